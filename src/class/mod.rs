@@ -1,0 +1,1 @@
+//! A whole class: finding submissions, the roster, statistics and LMS formats.

@@ -1,0 +1,8 @@
+//! Worksheet calculator and grader for steering behaviours.
+
+mod class;
+mod diagnostic;
+mod document;
+mod pseudocode;
+mod render;
+mod source;
