@@ -1,0 +1,260 @@
+//! Which of the named paths are classes, and who is in them.
+
+use std::collections::{BTreeMap, HashSet};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::item::{Body, Item};
+use super::naming::{self, is_clutter, is_litter, is_usual_answer_file, nfc};
+use super::{Found, HandIn, Intake, git, layout};
+use crate::diagnostic::{Diagnostic, Error};
+use crate::source::io_problem;
+use crate::source::names::listed;
+
+/// How far down a folder is searched for a sign that it is a submission.
+const DEEPEST_GLANCE: usize = 4;
+
+/// Lists the submissions in `paths`, each a class (a folder or zip) or a single submission.
+pub fn find(paths: &[PathBuf], intake: &Intake) -> Result<Found, Error> {
+    if intake.branch.is_some() {
+        git::require()?;
+    }
+    let mut seen = HashSet::new();
+    let paths: Vec<&PathBuf> = paths.iter().filter(|path| seen.insert(*path)).collect();
+    let named = paths.iter().map(|path| named_item(path, paths.len() == 1));
+    let named = named.collect::<Result<Vec<Item>, Error>>()?;
+    let not_submissions = as_met(&intake.not_submissions, &paths, &named);
+    let intake = Arc::new(Intake { not_submissions, ..intake.clone() });
+    let mut class = Class { intake, hand_ins: Vec::new(), skipped: Vec::new(), notes: Vec::new() };
+
+    let (mut singles, mut wrapped) = (Vec::new(), Vec::new());
+    for item in named {
+        // A shell pattern such as `class/*` names clutter too.
+        if paths.len() > 1 && !class.admits(&item) {
+            continue;
+        }
+        let sole_zip = item.is_zip() && paths.len() == 1;
+        match class.contents(&item) {
+            Ok(Some(children)) if is_one_folder(&item, &children) => wrapped.push((item, children)),
+            Ok(Some(children)) if !children.is_empty() || paths.len() == 1 => class.add(children),
+            Err(problem) if sole_zip || item.is_folder() => {
+                return Err(Error::about(&item.source, problem));
+            }
+            _ => singles.push(item),
+        }
+    }
+    // A zip of one folder is a class of one, or among its like a student's zipped project.
+    let students = paths.len() > 1 && class.hand_ins.is_empty();
+    for (zip, children) in wrapped {
+        if students { singles.push(zip) } else { class.add(children) }
+    }
+    class.add_named(singles);
+    class.finish(&paths)
+}
+
+fn is_one_folder(item: &Item, children: &[Item]) -> bool {
+    item.is_zip() && matches!(children, [only] if only.is_folder() && layout::label(only).is_none())
+}
+
+fn named_item(path: &Path, alone: bool) -> Result<Item, Error> {
+    let failed = |error| Error::about(path.display(), io_problem("read it", &error));
+    let mut kind = fs::symlink_metadata(path).map_err(failed)?.file_type();
+    // The teacher chose a link that stands alone; one that a pattern matched may be a student's.
+    if kind.is_symlink() && (alone || path.is_dir()) {
+        kind = fs::metadata(path).map_err(failed)?.file_type();
+    }
+    let mut item = Item::on_disk(path.to_owned(), kind);
+    if item.name.is_empty() {
+        item.name = folder_name(path).unwrap_or_else(|| item.source.clone());
+    }
+    Ok(item)
+}
+
+fn folder_name(folder: &Path) -> Option<String> {
+    let name = |path: &Path| path.file_name().map(|name| nfc(&name.to_string_lossy()));
+    name(folder).or_else(|| name(&fs::canonicalize(Path::new(".").join(folder)).ok()?))
+}
+
+/// The teacher's own files as a walk from `paths` spells them, so that no other needs resolving.
+fn as_met(own: &[PathBuf], paths: &[&PathBuf], named: &[Item]) -> Vec<PathBuf> {
+    let own: Vec<PathBuf> = own.iter().filter_map(|path| fs::canonicalize(path).ok()).collect();
+    let mut met = Vec::new();
+    for (path, item) in paths.iter().zip(named) {
+        let may_hold = |own: &PathBuf| item.is_folder() || own.file_name() == path.file_name();
+        if own.iter().any(may_hold)
+            && let Ok(real) = fs::canonicalize(path)
+        {
+            let inside = own.iter().filter_map(|own| own.strip_prefix(&real).ok());
+            met.extend(inside.map(|rest| path.join(rest)));
+        }
+    }
+    met
+}
+
+struct Class {
+    intake: Arc<Intake>,
+    hand_ins: Vec<HandIn>,
+    skipped: Vec<String>,
+    notes: Vec<String>,
+}
+
+impl Class {
+    fn is_submission(&self, item: &Item) -> bool {
+        let name = &item.name;
+        let aside = is_clutter(name, item.is_folder())
+            || naming::is_backup(name)
+            || (naming::is_readme(name) && !item.is_folder());
+        !is_litter(name)
+            && !item.is_among(&self.intake.not_submissions)
+            && (!aside || layout::label(item).is_some())
+    }
+
+    fn admits(&mut self, item: &Item) -> bool {
+        let admitted = self.is_submission(item);
+        if !admitted && !is_litter(&item.name) {
+            self.skipped.push(item.source.clone());
+        }
+        admitted
+    }
+
+    /// The submissions in `item`, or `None` if it is itself one.
+    fn contents(&mut self, item: &Item) -> Result<Option<Vec<Item>>, Diagnostic> {
+        if !(item.is_folder() || item.is_zip()) || layout::label(item).is_some() {
+            return Ok(None);
+        }
+        let mut children = item.children()?;
+        if self.is_one_submission(&children) {
+            return Ok(None);
+        }
+        children.retain(|child| self.admits(child));
+        if let [only] = children.as_slice()
+            && let Some(mut inner) = self.wrapped_class(only, item.is_zip(), 0)
+        {
+            inner.retain(|child| self.admits(child));
+            children = inner;
+        }
+        Ok(Some(children))
+    }
+
+    /// Zipping a class wraps it in a folder. On disk, only a platform's names prove a wrapper.
+    fn wrapped_class(&self, wrapper: &Item, zipped: bool, depth: usize) -> Option<Vec<Item>> {
+        if depth > DEEPEST_GLANCE || layout::label(wrapper).is_some() {
+            return None;
+        }
+        let children = wrapper.children().ok().filter(|all| !self.is_one_submission(all))?;
+        let inside: Vec<&Item> = children.iter().filter(|c| self.is_submission(c)).collect();
+        let labelled = inside.iter().any(|child| layout::label(child).is_some());
+        match inside.as_slice() {
+            _ if labelled => Some(children),
+            [only] if only.is_folder() => self.wrapped_class(only, zipped, depth + 1),
+            [_, _, ..] if zipped && wrapper.is_folder() => Some(children),
+            _ => None,
+        }
+    }
+
+    /// A clone, or `answers.toml` with nothing beside it that looks like someone else's work.
+    fn is_one_submission(&self, children: &[Item]) -> bool {
+        let usual = |child: &Item| !child.is_folder() && is_usual_answer_file(&child.name);
+        git::is_repository(children)
+            || (children.iter().any(usual)
+                && !children.iter().any(|child| !usual(child) && self.looks_handed_in(child, 0)))
+    }
+
+    fn looks_handed_in(&self, item: &Item, depth: usize) -> bool {
+        let holds_one = |children: Vec<Item>| {
+            git::is_repository(&children)
+                || children.iter().any(|child| self.looks_handed_in(child, depth + 1))
+        };
+        self.is_submission(item)
+            && (naming::may_be_answer_file(&item.name)
+                || is_usual_answer_file(&item.name)
+                || item.is_zip()
+                || layout::label(item).is_some()
+                || (depth < DEEPEST_GLANCE && item.children().is_ok_and(holds_one)))
+    }
+
+    fn add(&mut self, children: Vec<Item>) {
+        self.add_as(children, id_of);
+    }
+
+    /// Adds submissions that were named one by one.
+    fn add_named(&mut self, items: Vec<Item>) {
+        self.add_as(items, |item| {
+            let lone = !item.is_folder() && is_usual_answer_file(&item.name);
+            let folder = Path::new(&item.source).parent().filter(|_| lone);
+            folder.and_then(folder_name).unwrap_or_else(|| id_of(item))
+        });
+    }
+
+    fn add_as(&mut self, items: Vec<Item>, id_of: impl Fn(&Item) -> String) {
+        let new = |id, lms, items| HandIn {
+            id,
+            lms,
+            items,
+            problems: Vec::new(),
+            intake: Arc::clone(&self.intake),
+        };
+        let mut labelled: BTreeMap<String, HandIn> = BTreeMap::new();
+        for mut item in items {
+            let Some(label) = layout::label(&item) else {
+                self.hand_ins.push(new(id_of(&item), None, vec![item]));
+                continue;
+            };
+            item.name = label.file_name;
+            let late = label.lms.late;
+            let entry = labelled.entry(label.id.clone());
+            let hand_in = entry.or_insert_with(|| new(label.id, Some(label.lms), Vec::new()));
+            hand_in.items.push(item);
+            hand_in.lms.iter_mut().for_each(|lms| lms.late |= late);
+        }
+        let labelled = labelled.into_values().collect();
+        self.hand_ins.extend(layout::join_team_copies(labelled, &mut self.notes));
+    }
+
+    fn finish(mut self, paths: &[&PathBuf]) -> Result<Found, Error> {
+        // Each is named, however many: none may vanish.
+        let skipped = (!self.skipped.is_empty())
+            .then(|| format!("not taken as submissions: {}", self.skipped.join(", ")));
+        if self.hand_ins.is_empty() {
+            let mut problem = Diagnostic::error("no submissions here");
+            problem.hints.extend(skipped);
+            let problem = problem.hint("name an answer file, or a folder or zip of them");
+            let names = paths.iter().map(|path| path.display().to_string());
+            return Err(Error::about(listed(names, "and"), problem));
+        }
+        self.notes.extend(skipped);
+        self.tell_twins_apart();
+        Ok(Found { hand_ins: self.hand_ins, notes: self.notes })
+    }
+
+    /// Numbers follow the order of the sources, so the order of the arguments does not matter.
+    fn tell_twins_apart(&mut self) {
+        let by_id = |a: &HandIn, b: &HandIn| {
+            a.id.cmp(&b.id).then_with(|| a.items[0].source.cmp(&b.items[0].source))
+        };
+        self.hand_ins.sort_by(by_id);
+        if self.hand_ins.windows(2).all(|pair| pair[0].id != pair[1].id) {
+            return;
+        }
+        let taken: HashSet<String> = self.hand_ins.iter().map(|h| h.id.clone()).collect();
+        for twins in self.hand_ins.chunk_by_mut(|a, b| a.id == b.id).filter(|all| all.len() > 1) {
+            let id = twins[0].id.clone();
+            let free = (2..).map(|n| format!("{id} ({n})")).filter(|id| !taken.contains(id));
+            twins[1..].iter_mut().zip(free).for_each(|(twin, id)| twin.id = id);
+            let rows =
+                twins.iter().map(|twin| format!("{} as `{}`", twin.items[0].source, twin.id));
+            let note = format!("duplicate id `{id}`: kept {}", listed(rows, "and"));
+            twins.iter_mut().for_each(|twin| twin.problems.push(note.clone()));
+            self.notes.push(note);
+        }
+        self.hand_ins.sort_by(by_id);
+    }
+}
+
+fn id_of(item: &Item) -> String {
+    match item.body {
+        Body::File(_) | Body::Unopened(_) => naming::stem(&item.name).to_owned(),
+        _ => item.name.strip_suffix(".git").unwrap_or(&item.name).to_owned(),
+    }
+}

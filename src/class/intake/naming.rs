@@ -1,0 +1,76 @@
+//! What a file's name says: whether it is clutter, and the id that it gives.
+
+use unicode_normalization::UnicodeNormalization;
+
+/// macOS stores `ö` as two characters; a roster or marks file has it as one.
+pub fn nfc(name: &str) -> String {
+    if name.is_ascii() { name.to_owned() } else { name.nfc().collect() }
+}
+
+fn strip_ending<'a>(name: &'a str, ending: &str) -> Option<&'a str> {
+    let (rest, end) = name.split_at_checked(name.len().checked_sub(ending.len())?)?;
+    end.eq_ignore_ascii_case(ending).then_some(rest)
+}
+
+fn is_one_of(name: &str, names: &[&str]) -> bool {
+    names.iter().any(|known| name.eq_ignore_ascii_case(known))
+}
+
+pub fn has_extension(name: &str, extensions: &[&str]) -> bool {
+    name.rsplit_once('.').is_some_and(|(_, extension)| is_one_of(extension, extensions))
+}
+
+/// The name without its extension, or both of them where an editor added its own.
+pub fn stem(name: &str) -> &str {
+    let last = name.rsplit_once('.').map_or(name, |(rest, _)| rest);
+    let both = [".toml", ".tar"].iter().find_map(|inner| strip_ending(last, inner));
+    Some(both.unwrap_or(last)).filter(|stem| !stem.is_empty()).unwrap_or(name)
+}
+
+/// The name that the template has for everyone, and which so tells nobody apart.
+pub fn is_usual_answer_file(name: &str) -> bool {
+    stem(name).eq_ignore_ascii_case("answers") && has_extension(name, &["toml", "txt"])
+}
+
+pub fn is_called_answers(name: &str) -> bool {
+    name.to_lowercase().contains("answer") && has_extension(name, &["toml", "txt", "md"])
+}
+
+pub fn may_be_answer_file(name: &str) -> bool {
+    has_extension(name, &["toml"]) || strip_ending(name, ".toml.txt").is_some()
+}
+
+/// Left by an operating system or a program; not worth a mention.
+pub fn is_litter(name: &str) -> bool {
+    is_one_of(name, &["__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini", ".git"])
+        || ["._", "~$", ".~lock.", ".#"].iter().any(|start| name.starts_with(start))
+        || has_extension(name, &["swp", "swo"])
+}
+
+pub fn is_backup(name: &str) -> bool {
+    name.ends_with('~')
+        || (name.starts_with('#') && name.ends_with('#'))
+        || has_extension(name, &["bak", "orig"])
+}
+
+/// Part of a programming project or of the teacher's records, and never an answer file.
+pub fn is_clutter(name: &str, is_folder: bool) -> bool {
+    const FILES: [&str; 6] = [
+        "Cargo.toml",
+        "Cargo.lock",
+        "rustfmt.toml",
+        "clippy.toml",
+        "rust-toolchain.toml",
+        "pyproject.toml",
+    ];
+    if is_folder {
+        return name.starts_with('.') || matches!(name, "target" | "node_modules" | "__pycache__");
+    }
+    (name.starts_with('.') && !is_called_answers(name))
+        || is_one_of(name, &FILES)
+        || [".marks.toml", ".variants.toml"].iter().any(|ours| strip_ending(name, ours).is_some())
+}
+
+pub fn is_readme(name: &str) -> bool {
+    is_one_of(stem(name), &["README", "LICENSE", "LICENCE"])
+}

@@ -1,0 +1,116 @@
+use std::process::Command;
+
+use super::*;
+
+fn git_on(day: u8, folder: &Path, arguments: &str) {
+    let date = format!("2027-01-{day:02}T12:00:00Z");
+    let output = Command::new("git")
+        .current_dir(folder)
+        .env_clear()
+        .env("PATH", std::env::var_os("PATH").unwrap())
+        .envs([("GIT_COMMITTER_DATE", &date), ("GIT_AUTHOR_DATE", &date)])
+        .args(["-c", "user.name=Ada", "-c", "user.email=ada@example.org"])
+        .args(arguments.split(' '))
+        .output()
+        .unwrap();
+    assert!(output.status.success(), "{output:?}");
+}
+
+fn git(folder: &Path, arguments: &str) {
+    git_on(1, folder, arguments);
+}
+
+fn commit(clone: &Path, day: u8, text: &str) {
+    fs::write(clone.join("answers.toml"), text).unwrap();
+    git(clone, "add .");
+    git_on(day, clone, "commit -m Answer");
+}
+
+/// `ada` has the template on `main`, checked out, and on `work` the answers 10 and 20, committed
+/// on those days.
+fn class() -> TempDir {
+    let root = folder(&[("ada/README.md", "Hello")]);
+    let clone = root.path().join("ada");
+    git(&clone, "init -b main");
+    commit(&clone, 1, BLANK);
+    git(&clone, "switch -c work");
+    commit(&clone, 10, "x = 10");
+    commit(&clone, 20, "x = 20");
+    git(&clone, "switch main");
+    root
+}
+
+fn noon(day: u8) -> Timestamp {
+    format!("2027-01-{day:02}T12:00:00Z").parse().unwrap()
+}
+
+fn on(branch: &str) -> Intake {
+    Intake { branch: Some(branch.into()), ..Intake::default() }
+}
+
+fn only(path: PathBuf, intake: &Intake) -> HandIn {
+    let mut class = find(&[path], intake).unwrap();
+    assert_eq!(class.hand_ins.len(), 1);
+    class.hand_ins.remove(0)
+}
+
+#[track_caller]
+fn assert_reads(hand_in: &HandIn, answer: &str) -> String {
+    let opened = hand_in.open(read);
+    assert_eq!(opened.content, Content::Answers(answer.into()));
+    opened.problems.join("\n")
+}
+
+#[test]
+fn a_branch_is_read_without_checking_it_out() {
+    let root = class();
+    assert_reads(&only(root.path().into(), &on("work")), "20");
+    assert_reads(&only(root.path().join("ada"), &Intake::default()), "blank");
+    assert_held(&only(root.path().into(), &on("wrok")), "the nearest is `work`");
+    assert_held(&only(root.path().into(), &on("--all")), "no branch `--all`");
+}
+
+#[test]
+fn the_last_commit_by_the_due_date_counts() {
+    let root = class();
+    let mut intake = Intake { due: Some(noon(10)), ..on("work") };
+    let problems = assert_reads(&only(root.path().into(), &intake), "10");
+    assert!(problems.contains("1 late commit") && problems.contains("2027-01-20"));
+
+    git(&root.path().join("ada"), "replace work~1 work");
+    assert_reads(&only(root.path().into(), &intake), "10");
+
+    intake.extensions.push(("ada".into(), noon(21)));
+    assert_eq!(assert_reads(&only(root.path().into(), &intake), "20"), "");
+
+    let intake = Intake { due: Some(Timestamp::UNIX_EPOCH), ..on("work") };
+    assert_held(&only(root.path().into(), &intake), "every commit is later");
+}
+
+#[test]
+fn the_due_date_applies_to_what_is_checked_out_too() {
+    let root = class();
+    git(&root.path().join("ada"), "switch work");
+    let intake = Intake { due: Some(noon(15)), ..Intake::default() };
+    assert_reads(&only(root.path().into(), &intake), "10");
+}
+
+#[test]
+fn remote_and_local_branches_are_compared() {
+    let root = class();
+    git(root.path(), "clone ada copy");
+    let copy = root.path().join("copy");
+    assert_reads(&only(copy.clone(), &on("work")), "20");
+
+    git(&copy, "switch -c work origin/work~1");
+    let problems = assert_reads(&only(copy.clone(), &on("work")), "20");
+    assert!(problems.contains("differ; read `origin/work`"));
+
+    commit(&copy, 11, "x = 11");
+    assert_held(&only(copy, &on("work")), "commits of its own");
+
+    git(root.path(), "clone --bare ada bare.git");
+    let bare = only(root.path().join("bare.git"), &on("work"));
+    assert_eq!(bare.id, "bare");
+    assert_reads(&bare, "20");
+}
