@@ -3,6 +3,7 @@
 mod class;
 mod diagnostic;
 mod document;
+mod grade;
 mod pseudocode;
 mod render;
 mod source;

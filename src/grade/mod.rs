@@ -1,0 +1,3 @@
+//! Marking answers.
+
+pub mod prose;

@@ -1,0 +1,223 @@
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::Prose;
+use crate::pseudocode::{Behaviour, Movement};
+
+fn found<'a>(phrase: &str, text: &'a str) -> Option<&'a str> {
+    Prose::new(text).find(&[phrase.to_owned()]).map(|range| &text[range])
+}
+
+/// Each line is `phrase + text` if the phrase is in the text, or `phrase / text` if it is not.
+fn check(cases: &str) {
+    let wrong = |line: &&str| match line.split_once(" + ") {
+        Some((phrase, text)) => found(phrase, text).is_none(),
+        None => line.split_once(" / ").is_none_or(|(phrase, text)| found(phrase, text).is_some()),
+    };
+    let wrong: Vec<_> = cases.lines().map(str::trim).filter(wrong).collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn inflections_and_spellings_match() {
+    check(
+        "predict + Predictions are made
+        prediction + it is predicting
+        velocity + both velocities
+        pursue + this is pursuit
+        evasion + it evades
+        normalise + the normalized vector
+        neighbour + its neighbors
+        random + it is randomised
+        max speed + scaled by maxSpeed
+        maxSpeed + c.max_speed is the limit
+        max_speed + the maximal speed
+        max speed + MAXSPEED
+        zufällig + ein zufaelliger Winkel
+        Zufall + eine Zufallszahl
+        Geschwindigkeit + die Höchstgeschwindigkeit
+        Geschwindigkeit + der Geschwindigkeitsvektor
+        maximale Geschwindigkeit + mit Maximalgeschwindigkeit
+        Position des Ziels + die Zielposition
+        Nachbar + im Nachbarschaftsradius
+        bremsen + es wird gebremst
+        Beschleunigung + er beschleunigt
+        vorhersagen + die vorhergesagte Position
+        position / a positive number
+        position / a composition
+        force / they reinforce it
+        weg / wegen der Kraft
+        predict / it is unpredictable",
+    );
+}
+
+#[test]
+fn typos_match_but_other_words_do_not() {
+    check(
+        "velocity + the velocty
+        predict + it predcits
+        acceleration + an accelaration
+        acceleration + an aceleraton
+        away + runs awya
+        kinematic / kinetic energy
+        seek / speed
+        speed / we spend it
+        seek / it is seen
+        flee / it is free
+        acceleration / deceleration
+        increase / decrease
+        maximum / minimum
+        chance / it changes
+        wander / I wonder",
+    );
+}
+
+#[test]
+fn a_phrase_may_have_gaps_and_owners() {
+    check(
+        "future position + the future target position
+        future position + its position in the future
+        speed of the target + the target's speed
+        speed of the target + the target’s current speed
+        target velocity + the velocity of the target
+        will be + where it'll be
+        seek and flee + Seek and flee are alike
+        speed of the target / to the target at full speed
+        future position / in the future. The position
+        future position / the future is not known from any one position
+        target minus / agent minus target",
+    );
+}
+
+#[test]
+fn negation_holds_within_its_clause() {
+    check(
+        "predict / It doesn't predict
+        predict / it doesnt ever predict
+        predict / There is no prediction
+        predict / seeks without predicting
+        acceleration / a velocity instead of providing an acceleration
+        acceleration / a velocity rather than an acceleration
+        velocity / The target's velocity is not used
+        velocity / The velocity is ignored
+        velocity / it ignores the velocity
+        velocity / it uses neither position nor velocity
+        velocity / it does not use position and velocity
+        velocity / no target, radius or velocity
+        will be / it won't be there
+        random / it is non-random
+        Ziel / es läuft ziellos
+        bremsen / Er bremst nicht ab
+        bremsen / Er bremst nicht vor dem Ziel
+        Geschwindigkeit / Es nutzt die Geschwindigkeit nicht
+        Geschwindigkeit / Die Geschwindigkeit wird nicht verwendet
+        Vorhersage / Es gibt keine Vorhersage
+        predict + It not only predicts but also steers
+        predict + Seek does not predict, but pursue is predicting
+        predict + It does not seek. It predicts
+        predict + It doesn't aim there and predicts instead
+        velocity + a velocity instead of an acceleration
+        velocity + It is not dynamic because it returns a velocity
+        velocity + The output is a velocity and not an acceleration
+        velocity + it does not ignore the velocity
+        acceleration + Instead of a velocity the code returns an acceleration
+        random + Without a target it turns at random
+        Beschleunigung + keine Geschwindigkeit, sondern eine Beschleunigung
+        Beschleunigung + Statt einer Geschwindigkeit wird eine Beschleunigung geliefert
+        Geschwindigkeit + nicht nur die Geschwindigkeit",
+    );
+}
+
+#[test]
+fn a_negative_phrase_needs_a_negated_mention() {
+    check(
+        "no target + It does not use a target
+        no target + without any target
+        no target + Also, no target position is needed
+        no target + the target is never used
+        does not use a target + there is no target
+        kein Ziel + Das Ziel wird nicht verwendet
+        kein Ziel + ohne Ziel
+        no target / It moves to the target
+        no target / It does not slow down near the target",
+    );
+}
+
+#[test]
+fn the_range_is_the_first_match_of_any_phrase() {
+    let text = "Jörg: no prediction, but the target’s speed predicts it";
+    let range = Prose::new(text).find(&["predict".into(), "speed of the target".into()]);
+    assert_eq!(range.map(|range| &text[range]), Some("target’s speed"));
+    assert_eq!(found("", text), None);
+    assert_eq!(found("the", text), None);
+}
+
+#[test]
+fn a_mebibyte_is_searched_to_its_end() {
+    let text = "not the future the the of ".repeat(40_000) + ". A future position";
+    assert_eq!(found("future position", &text), Some("future position"));
+    assert_eq!(found("velocity", &"v".repeat(1 << 20)), None);
+}
+
+fn share(ideas: &[(&str, &[&str])], text: &str) -> f64 {
+    let prose = Prose::new(text);
+    let owned = |phrases: &[&str]| phrases.iter().map(|p| p.to_string()).collect::<Vec<_>>();
+    let held = ideas.iter().filter(|(_, phrases)| prose.find(&owned(phrases)).is_some());
+    held.count() as f64 / ideas.len() as f64
+}
+
+#[test]
+fn a_model_reason_holds_its_ideas_and_a_bare_name_holds_none() {
+    let movements = Movement::ALL.map(|it| (it.name(), it.reason(), it.ideas()));
+    let behaviours = Behaviour::ALL.map(|it| (it.name(), it.reason(), it.ideas()));
+    for (name, reason, ideas) in movements.into_iter().chain(behaviours) {
+        assert_eq!(share(ideas, reason), 1.0, "{name}");
+        let bare =
+            format!("It is {name}, because the code does {name}. Es ist das {name}-Verhalten.");
+        assert_eq!(share(ideas, &bare), 0.0, "{name}");
+    }
+}
+
+#[test]
+fn typical_reasons_hold_the_ideas_of_their_class() {
+    let right = [
+        (Movement::Kinematic.ideas(), "We output maxSpeed directly instead of an acceleration."),
+        (Movement::Kinematic.ideas(), "Es wird keine Beschleunigung verwendet."),
+        (Movement::Dynamic.ideas(), "The result is scaled by maxAccel."),
+        (Behaviour::Seek.ideas(), "It moves straight toward the target at full speed."),
+        (Behaviour::Flee.ideas(), "Der Vektor zeigt vom Ziel weg."),
+        (Behaviour::Arrive.ideas(), "It gets slower when it is close."),
+        (Behaviour::Pursue.ideas(), "It aims at where the target will be."),
+        (Behaviour::Pursue.ideas(), "It predicts the target's position and seeks it."),
+        (Behaviour::Evade.ideas(), "Er läuft von der vorhergesagten Position weg."),
+        (Behaviour::Wander.ideas(), "A small random angle is added to the orientation."),
+    ];
+    for (ideas, text) in right {
+        assert_eq!(share(ideas, text), 1.0, "{text}");
+    }
+    assert_eq!(share(Movement::Dynamic.ideas(), Movement::Kinematic.reason()), 0.0);
+    assert_eq!(share(Movement::Kinematic.ideas(), Movement::Dynamic.reason()), 0.0);
+    assert_eq!(share(Behaviour::Seek.ideas(), Behaviour::Flee.reason()), 0.0);
+    assert_eq!(share(Behaviour::Arrive.ideas(), Behaviour::Seek.reason()), 0.0);
+}
+
+fn text() -> impl Strategy<Value = String> {
+    let wordy = "((not|no|nicht|of|the|and|is|used|instead|n't|ziel|speed|los|İ|ß|ä|\u{301})[ ,.'A]?){0,12}";
+    prop_oneof![any::<String>(), wordy]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 1000,
+        rng_seed: RngSeed::Fixed(13),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn any_match_is_a_slice_of_the_text(text in text(), phrase in text()) {
+        if let Some(range) = Prose::new(&text).find(&[phrase, text.clone()]) {
+            prop_assert!(text.get(range).is_some_and(|slice| !slice.is_empty()));
+        }
+    }
+}
