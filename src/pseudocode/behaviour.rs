@@ -149,7 +149,9 @@ fn prediction(probe: &Probe, sign: f64) -> Decided<Option<Output>> {
         setup.scene.target.orientation = probe.bearing(setup.across);
     })?;
     let mut leading = None;
-    for (still, crossing) in still.iter().zip(&crossing) {
+    // At the edge of a range, a prediction may switch the steering on or off.
+    let active = |sample: &Sample| sample.output.linear.norm() > 0.0;
+    for (still, crossing) in still.iter().zip(&crossing).filter(|(a, b)| active(a) && active(b)) {
         if (crossing.across - still.across) * sign > crossing.noise() {
             leading = Some(crossing.output.clone());
         } else if (crossing.output.linear - still.output.linear).norm() > 2.0 * crossing.noise() {

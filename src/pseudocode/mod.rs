@@ -18,6 +18,8 @@ mod tests;
 pub use classes::{Behaviour, Movement};
 pub use draw::draw;
 
+use std::cell::Cell;
+
 use probe::Probe;
 use run::Conventions;
 
@@ -61,8 +63,9 @@ pub fn analyse(code: &str) -> Analysis {
         Ok(program) => program,
         Err(fault) => return Analysis { movement: Err(fault.clone()), behaviour: Err(fault) },
     };
+    let steps = Cell::new(0);
     let under = |conventions| {
-        let probe = Probe::new(code, &program, conventions);
+        let probe = Probe::new(code, &program, conventions, &steps);
         Analysis { movement: movement::decide(&probe), behaviour: behaviour::decide(&probe) }
     };
     let usual = under(Conventions::default());

@@ -17,7 +17,7 @@ pub struct Probe<'a> {
     code: &'a str,
     program: &'a Program,
     conventions: Conventions,
-    steps: Cell<usize>,
+    steps: &'a Cell<usize>,
 }
 
 /// A scene, with the unit vectors towards the target and across that line.
@@ -29,8 +29,13 @@ pub struct Setup {
 }
 
 impl<'a> Probe<'a> {
-    pub fn new(code: &'a str, program: &'a Program, conventions: Conventions) -> Self {
-        Self { code, program, conventions, steps: Cell::new(0) }
+    pub fn new(
+        code: &'a str,
+        program: &'a Program,
+        conventions: Conventions,
+        steps: &'a Cell<usize>,
+    ) -> Self {
+        Self { code, program, conventions, steps }
     }
 
     /// Both characters at rest. Place, bearing and headings change with the rung, so that code
@@ -62,7 +67,7 @@ impl<'a> Probe<'a> {
     }
 
     pub fn run(&self, scene: &Scene) -> Result<Output, Undecided> {
-        run::run(self.program, scene, self.conventions, &self.steps)
+        run::run(self.program, scene, self.conventions, self.steps)
     }
 
     /// The statement at `site`, followed by `says`.

@@ -95,6 +95,7 @@ fn oversized_code_meets_a_limit() {
         format!("return c{}", ".x".repeat(9000)),
         format!("return {}1", "!".repeat(9000)),
         "{".repeat(9000),
+        "x".repeat(9000),
         "class A {".repeat(2000),
         "if (a) b = 1; else ".repeat(900),
         "vec2 f(c) { return g(c) }\nvec2 g(c) { return g(c) }".to_owned(),

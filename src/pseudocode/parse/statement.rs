@@ -81,14 +81,15 @@ impl Parser<'_> {
         let then = self.body(header)?;
         let next = self.peek();
         let ours = braced || next.indent >= header.indent;
-        let otherwise =
-            if ours && self.eat("else") && !(self.sees("if") && !self.peek().starts_line) {
-                self.body(next)?
-            } else if ours && (next.text == "else" && self.eat("if") || self.eat(ELSE_IF)) {
-                vec![self.nested(|parser| parser.branch(next))?]
-            } else {
-                Vec::new()
-            };
+        let chained = self.sees("else") && self.ahead(1).text == "if" && !self.ahead(1).starts_line;
+        let otherwise = if ours && (chained || self.sees(ELSE_IF)) {
+            self.at += 1 + usize::from(chained);
+            vec![self.nested(|parser| parser.branch(next))?]
+        } else if ours && self.eat("else") {
+            self.body(next)?
+        } else {
+            Vec::new()
+        };
         Ok(Statement { site, action: Action::If(condition, then, otherwise) })
     }
 

@@ -31,6 +31,8 @@ pub struct Token<'a> {
 
 type Lexed<T> = Result<T, EmptyError>;
 
+const MAX_NAME: usize = 100;
+
 const PAIRS: [&str; 16] = [
     "==", "!=", "<=", ">=", "&&", "||", "+=", "-=", "*=", "/=", "++", "--", "->", "::", ":=", "**",
 ];
@@ -105,6 +107,10 @@ pub fn tokens(code: &str) -> Result<Vec<Token<'_>>, Undecided> {
         let Ok((kind, text)) = kind.with_taken().parse_next(&mut rest) else {
             return Err(stray(&code[start..], line));
         };
+        if kind == Kind::Word && text.len() > MAX_NAME {
+            let message = format!("a name is longer than the limit of {MAX_NAME} bytes");
+            return Err(Undecided::new(line, message, "shorten it"));
+        }
         let end = start + text.len();
         tokens.push(Token { kind, text: plain(text), start, end, line, indent, starts_line });
     }

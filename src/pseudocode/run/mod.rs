@@ -20,7 +20,7 @@ use place::Place;
 use value::{Trace, Traced, Value, Who};
 use vocabulary::{is_number_type, is_result_type, is_vector_type, limit, setting};
 
-/// For all runs under one set of conventions; a textbook function needs about a twentieth.
+/// For all runs of one analysis; a textbook function needs about a twentieth.
 const MAX_STEPS: usize = 500_000;
 const MAX_DEPTH: usize = 100;
 
