@@ -9,7 +9,7 @@ mod words;
 
 use std::ops::Range;
 
-use lexicon::{FILLERS, GENITIVES, JOINERS, PREPOSITIONS, USAGE};
+use lexicon::{CLAUSE_WORDS, FILLERS, GENITIVES, JOINERS, NO_NEGATION, PREPOSITIONS, USAGE};
 use words::Word;
 
 /// How many words, fillers aside, may stand between two words of a phrase.
@@ -86,7 +86,8 @@ impl Prose {
             }
             skipped += usize::from(!word.is_filler());
             // "The target at full speed" is not "target speed".
-            if skipped > GAP || word.is(&PREPOSITIONS) || word.is(&JOINERS) {
+            let new_clause = word.is(&JOINERS) || word.is(&CLAUSE_WORDS) && !word.is(&NO_NEGATION);
+            if skipped > GAP || word.is(&PREPOSITIONS) || new_clause {
                 return None;
             }
         }
@@ -97,7 +98,7 @@ impl Prose {
 /// The words of a phrase that a text must have. A negation is carried by the words that it governs.
 fn essentials(phrase: &[Word]) -> Vec<&Word> {
     let negative = phrase.iter().any(|word| word.negation.is_some());
-    let keep = |word: &&Word| !word.is_filler() && !(negative && word.is(&USAGE));
+    let keep = |word: &&Word| !(word.is_filler() || negative && word.is(&USAGE));
     let kept: Vec<_> = phrase.iter().filter(keep).collect();
     if kept.is_empty() { phrase.iter().filter(|word| !word.is(&FILLERS)).collect() } else { kept }
 }

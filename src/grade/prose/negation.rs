@@ -59,7 +59,9 @@ fn negator(words: &[Word], at: usize) -> Option<(Reach, usize)> {
     let word = &words[at];
     let next = words.get(at + 1).filter(|next| !next.after_stop);
     match (word.text(), next.map_or("", Word::text)) {
-        ("instead", "of") | ("rather", "than") | ("opposed", "to") => Some((Reach::NounPhrase, 2)),
+        ("instead" | "regardless" | "independent" | "independently" | "irrespective", "of")
+        | ("rather", "than")
+        | ("opposed", "to") => Some((Reach::NounPhrase, 2)),
         ("no", "longer") | ("fails" | "fail", "to") => Some((Reach::Clause, 2)),
         ("no", "matter") | ("nothing", "but") => None,
         ("non", _) => Some((Reach::Word, 1)),
@@ -73,6 +75,12 @@ fn negator(words: &[Word], at: usize) -> Option<(Reach, usize)> {
 fn starts_clause(words: &[Word], at: usize) -> bool {
     let word = &words[at];
     let mut rest = following(words, at).filter(|word| !word.is_filler());
+    let aside = |word: &Word| ["however", "therefore", "jedoch"].contains(&word.text());
+    // "It does not, however, predict" is one clause.
+    let interrupts = |at: usize| at > 0 && aside(&words[at]) && words[at - 1].negates;
+    if interrupts(at) || at > 0 && interrupts(at - 1) {
+        return false;
+    }
     if word.after_stop {
         // A list goes on: "no target, radius or prediction".
         let listed = rest.next().is_some_and(|next| ["or", "nor", "oder"].contains(&next.text()));
@@ -84,7 +92,11 @@ fn starts_clause(words: &[Word], at: usize) -> bool {
             |word: &Word| ["s", "t", "ed", "ly"].iter().any(|end| word.text().ends_with(end));
         return rest.next().is_none_or(verb) || rest.next().is_some();
     }
-    word.is(&CLAUSE_WORDS)
+    // "It" may be an object, but not before a verb: "to not overshoot it slows down".
+    let verb = |next: &Word| next.text().ends_with('s') && next.text().len() > 3;
+    let resumes = word.text() == "it" && following(words, at).next().is_some_and(verb);
+    let reported = at > 0 && ["that", "mean", "say"].contains(&words[at - 1].text());
+    word.is(&CLAUSE_WORDS) || resumes && !reported
 }
 
 /// Whether the main clause resumes: "instead of a velocity | the code returns …".

@@ -112,6 +112,27 @@ fn negation_holds_within_its_clause() {
         Geschwindigkeit / Es nutzt die Geschwindigkeit nicht
         Geschwindigkeit / Die Geschwindigkeit wird nicht verwendet
         Vorhersage / Es gibt keine Vorhersage
+        predict / Pursue does not predict anything
+        predict / Neither of them predicts
+        predict / They cannot predict
+        predict / It does not, however, predict
+        velocity / It doesn't take the target's velocity into account
+        velocity / The velocity of the target isn't taken into account
+        velocity / It uses the position, not the velocity
+        velocity / The velocity plays no role
+        velocity / It has nothing to do with the velocity
+        velocity / It works regardless of the velocity
+        velocity / It is independent of the target's velocity
+        future position / No future position is computed
+        predict + No, it predicts
+        predict + Unlike seek, which does not look ahead, pursue predicts
+        predict + Seek doesn't predict while pursue does predict
+        predict + They don't aim at the target; they predict
+        velocity + It uses not the position but the velocity
+        velocity + It does not only use the position but also the velocity
+        velocity + Seek ignores this and pursue uses the velocity
+        slow + To not overshoot it slows down
+        slow + It slows down so as not to overshoot
         predict + It not only predicts but also steers
         predict + Seek does not predict, but pursue is predicting
         predict + It does not seek. It predicts
@@ -172,8 +193,7 @@ fn a_model_reason_holds_its_ideas_and_a_bare_name_holds_none() {
     let behaviours = Behaviour::ALL.map(|it| (it.name(), it.reason(), it.ideas()));
     for (name, reason, ideas) in movements.into_iter().chain(behaviours) {
         assert_eq!(share(ideas, reason), 1.0, "{name}");
-        let bare =
-            format!("It is {name}, because the code does {name}. Es ist das {name}-Verhalten.");
+        let bare = format!("It is {name} because it does {name}. Es ist das {name}-Verhalten.");
         assert_eq!(share(ideas, &bare), 0.0, "{name}");
     }
 }
