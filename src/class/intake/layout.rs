@@ -108,8 +108,14 @@ pub fn join_team_copies(hand_ins: Vec<HandIn>, notes: &mut Vec<String>) -> Vec<H
                 _ => versions.push((print, copy)),
             }
         }
-        if versions.len() > 1 && team.contains(|c: char| c.is_ascii_digit()) {
-            notes.push(format!("the copies of `{team}` differ, so each has its own row"));
+        // A number tells a team from half of a double name, even without a second copy.
+        if team.contains(|c: char| c.is_ascii_digit()) {
+            for lms in versions.iter_mut().filter_map(|(_, copy)| copy.lms.as_mut()) {
+                lms.team = Some(team.clone());
+            }
+            if versions.len() > 1 {
+                notes.push(format!("the copies of `{team}` differ, so each has its own row"));
+            }
         }
         joined.extend(versions.into_iter().map(|(_, hand_in)| hand_in));
     }

@@ -69,6 +69,7 @@ fn moodle_for_teams() {
     let class = assert_layout(&files, &expected);
     let lms = class.hand_ins[0].lms.as_ref().unwrap();
     assert_eq!((lms.team.as_deref(), lms.accounts.len()), (Some("Team 7"), 2));
+    assert_eq!(class.hand_ins[1].lms.as_ref().unwrap().team.as_deref(), Some("Team 8"));
     assert!(class.notes[0].contains("`Team 8` differ"));
 }
 
