@@ -52,8 +52,8 @@ impl Roster {
         let mut seen = HashMap::new();
         let mut spellings = HashMap::new();
         for row in table.rows.iter().filter(|row| row.cells != table.header.cells) {
-            let cell = |column: Option<usize>| row.get(column).nfc().collect::<String>();
-            if row.get(id).is_empty() {
+            let cell = |column: Option<usize>| plain(row.get(column));
+            if !row.get(id).contains(char::is_alphanumeric) {
                 return Err(table.error(row, "this row has no id", "fill it in or remove the row"));
             }
             if row.cells.iter().skip(table.header.cells.len()).any(|c| !c.trim().is_empty()) {
@@ -114,6 +114,11 @@ impl Roster {
     }
 }
 
+/// Cells pasted from web pages hold non-breaking spaces and line breaks.
+fn plain(cell: &str) -> String {
+    cell.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -138,8 +143,14 @@ mod tests {
     }
 
     #[test]
+    fn a_name_in_two_columns_is_joined_with_plain_spaces() {
+        let roster = roster("Matrikelnummer;Name;Vorname\n007;von\u{a0}Beispiel;Jörg").unwrap();
+        assert_eq!(roster.people[0].name, "Jörg von Beispiel");
+    }
+
+    #[test]
     fn a_faulty_row_is_shown() {
-        for row in [",Bob", "1,Bob", "2,B, Bob"] {
+        for row in [",Bob", "---", "1,Bob", "2,B, Bob"] {
             let error = roster(&format!("id,name\n1,Ada\n{row}\n")).unwrap_err();
             assert!(error.to_string().contains("roster.csv:3"));
         }
