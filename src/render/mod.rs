@@ -1,20 +1,22 @@
 //! A `Document` in each output format.
 
+mod formula;
+mod html;
+mod markdown;
+#[cfg(feature = "pdf")]
+mod pdf;
+mod svg;
 mod terminal;
+#[cfg(test)]
+mod tests;
 mod text;
 
+pub use html::{STYLE, html, html_fragment};
+pub use markdown::{Markdown, markdown};
 pub use terminal::terminal;
 
 use crate::diagnostic::Diagnostic;
-use crate::document::{Block, Document};
-
-pub const STYLE: &str = "pre { white-space: pre-wrap }";
-
-pub struct Markdown {
-    pub text: String,
-    /// The name and the SVG text of each file that `text` links to.
-    pub figures: Vec<(String, String)>,
-}
+use crate::document::{Document, Tone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Paper {
@@ -24,22 +26,46 @@ pub enum Paper {
 
 pub struct Pdf {
     pub bytes: Vec<u8>,
+    /// What a reader of the file would miss, such as characters that no font has.
     pub warnings: Vec<String>,
 }
 
-pub fn markdown(doc: &Document, _figure_stem: Option<&str>) -> Markdown {
-    let text = terminal(doc, 80, false).lines().map(|line| format!("    {line}\n")).collect();
-    Markdown { text, figures: Vec::new() }
+/// The same document gives the same bytes. Any number of threads may call this at once.
+#[cfg(feature = "pdf")]
+pub fn pdf(doc: &Document, paper: Paper) -> Result<Pdf, Diagnostic> {
+    pdf::typeset(doc, paper)
 }
 
-pub fn html(doc: &Document) -> String {
-    maud::html! { pre { (terminal(doc, 80, false)) } }.into_string()
+#[cfg(not(feature = "pdf"))]
+pub fn pdf(_: &Document, _: Paper) -> Result<Pdf, Diagnostic> {
+    Err(Diagnostic::error("this steersheet was built without PDF output")
+        .hint("build it again without `--no-default-features`")
+        .hint("or use `--format html` and print the page from a browser"))
 }
 
-pub fn html_fragment(blocks: &[Block]) -> String {
-    html(&Document { blocks: blocks.to_vec(), ..Document::default() })
+/// The title for a window or a file's properties; never empty.
+fn full_title(doc: &Document) -> String {
+    let title = joined([&doc.title, &doc.subtitle], " – ");
+    if title.is_empty() { "Untitled".into() } else { title }
 }
 
-pub fn pdf(_doc: &Document, _paper: Paper) -> Result<Pdf, Diagnostic> {
-    Err(Diagnostic::error("this build cannot write PDF").hint("use `--format html`"))
+/// The course and the kind of paper, for the line under the title.
+fn byline(doc: &Document) -> String {
+    joined(doc.course.iter().chain([&doc.subtitle]), " · ")
+}
+
+fn joined<'a>(parts: impl IntoIterator<Item = &'a String>, between: &str) -> String {
+    let parts = parts.into_iter().filter(|part| !part.trim().is_empty());
+    parts.map(|part| text::one_line(part)).collect::<Vec<_>>().join(between)
+}
+
+/// What the style sheet and the PDF template call a tone.
+fn tone_name(tone: Tone) -> &'static str {
+    match tone {
+        Tone::Good => "good",
+        Tone::Partial => "partial",
+        Tone::Bad => "bad",
+        Tone::Pending => "pending",
+        Tone::Neutral => "neutral",
+    }
 }

@@ -6,7 +6,7 @@ mod wrap;
 use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
-use super::text::{listing, one_line};
+use super::text::{hang, listing, one_line};
 use crate::document::{Block, Document, Equation, Inline, Tone};
 use wrap::{GLUE, Words, painted, wrap};
 
@@ -16,10 +16,8 @@ const NARROWEST: usize = 20;
 /// Figures and places to write in are left out.
 pub fn terminal(doc: &Document, width: usize, colour: bool) -> String {
     let screen = Screen { width: width.max(NARROWEST), colour };
-    let about = doc.course.iter().chain([&doc.subtitle]).filter(|part| !part.is_empty());
-    let about = about.cloned().collect::<Vec<_>>().join(" · ");
     let mut lines = screen.paragraph(&[Inline::strong(&doc.title)]);
-    lines.extend(screen.paragraph(&[Inline::text(about)]));
+    lines.extend(screen.paragraph(&[Inline::text(super::byline(doc))]));
     let body = screen.blocks(&doc.blocks);
     if !lines.is_empty() && !body.is_empty() {
         lines.push(String::new());
@@ -206,12 +204,6 @@ fn follows_closely(previous: &Block, next: &Block) -> bool {
             | (Block::Paragraph(_) | Block::Equation(_), Block::Equation(_))
             | (Block::Paragraph(_), Block::List { .. } | Block::Quote(_))
     )
-}
-
-/// Puts `first` before the first line and `rest` before the others.
-fn hang(first: &str, rest: &str, lines: Vec<String>) -> Vec<String> {
-    let prefixes = std::iter::once(first).chain(std::iter::repeat(rest));
-    prefixes.zip(lines).map(|(prefix, line)| format!("{prefix}{line}").trim_end().into()).collect()
 }
 
 fn toned(tone: Tone, style: Style) -> Style {

@@ -1,14 +1,15 @@
 //! Tables as a grid or, where no grid fits, as one record after another.
 
 use comfy_table::{
-    Attribute, Cell, CellAlignment, Color, ColumnConstraint, ContentArrangement, Width, presets,
+    Attribute, Cell, CellAlignment, Color, ColumnConstraint, ContentArrangement, ContentLineStyle,
+    Width, presets,
 };
 use unicode_width::UnicodeWidthStr;
 
+use super::Screen;
 use super::wrap::GLUE;
-use super::{Screen, hang};
 use crate::document::{Inline, Table, Tone};
-use crate::render::text::one_line;
+use crate::render::text::{hang, one_line};
 
 /// A word up to this wide is never split to make a grid fit.
 const WHOLE_WORD: usize = 18;
@@ -31,7 +32,8 @@ impl Screen {
             Cell::new_owned(text)
         };
         let mut grid = comfy_table::Table::new();
-        grid.load_style(presets::UTF8_FULL_CONDENSED.with_solid_inner_borders())
+        let rules = ContentLineStyle::new('│', '│', '│');
+        grid.load_style(presets::UTF8_FULL_CONDENSED.header_lines(rules).content_lines(rules))
             .set_content_arrangement(ContentArrangement::Dynamic)
             .set_width(u16::try_from(self.width).unwrap_or(u16::MAX))
             .force_no_tty()
