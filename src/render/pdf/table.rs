@@ -7,7 +7,7 @@ use crate::render::text::ems;
 const PAGE: f64 = 47.0;
 const PAGE_IN_SMALL_TYPE: f64 = 58.0;
 const PADDING: f64 = 1.3;
-/// Longer words are given places to break at, and longer formulae are shrunk.
+/// Longer words and formulae can wrap.
 const WIDEST_WORD: f64 = 16.0;
 
 /// Columns that stand side by side. With no `shares` of the page, each is as wide as it needs.

@@ -9,13 +9,17 @@
   neutral: faint,
 )
 
-#let inlines(nodes) = for (kind, ..args) in nodes {
+// A formula wider than `room` is given in its one-line form, which can wrap.
+#let inlines(nodes, room: 30em) = for (kind, ..args) in nodes {
   if kind == "text" { text(args.first()) }
-  else if kind == "strong" { strong(inlines(args.first())) }
-  else if kind == "emphasis" { emph(inlines(args.first())) }
+  else if kind == "strong" { strong(inlines(args.first(), room: room)) }
+  else if kind == "emphasis" { emph(inlines(args.first(), room: room)) }
   else if kind == "code" { raw(args.first()) }
   else if kind == "toned" { text(fill: tones.at(args.first()), weight: "semibold", args.last()) }
-  else { context fitted(formula(args.first()), 400pt) }
+  else {
+    let body = formula(args.first())
+    context if measure(body).width <= room.to-absolute() { box(body) } else { args.first().alt }
+  }
 } + []
 
 // On one page, unless that would leave much of the page before it empty.
@@ -40,7 +44,7 @@
   set text(size: if part.small { 8.5pt } else { 10.5pt })
   let titled = part.titles.any(title => title != "")
   let cell(nodes) = if part.roomy and nodes.all(node => node == ("text", "")) { box(height: 7mm) }
-    else { inlines(nodes) }
+    else { inlines(nodes, room: 16em) }
   let body = block(stroke: (y: 0.8pt), table(
     columns: if part.shares == none { part.titles.len() } else { part.shares.map(n => n * 1fr) },
     align: part.numeric.map(numeric => horizon + if numeric { right } else { left }),

@@ -175,3 +175,27 @@ pub fn flanks(points: &[Point], hand: f64) -> Vec<Anchor> {
     };
     [0.5, 0.6, 0.4, 0.7, 0.3, 0.8, 0.2].map(anchor).into()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn labels_of_one_place_keep_clear_of_each_other_and_of_a_line() {
+        let mut canvas = Canvas::new(Point::new(300.0, 200.0));
+        let (area, at) = (canvas.view, Point::new(290.0, 100.0));
+        let mut map = Map::new(area);
+        map.cover_line(&[Point::new(0.0, at.y), at], Cover::Line, None);
+        let mut placed: Vec<Rect> = Vec::new();
+        for mark in 0..8 {
+            let anchors = vec![Anchor { at, side: Point::x(), clearance: 8.0 }];
+            let label = Label::new("neighbour", 100.0);
+            let rect =
+                map.place(&mut canvas, &Request { mark, label, colour: "", anchors }).unwrap();
+            assert!(area.holds(rect.low) && area.holds(rect.high));
+            assert!(rect.high.y < at.y || rect.low.y > at.y);
+            assert!(placed.iter().all(|other| !other.holds(rect.nearest(other.centre()))));
+            placed.push(rect);
+        }
+    }
+}
