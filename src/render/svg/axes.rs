@@ -107,7 +107,7 @@ fn number(value: f64, step: f64) -> String {
     let order = |of: f64| (of.abs().log10() + 1e-12).floor();
     let text = if value == 0.0 {
         "0".into()
-    } else if step >= 1e6 || step < 1e-5 {
+    } else if !(1e-5..1e6).contains(&step) {
         format!("{value:.*e}", (order(value) - order(step)) as usize)
     } else {
         format!("{value:.*}", -order(step) as usize)
