@@ -3,10 +3,12 @@
 mod figure;
 mod markup;
 mod notation;
+mod numbers;
 
 pub use figure::{Drawing, Edge, Figure, Mark, Pen, Xy};
 pub use markup::{inlines, markdown};
 pub use notation::{Equation, Fence, Math, Relation};
+pub use numbers::PLACES;
 
 #[derive(Clone, Debug, Default)]
 pub struct Document {
@@ -99,6 +101,22 @@ impl Table {
     pub fn numeric(mut self, columns: impl IntoIterator<Item = usize>) -> Self {
         columns.into_iter().for_each(|index| self.columns[index].numeric = true);
         self
+    }
+
+    pub fn without_empty_columns(mut self) -> Self {
+        for at in (0..self.columns.len()).rev() {
+            if self.rows.iter().all(|row| Inline::plain(&row[at]).is_empty()) {
+                self.remove_column(&self.columns[at].title.clone());
+            }
+        }
+        self
+    }
+
+    pub fn remove_column(&mut self, title: &str) {
+        if let Some(at) = self.columns.iter().rposition(|column| column.title == title) {
+            self.columns.remove(at);
+            self.rows.iter_mut().for_each(|row| drop(row.remove(at)));
+        }
     }
 
     /// Adds a row with one thing in each cell.

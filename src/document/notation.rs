@@ -122,7 +122,10 @@ impl fmt::Display for Math {
             Self::Row(parts) => parts.iter().enumerate().try_for_each(|(at, part)| {
                 let applied = at > 0 && matches!(parts[at - 1], Self::Function(_));
                 let gap = if applied && !matches!(part, Self::Fenced(..)) { " " } else { "" };
-                write!(f, "{gap}{part}")
+                match part {
+                    Self::Operator(sign) if at == 0 => write!(f, "{sign} "),
+                    _ => write!(f, "{gap}{part}"),
+                }
             }),
             Self::Fraction(above, below) => {
                 let top = grouped(above, !above.is_sum() && !matches!(**above, Self::Fraction(..)));

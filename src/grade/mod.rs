@@ -1,3 +1,18 @@
-//! Marking answers.
+//! Verdicts and points. Nothing here knows a kind of task, and nothing here words feedback.
 
-pub mod prose;
+mod grader;
+mod marks;
+mod own_working;
+mod prose;
+mod submission;
+mod task;
+#[cfg(test)]
+mod tests;
+mod verdict;
+
+pub use grader::{Accept, Grader};
+pub use marks::{Adjustment, Marks};
+pub use own_working::own_values;
+pub use submission::{Line, Submission};
+pub use task::{TaskMarks, find_ideas, mark_task};
+pub use verdict::{Marked, Review, Verdict};

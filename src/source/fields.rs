@@ -9,16 +9,24 @@ use super::{Item, Node};
 use crate::diagnostic::{Diagnostic, Span, excerpt};
 
 #[derive(Debug, Default)]
-pub struct Problems(RefCell<Vec<Diagnostic>>);
+pub struct Problems {
+    found: RefCell<Vec<Diagnostic>>,
+    /// The file's text, if places within a string can be looked up in it.
+    source: String,
+}
 
 impl Problems {
+    pub fn in_text(source: &str) -> Self {
+        Self { source: source.into(), ..Self::default() }
+    }
+
     pub fn report(&self, problem: Diagnostic) {
-        self.0.borrow_mut().push(problem);
+        self.found.borrow_mut().push(problem);
     }
 
     /// In the order of the file, each once.
     pub fn into_sorted(self) -> Vec<Diagnostic> {
-        let mut problems = self.0.into_inner();
+        let mut problems = self.found.into_inner();
         let mut seen = std::collections::HashSet::new();
         problems.retain(|problem| seen.insert((problem.span.clone(), problem.message.clone())));
         problems.sort_by_key(|problem| problem.span.as_ref().map(|span| span.start));
@@ -37,6 +45,21 @@ pub struct Field<'a> {
 impl<'a> Field<'a> {
     pub fn span(&self) -> Span {
         self.node.span.clone()
+    }
+
+    /// Where a line of this text stands in the file, or else where the whole text does.
+    pub fn span_of_line(&self, number: usize) -> Span {
+        let Item::Text(text) = &self.node.item else { return self.span() };
+        let found = || {
+            let written = self.problems.source.get(self.span())?;
+            let mut place = 0..0;
+            for line in text.lines().take(number).map(str::trim).filter(|line| !line.is_empty()) {
+                let start = place.end + written[place.end..].find(line)?;
+                place = start..start + line.len();
+            }
+            Some(self.node.span.start + place.start..self.node.span.start + place.end)
+        };
+        found().unwrap_or_else(|| self.span())
     }
 
     pub fn refuse<T>(&self, message: impl Into<String>, hint: impl Into<String>) -> Option<T> {

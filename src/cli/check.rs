@@ -1,0 +1,56 @@
+use std::path::{Path, PathBuf};
+
+use super::output::Output;
+use super::{Failure, Outcome, terminal};
+use crate::answers::{AnswerFile, LARGEST_ANSWER_FILE, Outline};
+use crate::diagnostic::{Diagnostic, Error};
+use crate::present::{self, json};
+use crate::sheet::Sheet;
+use crate::source::read_file;
+
+/// Show how each of your answers is read, but never whether it is right
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  steersheet check answers.toml\n  steersheet check answers.toml --sheet blank-template.toml"
+)]
+pub struct Args {
+    /// Your answer file
+    answers: PathBuf,
+    /// A sheet or its blank template, to find missing and unknown tasks and keys
+    #[arg(long)]
+    sheet: Option<PathBuf>,
+    #[command(flatten)]
+    output: Output,
+}
+
+impl Args {
+    pub fn run(self) -> Outcome {
+        let file = read_file(&self.answers, "an answer file", LARGEST_ANSWER_FILE)?;
+        let outline =
+            self.sheet.as_deref().map_or_else(|| Ok(Outline::seen_in(&file)), outline_of)?;
+        let mut answers = AnswerFile::read(file, &outline);
+        answers.warn_of_gaps(&outline);
+        terminal::report(&answers.file, &answers.problems);
+        let inputs: Vec<PathBuf> = [self.answers].into_iter().chain(self.sheet).collect();
+        let document = || present::check(&answers, &outline, !self.output.is_on_screen());
+        self.output.emit(&inputs, document, || json::check(&answers, &outline))?;
+        if answers.problems.iter().any(Diagnostic::is_error) {
+            Err(Failure::Reported)
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// From a sheet, or else from a template.
+fn outline_of(name: &Path) -> Result<Outline, Error> {
+    let (file, _) = Sheet::source(name)?;
+    let seen = Outline::seen_in(&file);
+    let is_template = seen.tasks.iter().any(|task| !task.keys.is_empty())
+        && seen.tasks.iter().all(|task| task.id != "task");
+    match Sheet::parse(file) {
+        Ok(sheet) => Ok(Outline::of(&sheet)),
+        Err(_) if is_template => Ok(seen),
+        Err(error) => Err(error),
+    }
+}

@@ -1,0 +1,128 @@
+//! The command line: one file for each command.
+
+mod calc;
+mod check;
+mod grade;
+mod issue;
+mod list;
+mod new;
+mod output;
+mod sheet_arg;
+mod solve;
+mod template;
+mod terminal;
+mod verify;
+mod worksheet;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::diagnostic::Error;
+
+/// Works the theory tasks on steering behaviours step by step, and marks students' answers.
+#[derive(Parser)]
+#[command(
+    name = "steersheet",
+    version,
+    max_term_width = 80,
+    after_help = "\
+Examples:
+  steersheet solve exercise13
+  steersheet template exercise13 -o answers.toml
+  steersheet grade exercise13 answers.toml
+
+SHEET is a file, or the name of a built-in sheet (see `steersheet list`)."
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Solve(solve::Args),
+    Calc(Box<calc::Args>),
+    Worksheet(worksheet::Args),
+    Template(template::Args),
+    Check(check::Args),
+    Grade(grade::Args),
+    Verify(verify::Args),
+    Issue(issue::Args),
+    List(list::Args),
+    New(new::Args),
+    /// Print a completion script for your shell
+    #[command(after_help = "Example:\n  steersheet completions bash > steersheet.bash")]
+    Completions {
+        shell: clap_complete::Shell,
+    },
+}
+
+/// Why a command does not exit with 0.
+enum Failure {
+    /// The job could not be done.
+    Error(Error),
+    /// `check` or `verify` found an error, and has said so.
+    Reported,
+    Usage(String),
+}
+
+impl<T: Into<Error>> From<T> for Failure {
+    fn from(error: T) -> Self {
+        Self::Error(error.into())
+    }
+}
+
+type Outcome = Result<(), Failure>;
+
+pub fn main() -> ExitCode {
+    let outcome = match Cli::parse().command {
+        Command::Solve(args) => args.run(),
+        Command::Calc(args) => args.run(),
+        Command::Worksheet(args) => args.run(),
+        Command::Template(args) => args.run(),
+        Command::Check(args) => args.run(),
+        Command::Grade(args) => args.run(),
+        Command::Verify(args) => args.run(),
+        Command::Issue(args) => args.run(),
+        Command::List(args) => args.run(),
+        Command::New(args) => args.run(),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "steersheet", &mut script);
+            terminal::print(&script)
+        }
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::Reported) => ExitCode::FAILURE,
+        Err(Failure::Error(error)) => {
+            terminal::report(error.file(), error.diagnostics());
+            ExitCode::FAILURE
+        }
+        Err(Failure::Usage(message)) => {
+            terminal::tell(&format!("error: {message}\n\nFor more information, try '--help'."));
+            ExitCode::from(2)
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_help_has_an_example() {
+        fn check(command: &clap::Command) {
+            let help = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+            assert!(
+                help.contains("Example") && help.contains("steersheet "),
+                "{}",
+                command.get_name()
+            );
+            command.get_subcommands().for_each(check);
+        }
+        Cli::command().debug_assert();
+        check(&Cli::command());
+    }
+}

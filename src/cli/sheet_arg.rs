@@ -1,0 +1,54 @@
+//! The SHEET argument, and `--variant`.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::terminal;
+use crate::diagnostic::{Diagnostic, Error};
+use crate::sheet::{Sheet, Variants};
+
+/// Loads a sheet and shows its warnings.
+pub fn load(name: &Path) -> Result<Arc<Sheet>, Error> {
+    let sheet = Sheet::load(name)?;
+    terminal::report(&sheet.file, &sheet.warnings);
+    Ok(Arc::new(sheet))
+}
+
+/// The files that belong to a sheet, which no output may replace.
+pub fn files_of(sheet: &Sheet) -> Vec<PathBuf> {
+    sheet
+        .path
+        .iter()
+        .cloned()
+        .chain(["marks", "variants"].map(|what| sheet.companion(what)))
+        .collect()
+}
+
+#[derive(clap::Args)]
+pub struct SheetArg {
+    /// A sheet file, or the name of a built-in sheet
+    sheet: PathBuf,
+    /// Use the numbers that were issued to this team, or under this code
+    #[arg(long, value_name = "ID")]
+    variant: Option<String>,
+}
+
+impl SheetArg {
+    pub fn load(&self) -> Result<Arc<Sheet>, Error> {
+        let sheet = load(&self.sheet)?;
+        let Some(name) = &self.variant else {
+            if sheet.varies() {
+                terminal::warn(
+                    "these are the sheet's own numbers, and no team's; see `steersheet issue` and `--variant`",
+                );
+            }
+            return Ok(sheet);
+        };
+        let variants = Variants::load(&sheet)?.ok_or_else(|| {
+            let problem = Diagnostic::error("no such file, so no variants have been issued")
+                .hint("run `steersheet issue` first");
+            Error::about(sheet.companion("variants").display(), problem)
+        })?;
+        Ok(variants.named(name)?.sheet.clone())
+    }
+}

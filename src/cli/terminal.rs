@@ -1,0 +1,50 @@
+//! Standard output for results, and standard error for everything said about them.
+
+use std::io::{self, ErrorKind, IsTerminal, Write};
+
+use super::Outcome;
+use crate::diagnostic::{Diagnostic, File, printable};
+use crate::source::io_problem;
+
+/// Longer lines are hard to read, however wide the terminal is.
+const WIDEST: usize = 100;
+
+pub fn has_colour(stream: impl IsTerminal) -> bool {
+    stream.is_terminal()
+        && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+        && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+}
+
+pub fn width() -> usize {
+    terminal_size::terminal_size_of(io::stdout())
+        .map_or(80, |(width, _)| usize::from(width.0).min(WIDEST))
+}
+
+/// A reader that has seen enough, such as `head`, is no failure.
+pub fn print(bytes: &[u8]) -> Outcome {
+    let mut out = io::stdout().lock();
+    match out.write_all(bytes).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(io_problem("write the output", &error).into())
+        }
+        _ => Ok(()),
+    }
+}
+
+/// A line for the person at the terminal. If it cannot be written, there is nowhere to say so.
+pub fn tell(message: &str) {
+    let _ = writeln!(io::stderr(), "{}", printable(message));
+}
+
+pub fn warn(message: &str) {
+    tell(&format!("warning: {message}"));
+}
+
+pub fn report(file: &File, diagnostics: &[Diagnostic]) {
+    let colour = has_colour(io::stderr());
+    let mut out = io::BufWriter::new(io::stderr().lock());
+    for (at, diagnostic) in diagnostics.iter().enumerate() {
+        let _ =
+            writeln!(out, "{}{}", if at > 0 { "\n" } else { "" }, file.render(diagnostic, colour));
+    }
+}

@@ -1,0 +1,27 @@
+use super::Outcome;
+use super::output::Output;
+use super::sheet_arg::{SheetArg, files_of};
+use crate::present::{self, json};
+
+/// Print the questions of a sheet, without answers
+#[derive(clap::Args)]
+#[command(
+    after_help = "Example:\n  steersheet worksheet exercise13 -o worksheet.pdf --paper letter"
+)]
+pub struct Args {
+    #[command(flatten)]
+    sheet: SheetArg,
+    #[command(flatten)]
+    output: Output,
+}
+
+impl Args {
+    pub fn run(self) -> Outcome {
+        let sheet = self.sheet.load()?;
+        self.output.emit(
+            &files_of(&sheet),
+            || present::worksheet(&sheet),
+            || json::worksheet(&sheet),
+        )
+    }
+}

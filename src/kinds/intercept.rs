@@ -1,0 +1,233 @@
+//! Which way a predator turns, from the prey's place in the predator's own frame.
+
+use super::dice::{self, Dice};
+use super::shared::{self, DIFFERENCE, REVERSED, rounded, said};
+use super::{Givens, Kind, read};
+use crate::document::{Block, Drawing, Figure, Inline, Mark, Math, Pen};
+use crate::math::{Formula, Number, Value, Vector, heading, length, xy};
+use crate::steering::{self, Body};
+use crate::working::{Key, Shape, Slip, Step, Working};
+
+const TURNS: Shape = Shape::Choice(&["left", "right", "straight"]);
+const LOCAL: Key = Key::scored("local", "In the agent's frame (x′, y′)", Shape::Vector).weighing(2);
+const TURN: Key = Key::scored("turn", "Turn to intercept", TURNS);
+const FLEE_TURN: Key = Key::scored("flee_turn", "Turn to flee", TURNS).with_filler("straight");
+
+const EPSILON_IGNORED: Slip = Slip::new(
+    "epsilon_ignored",
+    "y′ was compared with 0. While it lies between −ε and ε, the agent goes straight.",
+)
+.about(&["turn", "flee_turn"]);
+const SIDES_SWAPPED: Slip = Slip::new(
+    "sides_swapped",
+    "Left and right were swapped. With x′ pointing ahead, positive y′ is to the left.",
+)
+.about(&["turn", "flee_turn"]);
+const ROTATED_WRONG_WAY: Slip = Slip::new(
+    "rotated_wrong_way",
+    "The vector was rotated by θ. To get into the agent's frame it is rotated back, by −θ, so the minus belongs to the sine in y′.",
+);
+const DEGREES_AS_RADIANS: Slip = Slip::new(
+    "degrees_as_radians",
+    "The heading is in degrees, but its sine and cosine were taken as if it were in radians. Check the calculator's mode.",
+);
+const HEADING_IGNORED: Slip = Slip::new(
+    "heading_ignored",
+    "The difference was not rotated. Left and right depend on where the agent is facing.",
+);
+
+pub const KIND: Kind = Kind {
+    name: "intercept",
+    title: "Interception",
+    keys: &[DIFFERENCE, LOCAL, TURN, FLEE_TURN],
+    read: |fields| {
+        let (agent, target) = (read::agent_with_heading(fields), read::target(fields));
+        let epsilon = fields.or("epsilon", Number::ratio(1, 1000), read::not_negative);
+        let (agent, heading) = agent?;
+        Some(Box::new(Intercept { agent, heading, target: target?, epsilon: epsilon? }))
+    },
+};
+
+struct Intercept {
+    agent: Body,
+    heading: Number,
+    target: Body,
+    epsilon: Number,
+}
+
+impl Intercept {
+    fn local(&self) -> Vector {
+        let forward = Formula::literal(heading(self.heading));
+        let local = steering::in_frame(&shared::offset(&self.agent, &self.target, None), &forward);
+        Working::default().value(&local).vector().unwrap_or_else(Vector::zeros)
+    }
+
+    /// Why going straight is the answer, where that needs saying.
+    fn remark(&self) -> Option<String> {
+        let (local, agent, target) = (self.local(), &self.agent.name, &self.target.name);
+        Some(match local.y.abs() {
+            side if side > self.epsilon => return None,
+            _ if local == Vector::zeros() => format!("{agent} and {target} are at the same position, so there is no side to turn to."),
+            _ if local.x < Number::ZERO => format!(
+                "{target} is dead behind {agent} (x′ < 0), but the rule looks only at y′, so {agent} goes straight on, away from it. A game would test for this case."),
+            side if side == Number::ZERO => format!("{target} is dead ahead, so there is nothing to correct."),
+            side if side == self.epsilon => "y′ is exactly on the edge of the dead band. The comparison is strict, so that is still straight.".into(),
+            _ => "y′ is not zero, but it is inside the dead band, which keeps the agent from twitching left and right.".into(),
+        })
+    }
+}
+
+impl Givens for Intercept {
+    fn work(&self, slip: Option<Slip>) -> Working {
+        let Self { agent, target, .. } = self;
+        let theta = Formula::given(
+            "θ",
+            match slip {
+                Some(ROTATED_WRONG_WAY) => -self.heading,
+                Some(DEGREES_AS_RADIANS) => Number::approximate(self.heading.to_f64().to_degrees()),
+                Some(HEADING_IGNORED) => Number::ZERO,
+                _ => self.heading,
+            },
+        );
+        let epsilon = Formula::given(
+            "ε",
+            if slip == Some(EPSILON_IGNORED) { Number::ZERO } else { self.epsilon },
+        );
+        let sides = if slip == Some(SIDES_SWAPPED) { ["right", "left"] } else { ["left", "right"] };
+        let mut w = Working::default();
+
+        let d = w.add(shared::difference(agent, target, shared::offset(agent, target, slip)));
+        let forward = w.add(
+            Step::new("forward", theta.heading())
+                .why("The rotation needs the cosine and sine of the heading."),
+        );
+        let local = w.add(Step::new("local", steering::in_frame(&d, &forward)).key(LOCAL)
+            .why(format!("Rotating d = (x, y) back by θ gives (x′, y′): how far {} is ahead of {}, and how far to its left.", target.name, agent.name)));
+        let decision = steering::turn(&local, &epsilon, sides);
+        w.must_agree_on(&decision);
+
+        let turn = w.add(Step { remark: self.remark(), ..Step::new("turn", decision).key(TURN)
+            .why("The agent turns left if y′ is above ε, right if it is below −ε, and otherwise goes straight.") });
+        w.add(
+            Step::new("turn_flee", steering::opposite_turn(&turn)).key(FLEE_TURN).why(
+                "To flee it swaps left and right; inside the dead band it still goes straight.",
+            ),
+        );
+        w
+    }
+
+    fn question(&self) -> Vec<Block> {
+        let named = |name: &str, value: Math| {
+            Inline::Math(Math::between(Math::Name(name.into()), '=', value))
+        };
+        vec![Block::Paragraph(vec![
+            Inline::text(format!("{} is at ", self.agent.name)),
+            shared::given(self.agent.position),
+            Inline::text(" with heading "),
+            named("θ", Math::degrees(self.heading)),
+            Inline::text(format!(". Its target {} is at ", self.target.name)),
+            shared::given(self.target.position),
+            Inline::text("."),
+        ])]
+    }
+
+    fn conventions(&self) -> Vec<String> {
+        vec![format!(
+            "In the agent's frame x′ points ahead and y′ to the left. The agent goes straight while |y′| ≤ ε = {}, so give y′ precisely enough to show the turn.",
+            said(self.epsilon)
+        )]
+    }
+
+    fn slips(&self) -> Vec<Slip> {
+        let side = self.local().y.abs();
+        shared::applying([
+            (EPSILON_IGNORED, side > Number::ZERO && side <= self.epsilon),
+            (SIDES_SWAPPED, side > self.epsilon),
+            (REVERSED, true),
+            (ROTATED_WRONG_WAY, true),
+            (DEGREES_AS_RADIANS, true),
+            (HEADING_IGNORED, true),
+        ])
+    }
+
+    fn figures(&self, solution: Option<&Working>) -> Vec<Figure> {
+        let Self { agent, target, .. } = self;
+        let reach = Some(length(&(target.position - agent.position)).to_f64())
+            .filter(|&far| far > 0.0)
+            .unwrap_or(1.0);
+        let scene = |at: [f64; 2], forward: [f64; 2], prey: [f64; 2]| {
+            vec![
+                Mark::point(at, &agent.name, Pen::Agent),
+                Mark::arrow(at, forward.map(|part| part * reach * 0.6), "forward", Pen::Agent),
+                Mark::point(prey, &target.name, Pen::Target),
+            ]
+        };
+        let alt = format!(
+            "{} is at {} with heading {}°. {} is at {}.",
+            agent.name,
+            said(agent.position),
+            said(self.heading),
+            target.name,
+            said(target.position)
+        );
+        let world = Figure::plane(
+            "In the world",
+            alt,
+            scene(xy(&agent.position), xy(&heading(self.heading)), xy(&target.position)),
+        );
+        let Some(solution) = solution else { return vec![world] };
+
+        let (local, turn) = (xy(&self.local()), solution.get(&TURN).words().unwrap_or_default());
+        let mut marks = scene([0.0; 2], [1.0, 0.0], local);
+        marks.push(Mark::line([0.0; 2], local, "", Pen::Guide));
+        if turn != "straight" {
+            let to_deg = local[1].atan2(local[0]).to_degrees();
+            let to_deg = to_deg.abs().max(25.0).copysign(to_deg);
+            marks.push(Mark::Turn {
+                centre: [0.0; 2],
+                radius: reach * 0.4,
+                from_deg: 0.0,
+                to_deg,
+                label: format!("turn {turn}"),
+                pen: Pen::Result,
+            });
+        }
+        let alt = format!(
+            "Seen from {}, {} is at {}, so the turn is {turn}.",
+            agent.name,
+            target.name,
+            rounded(&Value::from(self.local()))
+        );
+        let drawing = Drawing::Plane { axes: ["x′ (ahead)", "y′ (left)"], marks };
+        vec![
+            world,
+            Figure { caption: format!("In the frame of {}: {turn}", agent.name), alt, drawing },
+        ]
+    }
+
+    fn draw(&self, dice: &mut Dice) -> Option<String> {
+        let (heading, offset) = if dice.between(1, 4) == 1 {
+            // Dead ahead or behind, which whole numbers allow only at multiples of 45°.
+            let (heading, [x, y]) = dice.pick(&[
+                (45, [1, 1]),
+                (90, [0, 1]),
+                (135, [-1, 1]),
+                (225, [-1, -1]),
+                (270, [0, -1]),
+                (315, [1, -1]),
+            ]);
+            let far = dice.pick(&[-4, -2, 2, 3, 4, 5, 6]);
+            (heading, [x * far, y * far])
+        } else {
+            (
+                dice.pick(&[30, 45, 60, 90, 120, 135, 150, 210, 225, 240, 270, 300, 315, 330]),
+                dice.velocity(6),
+            )
+        };
+        let at = dice.point(6);
+        Some(format!(
+            "agent = {{ position = {at:?}, heading_deg = {heading} }}\ntarget = {{ position = {:?} }}",
+            dice::plus(at, offset)
+        ))
+    }
+}

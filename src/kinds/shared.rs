@@ -1,0 +1,140 @@
+//! Keys, steps and marks on figures that several kinds have in common.
+
+use crate::document::{Block, Inline, Mark, Math, Pen, Table};
+use crate::math::{Formula, Number, Symbol, Value, Vector, xy};
+use crate::steering::{Behaviour, Body, Limits, Prediction};
+use crate::working::{Cite, Key, Shape, Slip, Step, Working};
+
+pub const DIFFERENCE: Key = Key::working("difference", "Difference", Shape::Vector);
+pub const DISTANCE: Key = Key::working("distance", "Distance", Shape::Number);
+
+pub const REVERSED: Slip = Slip::new(
+    "reversed",
+    "The difference was taken the wrong way round. From the agent to the target it is target − agent.",
+);
+
+pub const fn output_key(behaviour: Behaviour) -> Key {
+    Key::scored(behaviour.name(), behaviour.title(), Shape::Vector)
+}
+
+/// Those slips that apply.
+pub fn applying(slips: impl IntoIterator<Item = (Slip, bool)>) -> Vec<Slip> {
+    slips.into_iter().filter(|&(_, applies)| applies).map(|(slip, _)| slip).collect()
+}
+
+pub fn offset(agent: &Body, target: &Body, slip: Option<Slip>) -> Formula {
+    let (from, to) = (agent.mover().position, target.mover().position);
+    if slip == Some(REVERSED) { from - to } else { to - from }
+}
+
+pub fn difference(agent: &Body, target: &Body, formula: Formula) -> Step {
+    let (from, to) = (&agent.name, &target.name);
+    Step::new("d", formula).key(DIFFERENCE).cited(Cite::Formula).why(format!(
+        "The vector from {from} to {to} is the position of {to} minus that of {from}."
+    ))
+}
+
+pub fn distance(difference: &Formula) -> Step {
+    Step::new("distance", difference.length())
+        .key(DISTANCE)
+        .cited(Cite::Formula)
+        .why("The distance is the length of the vector between the two, by Pythagoras.")
+}
+
+pub fn given(value: impl Into<Value>) -> Inline {
+    Inline::Math(Math::given(value))
+}
+
+/// A given in a sentence.
+pub fn said(value: impl Into<Value>) -> String {
+    Math::given(value).to_string()
+}
+
+/// A result in a sentence.
+pub fn rounded(value: &Value) -> String {
+    Math::result(value, 2).to_string()
+}
+
+/// Position and velocity of each body.
+pub fn bodies<'a>(heading: &str, bodies: impl IntoIterator<Item = &'a Body>) -> Block {
+    let mut table = Table::new([heading, "Position", "Velocity"]);
+    for body in bodies {
+        table.row([Inline::text(&body.name), given(body.position), given(body.velocity)]);
+    }
+    Block::Table(table)
+}
+
+/// The limits that a behaviour uses, each with its words and its symbol.
+pub fn limits_of(
+    behaviour: Behaviour,
+    limits: &Limits,
+) -> Vec<(&'static str, &'static str, Number)> {
+    let mut used = vec![("top speed", "v_max", limits.max_speed)];
+    if !behaviour.is_kinematic() {
+        used.push(("greatest acceleration", "a_max", limits.max_acceleration));
+    }
+    if let (true, Prediction::CurrentSpeed { max_prediction }) =
+        (behaviour.predicts(), limits.prediction)
+    {
+        used.push(("longest prediction", "T_max", max_prediction));
+    }
+    if behaviour.arrives() {
+        used.extend([
+            ("arrival radius", "r", limits.radius),
+            ("time to target", "t_target", limits.time_to_target),
+        ]);
+    }
+    if behaviour == Behaviour::ArriveDynamic {
+        used.push(("slow radius", "r_slow", limits.slow_radius));
+    }
+    used
+}
+
+/// `lead`, then "top speed v_max = 2, …" and a full stop.
+pub fn settings(lead: String, settings: &[(&str, &'static str, Number)]) -> Block {
+    let mut words = vec![Inline::Text(lead)];
+    for (at, &(name, symbol, value)) in settings.iter().enumerate() {
+        let joint = match at {
+            0 => " ",
+            _ if at + 1 == settings.len() => " and ",
+            _ => ", ",
+        };
+        let equation = Math::between(Math::symbol(&Symbol::from(symbol)), '=', Math::given(value));
+        words.extend([Inline::text(format!("{joint}{name} ")), Inline::Math(equation)]);
+    }
+    words.push(Inline::text("."));
+    Block::Paragraph(words)
+}
+
+/// The body as a point, with its velocity as an arrow.
+pub fn body_marks(body: &Body, pen: Pen) -> Vec<Mark> {
+    let at = xy(&body.position);
+    let velocity = body
+        .is_moving()
+        .then(|| Mark::arrow(at, xy(&body.velocity), format!("velocity of {}", body.name), pen));
+    [Mark::point(at, &body.name, pen)].into_iter().chain(velocity).collect()
+}
+
+pub fn pair_marks(agent: &Body, target: &Body) -> Vec<Mark> {
+    [body_marks(agent, Pen::Agent), body_marks(target, Pen::Target)].concat()
+}
+
+pub fn whereabouts(body: &Body) -> String {
+    let motion = if body.is_moving() {
+        format!(" with velocity {}", said(body.velocity))
+    } else {
+        String::new()
+    };
+    format!("{} is at {}{motion}.", body.name, said(body.position))
+}
+
+/// An arrow from `from` for each of these results that is a vector, and a sentence on them.
+pub fn result_marks(solution: &Working, from: &Vector, keys: &[(Key, Pen)]) -> (Vec<Mark>, String) {
+    let arrow = |(key, pen): &(Key, Pen)| {
+        let output = solution.get(key).vector().filter(|output| *output != Vector::zeros())?;
+        Some(Mark::arrow(xy(from), xy(&output), key.title.to_lowercase(), *pen))
+    };
+    let words =
+        keys.iter().map(|(key, _)| format!(" {}: {}.", key.title, rounded(solution.get(key))));
+    (keys.iter().filter_map(arrow).collect(), words.collect())
+}

@@ -1,0 +1,101 @@
+//! The value of a formula, given the values of the steps before it.
+
+use nalgebra::Matrix2;
+
+use super::{Arm, Comparison, Formula, Node, Number, Test, Value, Vector, heading};
+
+#[derive(Clone, Copy)]
+pub struct Evaluator<'a> {
+    pub step: &'a dyn Fn(usize) -> Value,
+    /// Rounds each root and sine to this many decimals, as a student with a calculator does.
+    pub places: Option<u32>,
+}
+
+impl<'a> Evaluator<'a> {
+    pub fn new(step: &'a dyn Fn(usize) -> Value) -> Self {
+        Self { step, places: None }
+    }
+
+    pub fn value(&self, formula: &Formula) -> Value {
+        let numbers = |a: &Formula, b: &Formula| self.value(a).number().zip(self.value(b).number());
+        let vectors = |a: &Formula, b: &Formula| self.value(a).vector().zip(self.value(b).vector());
+        let value = match &**formula {
+            Node::Literal(value) | Node::Given(_, value) => Some(value.clone()),
+            Node::Step(index) => Some((self.step)(*index)),
+            Node::Negative(a) => Some(self.value(a).negated()),
+            Node::Sum(a, b) => Some(self.value(a).plus(&self.value(b))),
+            Node::Difference(a, b) => Some(self.value(a).plus(&self.value(b).negated())),
+            Node::Product(a, b) => Some(self.value(a).times(&self.value(b))),
+            Node::Quotient(a, b) => Some(self.value(a).over(&self.value(b))),
+            Node::Power(a, b) => numbers(a, b).map(|(a, b)| a.pow(b).into()),
+            Node::Min(a, b) => numbers(a, b).map(|(a, b)| a.min(b).into()),
+            Node::Length(a) => Some(self.round(self.value(a).length())),
+            Node::Dot(a, b) => vectors(a, b).map(|(a, b)| a.dot(&b).into()),
+            Node::Y(a) => self.value(a).vector().map(|a| a.y.into()),
+            Node::Heading(a) => self.value(a).number().map(|a| self.round(heading(a).into())),
+            Node::InFrame { vector, forward } => {
+                vectors(vector, forward).map(|(vector, forward)| {
+                    let (cos, sin) = (forward.x, forward.y);
+                    (Matrix2::new(cos, sin, -sin, cos) * vector).into()
+                })
+            }
+            Node::Select(candidates) => self.select(candidates),
+            Node::Mean { members, of, .. } => mean(&self.value(members), of),
+            Node::Cases { arms, otherwise, .. } => {
+                self.branch(arms, otherwise).map(|branch| self.value(branch))
+            }
+        };
+        value.unwrap_or(Value::Undefined)
+    }
+
+    /// `None` if a side is undefined.
+    pub fn holds(&self, test: &Test) -> Option<bool> {
+        match (self.value(&test.left), self.value(&test.right)) {
+            (Value::Undefined, _) | (_, Value::Undefined) => None,
+            (Value::Number(a), Value::Number(b)) => Some(test.comparison.holds(a.partial_cmp(&b)?)),
+            (a, b) => (test.comparison == Comparison::Equal).then(|| a == b),
+        }
+    }
+
+    /// The formula that these cases come down to.
+    pub fn branch<'f>(&self, arms: &'f [Arm], otherwise: &'f Formula) -> Option<&'f Formula> {
+        for arm in arms {
+            if self.all_hold(&arm.tests)? {
+                return Some(&arm.then);
+            }
+        }
+        Some(otherwise)
+    }
+
+    fn all_hold(&self, tests: &[Test]) -> Option<bool> {
+        tests
+            .iter()
+            .map(|test| self.holds(test))
+            .find(|held| *held != Some(true))
+            .unwrap_or(Some(true))
+    }
+
+    fn select(&self, candidates: &[Vec<Test>]) -> Option<Value> {
+        let mut members = Vec::new();
+        for (number, tests) in (1..).zip(candidates) {
+            members.extend(self.all_hold(tests)?.then_some(number));
+        }
+        Some(Value::Set(members.into()))
+    }
+
+    fn round(&self, value: Value) -> Value {
+        self.places.map_or(value.clone(), |places| value.map(|number| number.rounded(places)))
+    }
+}
+
+fn mean(members: &Value, of: &[Vector]) -> Option<Value> {
+    let Value::Set(members) = members else { return None };
+    if members.is_empty() {
+        return Some(Value::None);
+    }
+    let mut sum = Vector::zeros();
+    for &number in members.iter() {
+        sum += of.get((number as usize).checked_sub(1)?)?;
+    }
+    Some((sum / Number::from(members.len() as i64)).into())
+}

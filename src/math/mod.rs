@@ -1,0 +1,15 @@
+//! Numbers that stay exact, values, formulas, and the grammar of typed values.
+
+mod decimal;
+mod evaluate;
+mod exact;
+mod formula;
+mod number;
+pub mod typed;
+mod value;
+
+pub use evaluate::Evaluator;
+pub use exact::Exact;
+pub use formula::{Arm, Comparison, Formula, Node, Symbol, Test};
+pub use number::Number;
+pub use value::{Value, Vector, heading, length, vector, xy};

@@ -1,0 +1,423 @@
+//! Tokens, for one way of taking each doubtful comma and space.
+
+use super::{Unreadable, Wanted};
+use crate::diagnostic::excerpt;
+use crate::math::Number;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Token {
+    Number {
+        value: Number,
+        decimal_comma: bool,
+    },
+    /// i or j, as 0 or 1.
+    Axis(usize),
+    Pi,
+    Plus,
+    Minus,
+    Times,
+    Over,
+    Power,
+    Degrees,
+    Root,
+    Sin,
+    Cos,
+    /// TeX's `\frac` and `\binom`, which take two groups.
+    Fraction,
+    Column,
+    Open(char),
+    Close(char),
+    Bar,
+    Separator,
+}
+
+pub struct Lexed {
+    pub tokens: Vec<Token>,
+    pub notes: Vec<String>,
+}
+
+/// Walks through every combination of answers to the lexer's yes-or-no questions.
+#[derive(Default)]
+pub struct Forks {
+    taken: Vec<bool>,
+    asked: usize,
+}
+
+impl Forks {
+    fn take(&mut self) -> bool {
+        if self.asked == self.taken.len() {
+            self.taken.push(false);
+        }
+        self.asked += 1;
+        self.taken[self.asked - 1]
+    }
+
+    /// Whether there is another combination.
+    pub fn advance(&mut self) -> bool {
+        self.asked = 0;
+        let Some(last_no) = self.taken.iter().rposition(|taken| !taken) else { return false };
+        self.taken.truncate(last_no);
+        self.taken.push(true);
+        true
+    }
+}
+
+const UNITS: [&str; 31] = [
+    "m",
+    "s",
+    "h",
+    "u",
+    "cm",
+    "km",
+    "ms",
+    "px",
+    "le",
+    "sec",
+    "sek",
+    "unit",
+    "units",
+    "meter",
+    "meters",
+    "metre",
+    "metres",
+    "second",
+    "seconds",
+    "sekunde",
+    "sekunden",
+    "einheit",
+    "einheiten",
+    "pixel",
+    "pixels",
+    "tick",
+    "ticks",
+    "frame",
+    "frames",
+    "per",
+    "pro",
+];
+/// Words that say "vector" or "about", and TeX that only sets type.
+const DECORATION: [&str; 33] = [
+    "vec",
+    "vector",
+    "vektor",
+    "float",
+    "new",
+    "glm",
+    "kore",
+    "np",
+    "array",
+    "math",
+    "mathf",
+    "std",
+    "ca",
+    "circa",
+    "approx",
+    "approximately",
+    "about",
+    "etwa",
+    "\\left",
+    "\\right",
+    "\\big",
+    "\\bigl",
+    "\\bigr",
+    "\\quad",
+    "\\qquad",
+    "\\displaystyle",
+    "\\vec",
+    "\\mathbf",
+    "\\boldsymbol",
+    "\\mathrm",
+    "\\text",
+    "\\boxed",
+    "\\circ",
+];
+
+struct Lexer<'a> {
+    rest: &'a str,
+    forks: &'a mut Forks,
+    lexed: Lexed,
+    /// Whether a space may part two components, because nothing else does.
+    spaces_separate: bool,
+    /// With `;` between components, a comma between digits is a decimal comma.
+    has_semicolon: bool,
+}
+
+pub fn lex(text: &str, wanted: Wanted, forks: &mut Forks) -> Result<Lexed, Unreadable> {
+    let has_semicolon = text.match_indices(';').any(|(at, _)| !text[..at].ends_with('\\'));
+    let digit = |c: char| c.is_ascii_digit();
+    let plain_comma = |(at, _)| !(text[..at].ends_with(digit) && text[at + 1..].starts_with(digit));
+    let separated =
+        has_semicolon || text.contains('\\') || text.match_indices(',').any(plain_comma);
+    let mut lexer = Lexer {
+        rest: text.trim(),
+        forks,
+        lexed: Lexed { tokens: Vec::with_capacity(8), notes: Vec::new() },
+        spaces_separate: wanted == Wanted::Vector && !separated,
+        has_semicolon,
+    };
+    while let Some(c) = lexer.rest.chars().next() {
+        let token = lexer.token(c)?;
+        lexer.lexed.tokens.extend(token);
+    }
+    Ok(lexer.lexed)
+}
+
+impl<'a> Lexer<'a> {
+    fn eat(&mut self, prefix: &str) -> bool {
+        self.rest.strip_prefix(prefix).map(|rest| self.rest = rest).is_some()
+    }
+
+    fn eat_while(&mut self, keep: impl Fn(char) -> bool) -> &'a str {
+        let (eaten, rest) =
+            self.rest.split_at(self.rest.find(|c| !keep(c)).unwrap_or(self.rest.len()));
+        self.rest = rest;
+        eaten
+    }
+
+    fn after_value(&self) -> bool {
+        use Token::{Axis, Close, Degrees, Number, Pi};
+        matches!(self.lexed.tokens.last(), Some(Number { .. } | Close(_) | Pi | Axis(_) | Degrees))
+    }
+
+    fn token(&mut self, c: char) -> Result<Option<Token>, Unreadable> {
+        let next_is_digit = self.rest[c.len_utf8()..].starts_with(|c: char| c.is_ascii_digit());
+        if c.is_ascii_digit() || (c == '.' && next_is_digit) {
+            return self.number().map(Some);
+        } else if c.is_whitespace() {
+            return Ok(self.space());
+        } else if c == '\\' {
+            return self.tex();
+        } else if c.is_alphabetic() && c != 'π' {
+            return self.word();
+        }
+        for transposed in ["^T", "^t", "^{T}", "^\\top", "^{\\top}", "^\\intercal", "..."] {
+            if self.eat(transposed) {
+                return Ok(None);
+            }
+        }
+        if self.eat("^\\circ") || self.eat("^{\\circ}") {
+            return Ok(Some(Token::Degrees));
+        } else if self.eat("**") {
+            return Ok(Some(Token::Power));
+        }
+        self.rest = &self.rest[c.len_utf8()..];
+        Ok(Some(match c {
+            '+' => Token::Plus,
+            '-' => Token::Minus,
+            '*' => Token::Times,
+            '/' | ':' => Token::Over,
+            '^' => Token::Power,
+            '°' => Token::Degrees,
+            '√' => Token::Root,
+            'π' => Token::Pi,
+            '(' | '[' | '{' | '<' => Token::Open(c),
+            ')' | ']' | '}' | '>' => Token::Close(c),
+            '|' => Token::Bar,
+            ',' | ';' | '&' => Token::Separator,
+            '"' | '\'' | '`' => return Ok(None),
+            '\u{ad}' => {
+                return Err(Unreadable::new(
+                    "a soft hyphen, which may be invisible, stands before a digit",
+                )
+                .fix("type the number again"));
+            }
+            _ => {
+                return Err(Unreadable::new(format!(
+                    "`{}` is not part of a calculation",
+                    c.escape_debug()
+                )));
+            }
+        }))
+    }
+
+    fn space(&mut self) -> Option<Token> {
+        self.eat_while(char::is_whitespace);
+        if !self.spaces_separate || !self.after_value() {
+            return None;
+        }
+        let unsigned = self.rest.strip_prefix(['-', '+']).unwrap_or(self.rest);
+        let starts_value = unsigned.starts_with(|c: char| c.is_ascii_digit() || ".([√".contains(c))
+            || unsigned.starts_with("sqrt");
+        // German schools write a point as (3 / 4).
+        let slash = self.rest.starts_with("/ ") && self.rest.ends_with(')');
+        if !((starts_value || slash) && self.forks.take()) {
+            return None;
+        }
+        let separator = if self.eat("/") { "`/`" } else { "space" };
+        self.lexed.notes.push(format!("the {separator} is read as parting the components"));
+        Some(Token::Separator)
+    }
+
+    fn number(&mut self) -> Result<Token, Unreadable> {
+        let digit = |c: char| c.is_ascii_digit();
+        let start = self.rest;
+        // In `\frac25` each digit is an argument.
+        let bare_argument = matches!(
+            self.lexed.tokens[..],
+            [.., Token::Fraction] | [.., Token::Fraction, Token::Number { .. }]
+        );
+        let mut decimal_comma = false;
+        if bare_argument {
+            self.rest = &self.rest[1..];
+        } else {
+            self.eat_while(|c| digit(c) || c == '_');
+            let decimals = self.rest.strip_prefix(',').filter(|after| after.starts_with(digit));
+            let has_own_point = |after: &str| {
+                after
+                    .trim_start_matches(digit)
+                    .strip_prefix('.')
+                    .is_some_and(|s| s.starts_with(digit))
+            };
+            decimal_comma = decimals.is_some_and(|after| !has_own_point(after))
+                && (self.has_semicolon || self.forks.take());
+            if decimal_comma && self.eat(",") || !self.rest.starts_with("..") && self.eat(".") {
+                self.eat_while(|c| digit(c) || c == '_');
+            }
+            let exponent =
+                self.rest.strip_prefix(['e', 'E']).map(|e| e.strip_prefix(['+', '-']).unwrap_or(e));
+            if let Some(digits) = exponent.filter(|digits| digits.starts_with(digit)) {
+                self.rest = digits.trim_start_matches(digit);
+            }
+        }
+        let text = &start[..start.len() - self.rest.len()];
+        if let Some(after) = self
+            .rest
+            .strip_prefix(['f', 'F'])
+            .filter(|after| !after.starts_with(char::is_alphabetic))
+        {
+            self.rest = after;
+        }
+        if self.rest.starts_with('.') && self.rest[1..].starts_with(digit) {
+            return Err(Unreadable::new("a number has two decimal marks"));
+        }
+        if decimal_comma {
+            self.lexed.notes.push(format!("`{}` is read with a decimal comma", excerpt(text)));
+        }
+        let value = match text.contains([',', '_']) {
+            true => Number::from_decimal(&text.replace(',', ".").replace('_', "")),
+            false => Number::from_decimal(text),
+        };
+        Ok(Token::Number { value: value.ok_or_else(too_many_digits)?, decimal_comma })
+    }
+
+    fn word(&mut self) -> Result<Option<Token>, Unreadable> {
+        let start = self.rest;
+        let word = self.eat_while(char::is_alphabetic).to_lowercase();
+        Ok(Some(match word.as_str() {
+            "sqrt" | "sqrtf" | "wurzel" | "root" => Token::Root,
+            "sin" => Token::Sin,
+            "cos" => Token::Cos,
+            "pi" => Token::Pi,
+            "deg" => Token::Degrees,
+            "i" | "î" => Token::Axis(0),
+            "j" | "ĵ" => Token::Axis(1),
+            "x" if self.after_value()
+                && self
+                    .rest
+                    .trim_start()
+                    .starts_with(|c: char| c.is_ascii_digit() || "([<√".contains(c)) =>
+            {
+                Token::Times
+            }
+            "t" if matches!(self.lexed.tokens.last(), Some(Token::Close(_)))
+                && self.rest.is_empty() =>
+            {
+                return Ok(None);
+            }
+            word if DECORATION.contains(&word) => {
+                let is_type = matches!(word, "vec" | "vector" | "vektor" | "float");
+                let _ = is_type
+                    && (self.eat("2f") || self.eat("2d") || self.eat("2D") || self.eat("2"));
+                let _ = self.eat("::") || self.eat(".");
+                return Ok(None);
+            }
+            word if UNITS.contains(&word) => return self.unit(start).map(|()| None),
+            _ => return Err(not_a_number(&word)),
+        }))
+    }
+
+    /// Passes a unit such as `m/s^2` or `[m/s]`, whose first word is at `start`.
+    fn unit(&mut self, start: &'a str) -> Result<(), Unreadable> {
+        loop {
+            let raised =
+                self.rest.strip_prefix('^').map(|power| power.trim_start_matches(['-', '{']));
+            if let Some(after) = raised.unwrap_or(self.rest).strip_prefix(['1', '2']) {
+                self.rest = if self.rest.starts_with("^{") {
+                    after.strip_prefix('}').unwrap_or(after)
+                } else {
+                    after
+                };
+            }
+            let next = self.rest.trim_start_matches([' ', '/', '*']);
+            let word = &next[..next.find(|c: char| !c.is_alphabetic()).unwrap_or(next.len())];
+            if !UNITS.contains(&word.to_lowercase().as_str()) {
+                break;
+            }
+            self.rest = &next[word.len()..];
+        }
+        let unit = start[..start.len() - self.rest.len()].trim();
+        if matches!(self.lexed.tokens.last(), Some(Token::Open(_)))
+            && self.rest.starts_with([')', ']', '}'])
+        {
+            self.lexed.tokens.pop();
+            self.rest = &self.rest[1..];
+        }
+        // In `2s + 1` the letter is a variable.
+        let ends_value =
+            self.rest.trim_start().chars().next().is_none_or(|c| ",;|)]}>\\\"'".contains(c));
+        if !self.after_value() || !ends_value {
+            return Err(not_a_number(unit));
+        }
+        self.lexed.notes.push(format!("the unit `{}` is ignored", excerpt(unit)));
+        Ok(())
+    }
+
+    fn tex(&mut self) -> Result<Option<Token>, Unreadable> {
+        let start = self.rest;
+        self.rest = &self.rest[1..];
+        if self.eat("\\") {
+            return Ok(Some(Token::Separator));
+        }
+        let letters = self.eat_while(|c| c.is_ascii_alphabetic()).len();
+        Ok(Some(match &start[..=letters] {
+            "\\" => {
+                // Spaces and the ends of a formula are dropped; a brace or bar is read next.
+                self.rest = self
+                    .rest
+                    .strip_prefix([',', ';', ':', '!', ' ', '(', ')', '[', ']'])
+                    .unwrap_or(self.rest);
+                return Ok(None);
+            }
+            "\\frac" | "\\dfrac" | "\\tfrac" => Token::Fraction,
+            "\\binom" => Token::Column,
+            "\\sqrt" if !self.rest.starts_with('[') => Token::Root,
+            "\\cdot" | "\\times" | "\\ast" => Token::Times,
+            "\\div" => Token::Over,
+            "\\sin" => Token::Sin,
+            "\\cos" => Token::Cos,
+            "\\pi" => Token::Pi,
+            "\\langle" => Token::Open('<'),
+            "\\rangle" => Token::Close('>'),
+            "\\mid" | "\\vert" | "\\lVert" | "\\rVert" | "\\lvert" | "\\rvert" => Token::Bar,
+            edge @ ("\\begin" | "\\end") => {
+                let name = self.eat_while(|c| c != '}');
+                if !(self.eat("}") && (name.ends_with("matrix") || name.ends_with("array"))) {
+                    return Err(not_a_number(edge));
+                }
+                let _ = self.eat("{c}") || self.eat("{r}") || self.eat("{l}") || self.eat("{cc}");
+                if edge == "\\begin" { Token::Open('(') } else { Token::Close(')') }
+            }
+            command if DECORATION.contains(&command.to_lowercase().as_str()) => return Ok(None),
+            command => return Err(not_a_number(command)),
+        }))
+    }
+}
+
+fn not_a_number(word: &str) -> Unreadable {
+    Unreadable::new(format!("`{}` is not a number", excerpt(word)))
+}
+
+pub fn too_many_digits() -> Unreadable {
+    Unreadable::new("a number in it has more than 100 digits, the limit")
+        .fix("round it, and check any power")
+}

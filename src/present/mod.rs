@@ -1,0 +1,41 @@
+//! Worksheets, solutions, feedback and class tables as a `Document`, or as JSON. It knows no kind of task.
+
+mod answer_table;
+mod check;
+mod class_table;
+mod feedback;
+pub mod json;
+mod remarks;
+mod solution;
+mod steps;
+mod worksheet;
+
+pub use check::check;
+pub use class_table::class_table;
+pub use feedback::feedback;
+pub use solution::{calculation, solution};
+pub use worksheet::worksheet;
+
+use crate::document::{Block, Document, markdown};
+use crate::sheet::{Sheet, Task};
+
+fn document(sheet: &Sheet, what: &str, blocks: Vec<Block>) -> Document {
+    let subtitle = match &sheet.variant {
+        Some(variant) => format!("{what} for {} (variant {})", variant.id, variant.code),
+        None => what.into(),
+    };
+    Document { title: sheet.title.clone(), subtitle, course: sheet.course.clone(), blocks }
+}
+
+fn task_heading(task: &Task, aside: String) -> Block {
+    Block::Heading { level: 1, text: format!("{} {}", task.id, task.title), aside: Some(aside) }
+}
+
+/// The teacher's words, and the givens.
+fn question(task: &Task) -> Vec<Block> {
+    [markdown(&task.text), task.main().givens.question()].concat()
+}
+
+fn figures(figures: Vec<crate::document::Figure>) -> Option<Block> {
+    (!figures.is_empty()).then_some(Block::Figures(figures))
+}

@@ -1,0 +1,75 @@
+//! The worked solution.
+
+use super::answer_table::answer_table;
+use super::{document, figures, question, steps, task_heading};
+use crate::document::{Block, Document, Inline};
+use crate::sheet::{Asked, Sheet, Task};
+use crate::source::names::listed;
+use crate::working::Method;
+
+pub fn solution(sheet: &Sheet) -> Document {
+    let task = |task: &Task| {
+        [vec![task_heading(task, task.points.in_points())], solved(task, true)].concat()
+    };
+    document(sheet, "Worked solution", sheet.tasks.iter().flat_map(|each| task(each)).collect())
+}
+
+/// One problem that belongs to no sheet, and so has no id or points.
+pub fn calculation(task: &Task) -> Document {
+    Document {
+        title: task.title.clone(),
+        subtitle: "Worked solution".into(),
+        course: None,
+        blocks: solved(task, false),
+    }
+}
+
+fn solved(task: &Task, with_points: bool) -> Vec<Block> {
+    let (version, tolerance) = (task.main(), &task.rules.tolerance);
+    let working = &version.working;
+    let needed = working.needed_for(version.asked.iter().map(|asked| asked.step));
+    let mut blocks = question(task);
+    let mut folded = false;
+    for (at, _, step) in working.keyed().filter(|&(at, _, _)| needed[at]) {
+        match &step.method {
+            _ if step.folded => folded = true,
+            Method::Manual => blocks.push(Block::remark(
+                "This task is handed in separately and marked by the teacher.",
+            )),
+            method => {
+                blocks.extend(steps::worked(working, at, tolerance));
+                if let Method::Prose(ideas) = method {
+                    let ideas = listed(ideas.iter().map(|idea| &idea.says), "and");
+                    blocks.extend(
+                        (!ideas.is_empty())
+                            .then(|| Block::remark(format!("A full answer {ideas}."))),
+                    );
+                }
+            }
+        }
+    }
+    let result = |asked: &Asked| steps::result(version.step(asked), tolerance);
+    let results = version.asked.iter().filter(|asked| {
+        !asked.key.is_working() || asked.key.row.is_some() || asked.points > 0.into()
+    });
+    if let Some(mut table) = answer_table(results, Some(&result)).filter(|_| task.is_computed()) {
+        if let (Block::Table(table), false) = (&mut table, with_points) {
+            table.remove_column("Points");
+        }
+        let lead = if folded { " Every later step goes the same way." } else { "" };
+        blocks.push(Block::Group(vec![
+            Block::Paragraph(vec![Inline::strong("Results."), Inline::text(lead)]),
+            table,
+        ]));
+    }
+    if task.full_marks {
+        blocks.push(Block::remark("Everyone gets full marks for this task."));
+    } else if task.versions.len() > 1 {
+        blocks.push(Block::remark(
+            "Answers that fit another printing of these givens are accepted too.",
+        ));
+    }
+    blocks.extend(figures(version.givens.figures(Some(working))));
+    blocks.extend(task.scenes.iter().flat_map(|scene| scene.blocks()));
+    blocks
+}

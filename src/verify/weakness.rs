@@ -1,0 +1,106 @@
+//! Ways in which a valid task marks badly.
+
+use crate::answers::Answer;
+use crate::diagnostic::Diagnostic;
+use crate::grade::{Verdict, find_ideas, mark_task};
+use crate::math::{Evaluator, Number, Value};
+use crate::sheet::{Mistake, Task};
+use crate::source::names::listed;
+use crate::working::Method;
+
+pub fn warnings(task: &Task) -> Vec<Diagnostic> {
+    let of_numbers =
+        weak_numbers(task).into_iter().map(|what| (what, "change the givens, or the tolerance"));
+    let all = of_numbers.chain(weak_rules(task)).chain(missed_ideas(task));
+    all.map(|(what, hint)| {
+        Diagnostic::warning(format!("task {}: {what}", task.id)).at(task.span.clone()).hint(hint)
+    })
+    .collect()
+}
+
+/// The weaknesses that other givens could mend.
+pub fn weak_numbers(task: &Task) -> Vec<String> {
+    let version = task.main();
+    let mut unseen: Vec<&str> = version
+        .mistakes()
+        .iter()
+        .filter(|mistake| goes_unseen(task, mistake))
+        .map(|mistake| mistake.slip.id)
+        .collect();
+    unseen.dedup();
+    let unseen = unseen.into_iter().map(|id| format!("the mistake `{id}` would be marked correct"));
+    unseen
+        .chain(decided_by_rounding(task))
+        .chain(version.givens.weaknesses(&version.working, &task.rules.tolerance))
+        .collect()
+}
+
+/// Whether a mistake concerns a key that has points, and loses none of them.
+fn goes_unseen(task: &Task, mistake: &Mistake) -> bool {
+    let marks = mark_task(task, mistake.values.iter().cloned().map(Answer::worked).collect());
+    let scored = || marks.lines(task).filter(|line| line.asked.points > Number::ZERO);
+    scored().any(|line| mistake.slip.concerns(&line.asked.key))
+        && scored().all(|line| line.marked.verdict == Verdict::Correct)
+}
+
+/// Works the task as a student does who rounds every step as far as the tolerance allows, or one
+/// place less, and looks for a choice that comes out differently.
+fn decided_by_rounding(task: &Task) -> Option<String> {
+    let (version, fewest) = (task.main(), task.rules.tolerance.places()?);
+    let is_decision = |value: &Value| matches!(value, Value::Words(_) | Value::Set(_));
+    if !version.asked.iter().any(|asked| is_decision(&version.step(asked).value)) {
+        return None;
+    }
+    [fewest, fewest + 1].into_iter().find_map(|places| {
+        let mut values: Vec<Value> = Vec::new();
+        for (step, asked) in version.working.steps.iter().zip(&version.asked_at) {
+            let evaluator = Evaluator { step: &|input| values[input].clone(), places: Some(places) };
+            let value = step.formula().map_or_else(|| step.value.clone(), |formula| evaluator.value(formula));
+            if let Some(at) = asked.filter(|_| is_decision(&value) && value != step.value) {
+                return Some(format!(
+                    "a value is so near its threshold that rounding to {places} decimals changes `{}` from {} to {}",
+                    version.asked[at].key.name, step.value.typed_text(), value.typed_text(),
+                ));
+            }
+            values.push(value.map(|number| number.rounded(places)));
+        }
+        None
+    })
+}
+
+fn weak_rules(task: &Task) -> Option<(String, &'static str)> {
+    let unscored = task
+        .main()
+        .asked
+        .iter()
+        .filter(|asked| asked.points == Number::ZERO)
+        .map(|asked| format!("`{}`", asked.key.name));
+    let unscored = listed(unscored, "or");
+    (task.rules.follow_through == Number::ONE && task.points > Number::ZERO && task.is_computed() && !unscored.is_empty()).then(|| (
+        format!("with a `follow_through` of 1, a slip in the unscored working ({unscored}) costs nothing"),
+        "lower `follow_through`, or give the working some weight in `weights`",
+    ))
+}
+
+fn missed_ideas(task: &Task) -> Vec<(String, &'static str)> {
+    let mut missed = Vec::new();
+    for asked in &task.main().asked {
+        let step = task.main().step(asked);
+        let (Method::Prose(ideas), Some(model)) = (&step.method, step.value.words()) else {
+            continue;
+        };
+        for (idea, _) in
+            ideas.iter().zip(find_ideas(ideas, model)).filter(|(_, found)| found.is_none())
+        {
+            let what = format!(
+                "the model answer to `{}` misses its own idea \"{}\"",
+                asked.key.name, idea.says
+            );
+            missed.push((
+                what,
+                "add a phrase that the model answer uses, or reword the model answer",
+            ));
+        }
+    }
+    missed
+}

@@ -1,0 +1,95 @@
+//! A task worked step by step. Solution, template, marks and feedback all come from this.
+
+mod chalk;
+mod key;
+mod step;
+mod tolerance;
+
+pub use chalk::{Chalk, comparison};
+pub use key::{Key, Shape};
+pub use step::{Cite, Idea, Method, Step};
+pub use tolerance::Tolerance;
+
+use crate::math::{Evaluator, Formula, Node, Value};
+
+#[derive(Clone, Debug, Default)]
+pub struct Working {
+    pub steps: Vec<Step>,
+}
+
+impl Working {
+    /// Works the step out, and returns the formula that stands for its value.
+    pub fn add(&mut self, mut step: Step) -> Formula {
+        if let Method::Formula(formula) = &step.method {
+            step.value = self.value(formula);
+            step.inputs = formula.inputs();
+        }
+        self.steps.push(step);
+        Node::Step(self.steps.len() - 1).into()
+    }
+
+    /// An answer to the last step counts only if `choice`, made from it alone, comes out the same.
+    pub fn must_agree_on(&mut self, choice: &Formula) {
+        if let Some(step) = self.steps.last_mut() {
+            step.decides = Some(choice.clone());
+        }
+    }
+
+    pub fn value(&self, formula: &Formula) -> Value {
+        Evaluator::new(&|index| self.steps[index].value.clone()).value(formula)
+    }
+
+    /// Each step that has a key, with its index.
+    pub fn keyed(&self) -> impl Iterator<Item = (usize, &Key, &Step)> {
+        self.steps.iter().enumerate().filter_map(|(at, step)| Some((at, step.key.as_ref()?, step)))
+    }
+
+    /// The value of the step with this key.
+    pub fn get(&self, key: &Key) -> &Value {
+        let found = self.keyed().find(|(_, other, _)| other.name == key.name);
+        found.map_or(&Value::Undefined, |(_, _, step)| &step.value)
+    }
+
+    /// For each step, whether it is one of `wanted` or leads to one.
+    pub fn needed_for(&self, wanted: impl IntoIterator<Item = usize>) -> Vec<bool> {
+        let mut needed = vec![false; self.steps.len()];
+        wanted.into_iter().for_each(|at| needed[at] = true);
+        for (at, step) in self.steps.iter().enumerate().rev() {
+            if needed[at] {
+                step.inputs.iter().for_each(|&input| needed[input] = true);
+            }
+        }
+        needed
+    }
+}
+
+/// A misconception that a kind can work a task with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slip {
+    /// Stable: teachers' scripts read it.
+    pub id: &'static str,
+    /// Tells apart the forms of one misconception.
+    pub form: u8,
+    /// What the student is told.
+    pub says: &'static str,
+    /// The starts of the keys that it is about, or nothing if it is about all.
+    pub about: &'static [&'static str],
+}
+
+impl Slip {
+    pub const fn new(id: &'static str, says: &'static str) -> Self {
+        Self { id, form: 0, says, about: &[] }
+    }
+
+    pub const fn about(self, about: &'static [&'static str]) -> Self {
+        Self { about, ..self }
+    }
+
+    pub const fn other_form(self, says: &'static str) -> Self {
+        Self { form: self.form + 1, says, ..self }
+    }
+
+    pub fn concerns(&self, key: &Key) -> bool {
+        self.about.is_empty() || self.about.iter().any(|start| key.name.starts_with(start))
+    }
+}
