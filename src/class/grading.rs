@@ -1,24 +1,68 @@
 //! Opening and grading every hand-in of a class.
 
+use std::path::PathBuf;
+
 use rayon::prelude::*;
 
-use super::{Content, HandIn, Likeness};
+use super::{Content, HandIn, Identity, Likeness, Roster};
 use crate::answers::AnswerFile;
 use crate::diagnostic::File;
 use crate::grade::{Grader, Submission};
 use crate::variants::note_facts;
 
-/// One submission for each hand-in, in the same order.
-pub fn grade_all(grader: &Grader, hand_ins: &[HandIn]) -> Vec<Submission> {
-    let mut submissions: Vec<Submission> =
-        hand_ins.par_iter().map(|hand_in| grade_one(grader, hand_in)).collect();
-    if let Some(variants) = &grader.variants {
-        note_facts(&mut submissions, variants);
-    }
-    submissions
+/// What was handed in, with all that it is graded by.
+pub struct Class {
+    pub grader: Grader,
+    /// Sorted by id.
+    pub hand_ins: Vec<HandIn>,
+    /// One for each hand-in, in the same order, once [`Class::grade`] has run.
+    pub submissions: Vec<Submission>,
+    pub roster: Option<Roster>,
+    /// The files that were read, which no output may replace.
+    pub inputs: Vec<PathBuf>,
+    /// Never empty. New decisions go to the first, which may not exist yet.
+    pub marks_paths: Vec<PathBuf>,
 }
 
-fn grade_one(grader: &Grader, hand_in: &HandIn) -> Submission {
+impl Class {
+    /// Reads and grades every hand-in afresh, calling `done` after each.
+    pub fn grade(&mut self, done: impl Fn() + Sync) {
+        let teams = self.issued_teams();
+        let graded = self.hand_ins.par_iter().enumerate().map(|(at, hand_in)| {
+            let submission = grade_one(&self.grader, hand_in, teams.get(at).copied().flatten());
+            done();
+            submission
+        });
+        self.submissions = graded.collect();
+        if let Some(variants) = &self.grader.variants {
+            note_facts(&mut self.submissions, variants);
+        }
+    }
+
+    /// For each hand-in, the roster's team under which its numbers were issued. What students
+    /// typed plays no part.
+    fn issued_teams(&self) -> Vec<Option<&str>> {
+        let (Some(roster), Some(variants)) = (&self.roster, &self.grader.variants) else {
+            return Vec::new();
+        };
+        let identities: Vec<Identity> = self.hand_ins.iter().map(HandIn::identity).collect();
+        let mut teams = vec![Vec::new(); identities.len()];
+        for (person, at) in roster.people.iter().zip(roster.assign(&identities).submission_of) {
+            at.into_iter().for_each(|at| teams[at].extend(person.team_ids()));
+        }
+        let only = |teams: &[&str]| teams.iter().all(|team| *team == teams[0]);
+        let teams = teams.into_iter().map(|teams| teams.first().copied().filter(|_| only(&teams)));
+        teams.map(|team| team.filter(|team| variants.of_team(team).is_some())).collect()
+    }
+}
+
+impl HandIn {
+    fn identity(&self) -> Identity {
+        Identity { id: self.id.clone(), lms: self.lms.clone(), ..Identity::default() }
+    }
+}
+
+fn grade_one(grader: &Grader, hand_in: &HandIn, team: Option<&str>) -> Submission {
     let opened = hand_in.open(|text| {
         let file = grader.read(File::new("", text));
         (likeness(&file), file)
@@ -28,7 +72,7 @@ fn grade_one(grader: &Grader, hand_in: &HandIn) -> Submission {
         Content::Nothing => Ok(AnswerFile::default()),
         Content::Held(why) => Err(why),
     };
-    let team = hand_in.lms.as_ref().and_then(|lms| lms.team.as_deref());
+    let team = team.or_else(|| hand_in.lms.as_ref()?.team.as_deref());
     let mut submission = grader.grade(&hand_in.id, team, &opened.source, answers);
     submission.problems.splice(0..0, opened.problems);
     submission

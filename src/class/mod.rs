@@ -10,7 +10,7 @@ pub mod spreadsheet;
 mod table;
 
 pub use file_name::{file_name, file_names};
-pub use grading::grade_all;
+pub use grading::Class;
 pub use intake::{Account, Content, Found, HandIn, Intake, Likeness, Lms, Opened, Platform, find};
 pub use matching::{Identity, Matching};
 pub use roster::{Person, Roster, Team};

@@ -26,6 +26,13 @@ pub struct Person {
     pub teams: Vec<String>,
 }
 
+impl Person {
+    /// Whoever is in no team is a team of one, under their own id.
+    pub fn team_ids(&self) -> impl Iterator<Item = &str> {
+        self.teams.iter().chain(self.teams.is_empty().then_some(&self.id)).map(String::as_str)
+    }
+}
+
 pub struct Team<'a> {
     /// The team's name, or the id of a person who has no team.
     pub id: &'a str,
@@ -87,7 +94,7 @@ impl Roster {
     pub fn teams(&self) -> Vec<Team<'_>> {
         let mut teams: BTreeMap<&str, Vec<&Person>> = BTreeMap::new();
         for person in &self.people {
-            for team in person.teams.iter().chain(person.teams.is_empty().then_some(&person.id)) {
+            for team in person.team_ids() {
                 teams.entry(team).or_default().push(person);
             }
         }

@@ -2,11 +2,13 @@
 
 mod calc;
 mod check;
+mod class_args;
 mod grade;
 mod issue;
 mod list;
 mod new;
 mod output;
+mod progress;
 mod sheet_arg;
 mod solve;
 mod template;
