@@ -47,6 +47,8 @@ mod render;
 
 mod api;
 
+mod web;
+
 mod cli;
 
 pub use api::{Format, Graded, Report, Sheet};

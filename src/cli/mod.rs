@@ -9,6 +9,7 @@ mod list;
 mod new;
 mod output;
 mod progress;
+mod serve;
 mod sheet_arg;
 mod solve;
 mod template;
