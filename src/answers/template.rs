@@ -18,7 +18,7 @@ pub fn filled_template(sheet: &Sheet, answer: impl Fn(&Task, &Asked) -> String) 
     let mut text = comment(&format!("Answers to: {}", sheet.title));
     text += "#\n";
     text += &comment(
-        "Write each answer between its quotes. Arithmetic is welcome, as in \"1/7 * (2, -9)\" or \"sqrt(11)/3\". \
+        "Write each answer between its quotes. It may be a calculation, such as \"1/7*(2,-9)\" or \"sqrt(11)/3\". \
          Before you hand in, run `steersheet check` on this file to see how it is read.",
     );
     text += "#\n";

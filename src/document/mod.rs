@@ -5,7 +5,7 @@ mod markup;
 mod notation;
 mod numbers;
 
-pub use figure::{Drawing, Edge, Figure, Mark, Pen, Xy};
+pub use figure::{Drawing, Edge, Figure, Mark, Pen};
 pub use markup::{inlines, markdown};
 pub use notation::{Equation, Fence, Math, Relation};
 pub use numbers::PLACES;

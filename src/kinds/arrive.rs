@@ -155,23 +155,16 @@ impl Givens for Arrive {
             circle(limits.radius, "arrival radius", Pen::Target),
         ]);
         marks.extend(self.dynamic.then(|| circle(limits.slow_radius, "slow radius", Pen::Guide)));
-        let mut alt = format!(
+        let alt = format!(
             "{} {} is at {}, with the radii drawn around it.",
             shared::whereabouts(agent),
             target.name,
             shared::said(target.position)
         );
-        if let Some(solution) = solution {
-            let keys = [(KINEMATIC, Pen::Result), (DYNAMIC, Pen::Opposite)];
-            let (arrows, outputs) = shared::result_marks(
-                solution,
-                &agent.position,
-                &keys[..1 + usize::from(self.dynamic)],
-            );
-            marks.extend(arrows);
-            alt += &outputs;
-        }
-        vec![Figure::plane(format!("{} arrives at {}", agent.name, target.name), alt, marks)]
+        let overview = Figure::plane(format!("{} arrives at {}", agent.name, target.name), alt, marks);
+        let keys = [(KINEMATIC, Pen::Result), (DYNAMIC, Pen::Opposite)];
+        let outputs = solution.map(|solution| shared::close_up(solution, agent, &keys[..1 + usize::from(self.dynamic)]));
+        [overview].into_iter().chain(outputs).collect()
     }
 
     fn draw(&self, dice: &mut Dice) -> Option<String> {

@@ -9,7 +9,7 @@ use crate::steering::{self, Body};
 use crate::working::{Key, Shape, Slip, Step, Working};
 
 const TURNS: Shape = Shape::Choice(&["left", "right", "straight"]);
-const LOCAL: Key = Key::scored("local", "In the agent's frame (x′, y′)", Shape::Vector).weighing(2);
+const LOCAL: Key = Key::scored("local", "Target in the agent's frame", Shape::Vector).weighing(2);
 const TURN: Key = Key::scored("turn", "Turn to intercept", TURNS);
 const FLEE_TURN: Key = Key::scored("flee_turn", "Turn to flee", TURNS).with_filler("straight");
 
@@ -180,20 +180,14 @@ impl Givens for Intercept {
         let (local, turn) = (xy(&self.local()), solution.get(&TURN).words().unwrap_or_default());
         let mut marks = scene([0.0; 2], [1.0, 0.0], local);
         marks.push(Mark::line([0.0; 2], local, "", Pen::Guide));
-        if turn != "straight" {
-            let to_deg = local[1].atan2(local[0]).to_degrees();
-            let to_deg = to_deg.abs().max(25.0).copysign(to_deg);
-            marks.push(Mark::Turn {
-                centre: [0.0; 2],
-                radius: reach * 0.4,
-                from_deg: 0.0,
-                to_deg,
-                label: format!("turn {turn}"),
-                pen: Pen::Result,
-            });
+        let bearing = local[1].atan2(local[0]).to_degrees();
+        let bearing = bearing.abs().max(25.0).copysign(bearing);
+        for (purpose, key, to_deg, pen) in [("intercept", TURN, bearing, Pen::Result), ("flee", FLEE_TURN, -bearing.clamp(-60.0, 60.0), Pen::Opposite)] {
+            let label = format!("{purpose}: {}", solution.get(&key).words().unwrap_or_default());
+            marks.extend((turn != "straight").then_some(Mark::Turn { centre: [0.0; 2], radius: reach * 0.4, from_deg: 0.0, to_deg, label, pen }));
         }
         let alt = format!(
-            "Seen from {}, {} is at {}, so the turn is {turn}.",
+            "Seen from {}, {} is at {}, so the turn to intercept is {turn}.",
             agent.name,
             target.name,
             rounded(&Value::from(self.local()))
@@ -201,7 +195,7 @@ impl Givens for Intercept {
         let drawing = Drawing::Plane { axes: ["x′ (ahead)", "y′ (left)"], marks };
         vec![
             world,
-            Figure { caption: format!("In the frame of {}: {turn}", agent.name), alt, drawing },
+            Figure { caption: format!("In the frame of {}", agent.name), alt, drawing },
         ]
     }
 

@@ -178,19 +178,9 @@ impl Givens for PursueEvade {
         ]);
         let ahead =
             format!("{alt} The predicted position is {}.", rounded(solution.get(&PREDICTED)));
-        let (mut arrows, outputs) = shared::result_marks(
-            solution,
-            &agent.position,
-            &[(PURSUE, Pen::Result), (EVADE, Pen::Opposite)],
-        );
-        arrows.push(Mark::point(at, &agent.name, Pen::Agent));
         vec![
             Figure::plane(format!("Where {} will be", target.name), ahead, marks),
-            Figure::plane(
-                format!("The outputs, close up at {}", agent.name),
-                outputs.trim(),
-                arrows,
-            ),
+            shared::close_up(solution, agent, &[(PURSUE, Pen::Result), (EVADE, Pen::Opposite)]),
         ]
     }
 

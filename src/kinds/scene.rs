@@ -2,7 +2,7 @@
 
 use super::read;
 use super::shared::said;
-use crate::document::{Block, Figure, Mark, Pen, markdown};
+use crate::document::{Block, Figure, Inline, Mark, Pen, Table, markdown};
 use crate::math::{Number, length};
 use crate::source::{Field, Fields, Node};
 use crate::steering::{Behaviour, Body, Chase, Motion, Steering};
@@ -118,6 +118,11 @@ impl Scene {
             .zip(&outcomes)
             .map(|((run, chase), outcome)| self.figure(run.0, chase, outcome));
         blocks.push(Block::Figures(figures.collect()));
+        let mut table = Table::new(["Behaviour".into(), format!("What becomes of {}", agent.name)]);
+        for ((behaviour, _), outcome) in self.runs.iter().zip(&outcomes) {
+            table.row([behaviour.title(), outcome].map(Inline::text));
+        }
+        blocks.push(Block::Table(table));
 
         let (speed, top) = (length(&target.velocity), motion.limits.max_speed);
         if speed > top
@@ -139,7 +144,7 @@ impl Scene {
         let short = |float: f64| Number::approximate(float).decimal(1);
         match chase.reached {
             Some(time) => format!("reaches {} at t ≈ {}", self.target.name, short(time)),
-            None => format!("ends ≈ {} from {}", short(chase.last_distance), self.target.name),
+            None => format!("ends ≈ {} away from {}", short(chase.last_distance), self.target.name),
         }
     }
 
@@ -158,6 +163,6 @@ impl Scene {
             self.target.name,
             behaviour.title().to_lowercase()
         );
-        Figure::plane(format!("{}: {outcome}", behaviour.title()), alt, marks.collect())
+        Figure::plane(behaviour.title(), alt, marks.collect())
     }
 }

@@ -8,7 +8,7 @@ use crate::math::{Formula, Number, xy};
 use crate::steering::{self, Behaviour, Body};
 use crate::working::{Cite, Key, Shape, Slip, Step, Working};
 
-const DIRECTION: Key = Key::working("direction", "Direction (unit vector)", Shape::Vector);
+const DIRECTION: Key = Key::working("direction", "Unit direction", Shape::Vector);
 const SEEK_KINEMATIC: Key = output_key(Behaviour::SeekKinematic);
 const FLEE_KINEMATIC: Key = output_key(Behaviour::FleeKinematic);
 const SEEK_DYNAMIC: Key = output_key(Behaviour::SeekDynamic);

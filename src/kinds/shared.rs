@@ -1,6 +1,6 @@
 //! Keys, steps and marks on figures that several kinds have in common.
 
-use crate::document::{Block, Inline, Mark, Math, Pen, Table};
+use crate::document::{Block, Figure, Inline, Mark, Math, Pen, Table};
 use crate::math::{Formula, Number, Symbol, Value, Vector, xy};
 use crate::steering::{Behaviour, Body, Limits, Prediction};
 use crate::working::{Cite, Key, Shape, Slip, Step, Working};
@@ -137,4 +137,11 @@ pub fn result_marks(solution: &Working, from: &Vector, keys: &[(Key, Pen)]) -> (
     let words =
         keys.iter().map(|(key, _)| format!(" {}: {}.", key.title, rounded(solution.get(key))));
     (keys.iter().filter_map(arrow).collect(), words.collect())
+}
+
+/// The outputs alone, which would be lost at the scale of the whole scene.
+pub fn close_up(solution: &Working, agent: &Body, keys: &[(Key, Pen)]) -> Figure {
+    let (mut marks, outputs) = result_marks(solution, &agent.position, keys);
+    marks.push(Mark::point(xy(&agent.position), &agent.name, Pen::Agent));
+    Figure::plane(format!("The outputs, close up at {}", agent.name), outputs.trim(), marks)
 }

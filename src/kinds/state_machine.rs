@@ -171,6 +171,28 @@ fn condition(transition: &Transition) -> String {
     format!("distance {} {}", transition.comparison.sign(), said(transition.threshold))
 }
 
+impl StateMachine {
+    fn diagram(&self) -> Figure {
+        let index = |name: &String| self.states.iter().position(|state| state == name).unwrap_or(0);
+        let edges = self
+            .transitions
+            .iter()
+            .map(|t| Edge { from: index(&t.from), to: index(&t.to), label: condition(t) })
+            .collect();
+        let ways: String = self
+            .transitions
+            .iter()
+            .map(|t| format!(" {} leads to {} if {}.", t.from, t.to, condition(t)))
+            .collect();
+        let drawing = Drawing::States { states: self.states.clone(), start: 0, edges };
+        Figure {
+            caption: "States and transitions".into(),
+            alt: format!("The start is {}.{ways}", self.states[0]),
+            drawing,
+        }
+    }
+}
+
 impl Givens for StateMachine {
     fn work(&self, slip: Option<Slip>) -> Working {
         let mut transitions = self.transitions.clone();
@@ -237,7 +259,7 @@ impl Givens for StateMachine {
         ));
         vec![
             lead,
-            Block::Table(transitions),
+            Block::Table(transitions), Block::Figures(vec![self.diagram()]),
             Block::text("This is what it sees at each tick."),
             Block::Table(ticks.without_empty_columns()),
         ]
@@ -252,26 +274,6 @@ impl Givens for StateMachine {
             self.transitions.iter().any(|transition| transition.threshold == tick.distance())
         };
         shared::applying([(BOUNDARY_FLIPPED, self.ticks.iter().any(on_boundary))])
-    }
-
-    fn figures(&self, _solution: Option<&Working>) -> Vec<Figure> {
-        let index = |name: &String| self.states.iter().position(|state| state == name).unwrap_or(0);
-        let edges = self
-            .transitions
-            .iter()
-            .map(|t| Edge { from: index(&t.from), to: index(&t.to), label: condition(t) })
-            .collect();
-        let ways: String = self
-            .transitions
-            .iter()
-            .map(|t| format!(" {} leads to {} if {}.", t.from, t.to, condition(t)))
-            .collect();
-        let drawing = Drawing::States { states: self.states.clone(), start: 0, edges };
-        vec![Figure {
-            caption: "States and transitions".into(),
-            alt: format!("The start is {}.{ways}", self.states[0]),
-            drawing,
-        }]
     }
 
     fn draw(&self, dice: &mut Dice) -> Option<String> {

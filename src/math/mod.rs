@@ -5,6 +5,8 @@ mod evaluate;
 mod exact;
 mod formula;
 mod number;
+#[cfg(test)]
+mod tests;
 pub mod typed;
 mod value;
 

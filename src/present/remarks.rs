@@ -54,7 +54,7 @@ pub fn diagnosis(line: &Line<'_>, solutions: bool) -> String {
         (Verdict::Blank, _) => "No answer was given.".into(),
         (Verdict::FollowThrough, _) => "This follows correctly from your earlier answers, but one of those is off.".into(),
         (Verdict::Wrong, _) => match &marked.mistakes[..] {
-            [] => "This is not right, and it does not follow from your earlier answers in a way that earns points.".into(),
+            [] => "This is not right.".into(),
             [first, others @ ..] => others.iter().fold(first.says.into(), |text, other| text + " Or else: " + other.says),
         },
         (Verdict::Unreadable, Read::Unreadable(failure)) => {

@@ -8,10 +8,12 @@ use crate::source::names::listed;
 use crate::working::Method;
 
 pub fn solution(sheet: &Sheet) -> Document {
-    let task = |task: &Task| {
-        [vec![task_heading(task, task.points.in_points())], solved(task, true)].concat()
-    };
-    document(sheet, "Worked solution", sheet.tasks.iter().flat_map(|each| task(each)).collect())
+    let mut blocks = Vec::new();
+    for task in &sheet.tasks {
+        blocks.push(Block::Group([vec![task_heading(task, task.points.in_points())], question(task)].concat()));
+        blocks.extend(solved(task, true));
+    }
+    document(sheet, "Worked solution", blocks)
 }
 
 /// One problem that belongs to no sheet, and so has no id or points.
@@ -20,7 +22,7 @@ pub fn calculation(task: &Task) -> Document {
         title: task.title.clone(),
         subtitle: "Worked solution".into(),
         course: None,
-        blocks: solved(task, false),
+        blocks: [question(task), solved(task, false)].concat(),
     }
 }
 
@@ -28,7 +30,7 @@ fn solved(task: &Task, with_points: bool) -> Vec<Block> {
     let (version, tolerance) = (task.main(), &task.rules.tolerance);
     let working = &version.working;
     let needed = working.needed_for(version.asked.iter().map(|asked| asked.step));
-    let mut blocks = question(task);
+    let mut blocks = Vec::new();
     let mut folded = false;
     for (at, _, step) in working.keyed().filter(|&(at, _, _)| needed[at]) {
         match &step.method {
@@ -37,14 +39,13 @@ fn solved(task: &Task, with_points: bool) -> Vec<Block> {
                 "This task is handed in separately and marked by the teacher.",
             )),
             method => {
-                blocks.extend(steps::worked(working, at, tolerance));
+                let mut worked = steps::worked(working, at, tolerance);
                 if let Method::Prose(ideas) = method {
                     let ideas = listed(ideas.iter().map(|idea| &idea.says), "and");
-                    blocks.extend(
-                        (!ideas.is_empty())
-                            .then(|| Block::remark(format!("A full answer {ideas}."))),
-                    );
+                    worked.extend((!ideas.is_empty()).then(|| Block::remark(format!("A full answer {ideas}."))));
+                    worked = vec![Block::Group(worked)];
                 }
+                blocks.extend(worked);
             }
         }
     }

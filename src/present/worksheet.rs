@@ -2,7 +2,7 @@
 
 use super::answer_table::answer_table;
 use super::{document, figures, question, task_heading};
-use crate::document::{Block, Document, Inline, inlines, markdown};
+use crate::document::{Block, Document, Inline, Tone, inlines, markdown};
 use crate::sheet::{Sheet, Task};
 use crate::working::Shape;
 
@@ -24,10 +24,10 @@ pub fn worksheet(sheet: &Sheet) -> Document {
     blocks.extend(markdown(sheet.instructions.as_deref().unwrap_or_default()));
     blocks.extend(conventions(sheet.conventions()));
     for task in &sheet.tasks {
-        blocks.push(Block::Group(
-            [vec![task_heading(task, task.points.in_points())], question(task)].concat(),
-        ));
-        blocks.extend(conventions(sheet.conventions_of(task)));
+        let mut asking = [vec![task_heading(task, task.points.in_points())], question(task)].concat();
+        asking.extend(conventions(sheet.conventions_of(task)));
+        asking.extend(answer_table(task.main().asked.iter(), None));
+        blocks.push(Block::Group(asking));
         blocks.extend(figures(task.main().givens.figures(None)));
         blocks.extend(room_to_answer(task));
     }
@@ -36,14 +36,14 @@ pub fn worksheet(sheet: &Sheet) -> Document {
 
 fn conventions(rules: Vec<String>) -> Option<Block> {
     (!rules.is_empty()).then(|| Block::Callout {
-        tone: crate::document::Tone::Neutral,
+        tone: Tone::Neutral,
         blocks: vec![Block::Paragraph(inlines(&rules.join(" ")))],
     })
 }
 
 fn room_to_answer(task: &Task) -> Vec<Block> {
     let asked = &task.main().asked;
-    let mut blocks: Vec<Block> = answer_table(asked.iter(), None).into_iter().collect();
+    let mut blocks = Vec::new();
     if task.is_computed() {
         blocks.push(Block::Room(asked.len().clamp(4, 8) as u8));
     }

@@ -6,9 +6,9 @@ mod fields;
 pub mod names;
 mod node;
 
-pub use decode::{Decoded, decode, foreign_format};
+pub use decode::{decode, foreign_format};
 pub use disk::{io_problem, read_file, read_limited, too_large, write_atomically};
 pub use fields::{Field, Fields, Problems};
-pub use node::{Entry, Item, Node, quoted};
+pub use node::{Item, Node, quoted};
 
 pub const MIB: u64 = 1 << 20;

@@ -5,6 +5,7 @@ mod proof;
 mod tests;
 mod weakness;
 
+#[cfg(test)]
 pub use proof::model_answers;
 pub use weakness::weak_numbers;
 

@@ -50,6 +50,11 @@ impl<'a> Chalk<'a> {
             }
         }
         let mut results = Math::results(&value, places);
+        // Fractions are the exact result of a division; elsewhere decimals that end say it better.
+        let divides = links.last().is_some_and(|(_, numbers)| numbers.to_string().contains('/'));
+        if !divides && results.len() > 1 && results[1].0 == Relation::Equal {
+            results.remove(0);
+        }
         if self.rounded.take() && !links.is_empty() {
             results[0].0 = Relation::Approximately;
         }
@@ -260,7 +265,11 @@ fn product(left: Math, right: Math) -> Math {
 
 /// A vector over a number is written as 1/5 · (3, −4).
 fn scaled_down(vector: Math, divisor: Math) -> Math {
-    product(Math::fraction(Math::Number("1".into()), divisor), vector)
+    let factor = match divisor {
+        Math::Fraction(above, below) => Math::Fraction(below, above),
+        whole => Math::fraction(Math::Number("1".into()), whole),
+    };
+    product(factor, vector)
 }
 
 fn power(base: Math, exponent: Math) -> Math {

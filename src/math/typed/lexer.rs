@@ -291,7 +291,7 @@ impl<'a> Lexer<'a> {
             return Err(Unreadable::new("a number has two decimal marks"));
         }
         if decimal_comma {
-            self.lexed.notes.push(format!("`{}` is read with a decimal comma", excerpt(text)));
+            self.lexed.notes.push("a comma between digits is read as a decimal point".into());
         }
         let value = match text.contains([',', '_']) {
             true => Number::from_decimal(&text.replace(',', ".").replace('_', "")),

@@ -23,8 +23,8 @@
 } + []
 
 // On one page, unless that would leave much of the page before it empty.
-#let together(body) = layout(size => {
-  let short = measure(body, width: size.width).height < 300pt
+#let together(body, tallest: 300pt) = layout(size => {
+  let short = measure(body, width: size.width).height < tallest
   block(width: 100%, breakable: not short, body)
 })
 
@@ -99,7 +99,9 @@
     // A heading's own space is lost at the top of a group.
     let opening = first.at(0, default: (none,))
     let above = if opening.first() != "heading" { 1.1em } else if opening.at(2) { 2em } else { 1.5em }
-    block(above: above, together(blocks(first)))
+    // A question is worth more empty space than a step is.
+    let tallest = if opening.first() == "heading" { 440pt } else { 300pt }
+    block(above: above, together(blocks(first), tallest: tallest))
   }
   else if kind == "blanks" {
     let blank(words) = block(spacing: 1.9em)[#words #box(width: 1fr, stroke: (bottom: 0.5pt + faint))]

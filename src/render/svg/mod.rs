@@ -21,6 +21,7 @@ const PAGE: f64 = 620.0;
 
 pub struct Svg {
     pub markup: Markup,
+    #[cfg(feature = "pdf")]
     pub width: f64,
 }
 
@@ -48,7 +49,7 @@ pub fn svg(figure: &Figure, across: usize) -> Svg {
             plane::draw(*axes, marks, size, size)
         }
         Drawing::Plane { axes, marks } => {
-            plane::draw(*axes, marks, Point::new(340.0, 190.0), Point::new(480.0, 340.0))
+            plane::draw(*axes, marks, Point::new(340.0, 190.0), Point::new(480.0, 280.0))
         }
         Drawing::States { states, start, edges } => states::draw(states, *start, edges),
         Drawing::Bars { axes, bars } => bars::draw(*axes, bars),
@@ -65,5 +66,5 @@ pub fn svg(figure: &Figure, across: usize) -> Svg {
             "\n" (PreEscaped(canvas.body))
         }
     };
-    Svg { markup, width: size.x }
+    Svg { markup, #[cfg(feature = "pdf")] width: size.x }
 }
