@@ -6,8 +6,8 @@ use unicode_normalization::UnicodeNormalization;
 
 const LONGEST: usize = 150;
 
-/// The id itself where that is safe, without an extension. For a class use [`file_names`].
-pub fn file_name(id: &str) -> String {
+/// The id itself where that is safe, without an extension.
+fn file_name(id: &str) -> String {
     let safe = |c: char| c.is_alphanumeric() || " _-.,()+@'".contains(c);
     let mut name: String = id.chars().map(|c| if safe(c) { c } else { '_' }).collect();
     name.truncate(name.floor_char_boundary(LONGEST));

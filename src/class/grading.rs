@@ -4,10 +4,11 @@ use std::path::PathBuf;
 
 use rayon::prelude::*;
 
-use super::{Content, HandIn, Identity, Likeness, Roster};
+use super::{Content, HandIn, Identity, Likeness, Roster, members};
 use crate::answers::AnswerFile;
 use crate::diagnostic::File;
 use crate::grade::{Grader, Submission};
+use crate::source::names::fold;
 use crate::variants::note_facts;
 
 /// What was handed in, with all that it is graded by.
@@ -37,6 +38,22 @@ impl Class {
         if let Some(variants) = &self.grader.variants {
             note_facts(&mut self.submissions, variants);
         }
+        if let Some(team_size) = self.grader.sheet.team_size {
+            members::note_large_teams(&mut self.submissions, team_size);
+        }
+        // A roster tells namesakes apart, and reports for itself who is in two teams.
+        if self.roster.is_none() {
+            members::note_shared_members(&mut self.submissions);
+        }
+    }
+
+    /// All that is known of who handed in each submission.
+    pub(super) fn identities(&self) -> Vec<Identity> {
+        let with_members = |(hand_in, graded): (&HandIn, &Submission)| Identity {
+            members: graded.members.clone(),
+            ..hand_in.identity()
+        };
+        self.hand_ins.iter().zip(&self.submissions).map(with_members).collect()
     }
 
     /// For each hand-in, the roster's team under which its numbers were issued. What students
@@ -65,7 +82,7 @@ impl HandIn {
 fn grade_one(grader: &Grader, hand_in: &HandIn, team: Option<&str>) -> Submission {
     let opened = hand_in.open(|text| {
         let file = grader.read(File::new("", text));
-        (likeness(&file), file)
+        (likeness(&file, &grader.sheet.id), file)
     });
     let answers = match opened.content {
         Content::Answers(file) => Ok(file),
@@ -78,11 +95,16 @@ fn grade_one(grader: &Grader, hand_in: &HandIn, team: Option<&str>) -> Submissio
     submission
 }
 
-/// Source code with a line like `distance = 5` is no answer file, and nor is a copy of the sheet.
-fn likeness(file: &AnswerFile) -> Likeness {
+fn likeness(file: &AnswerFile, sheet: &str) -> Likeness {
+    let is_sheet = file.unusable.is_some() && file.file.text.contains("[[task]]");
+    let is_foreign = file.sheet.as_ref().is_some_and(|id| id != sheet && fold(id) != fold(sheet));
     match (file.addressed, file.is_filled()) {
+        _ if is_sheet => Likeness::Other,
+        (true, true) if is_foreign => Likeness::Misaddressed,
+        _ if is_foreign => Likeness::Other,
         (true, true) => Likeness::Filled,
         (true, false) => Likeness::Blank,
-        (false, _) => Likeness::Other,
+        (false, true) => Likeness::Unaddressed,
+        (false, false) => Likeness::Other,
     }
 }

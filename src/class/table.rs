@@ -90,9 +90,9 @@ impl Table {
 
     pub fn require(&self, headings: &[&str]) -> Result<usize, Error> {
         self.column(headings).ok_or_else(|| {
-            let known = listed(self.header.cells.iter().map(|c| format!("`{}`", c.trim())), "or");
+            let known = listed(self.header.cells.iter().map(|c| format!("`{}`", c.trim())), "and");
             let message = format!("no column is headed `{}`", headings[0]);
-            self.error(&self.header, &message, &format!("name the column to use: {known}"))
+            self.error(&self.header, &message, &format!("it has {known}"))
         })
     }
 

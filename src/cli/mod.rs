@@ -3,10 +3,13 @@
 mod calc;
 mod check;
 mod class_args;
+mod export;
+mod feedback_file;
 mod grade;
 mod issue;
 mod list;
 mod new;
+mod out_dir;
 mod output;
 mod progress;
 mod serve;
@@ -50,6 +53,7 @@ enum Command {
     Template(template::Args),
     Check(check::Args),
     Grade(grade::Args),
+    Export(export::Args),
     Verify(verify::Args),
     Issue(issue::Args),
     List(list::Args),
@@ -86,6 +90,7 @@ pub fn main() -> ExitCode {
         Command::Template(args) => args.run(),
         Command::Check(args) => args.run(),
         Command::Grade(args) => args.run(),
+        Command::Export(args) => args.run(),
         Command::Verify(args) => args.run(),
         Command::Issue(args) => args.run(),
         Command::List(args) => args.run(),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Marks, Review, Submission, Verdict, mark_task};
 use crate::answers::{AnswerFile, Outline};
-use crate::diagnostic::{File, excerpt};
+use crate::diagnostic::{Diagnostic, File, excerpt};
 use crate::math::Number;
 use crate::sheet::{Sheet, Variant, Variants};
 use crate::source::names::fold;
@@ -60,6 +60,8 @@ impl Grader {
             answers.map_or_else(|why| (AnswerFile::default(), Some(why)), |file| (file, None));
         let mut problems: Vec<String> =
             file.problems.iter().map(|problem| file.file.summary(problem)).collect();
+        let repairs = file.problems.iter().filter(|problem| is_repair(problem));
+        let repairs = repairs.map(|problem| file.file.summary(problem)).collect();
         let mut facts = Vec::new();
         let numbers = self.numbers_for(team.unwrap_or(id), &file, &mut facts);
         // With nothing filled in, it does not matter whose numbers they would have been.
@@ -84,6 +86,7 @@ impl Grader {
             sheet,
             tasks,
             problems,
+            repairs,
             facts,
             held,
             adjustments: Vec::new(),
@@ -166,6 +169,11 @@ impl Grader {
             }
         }
     }
+}
+
+/// Stray text is only a warning, but may have been meant as an answer.
+fn is_repair(problem: &Diagnostic) -> bool {
+    !problem.is_error() && !problem.message.contains("is not marked")
 }
 
 fn hold(submission: &mut Submission) {

@@ -17,6 +17,8 @@ pub struct Submission {
     pub tasks: Vec<TaskMarks>,
     /// About the file, for student and teacher.
     pub problems: Vec<String>,
+    /// Those of the problems that were mended in reading, and cost nothing.
+    pub repairs: Vec<String>,
     /// About this submission beside others, for the teacher only.
     pub facts: Vec<String>,
     /// Why nothing was marked automatically.

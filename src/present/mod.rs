@@ -6,13 +6,17 @@ mod class_table;
 mod feedback;
 pub mod json;
 mod remarks;
+mod report;
+mod results;
 mod solution;
 mod steps;
 mod worksheet;
 
 pub use check::check;
-pub use class_table::class_table;
+pub use class_table::{class_table, concerns};
 pub use feedback::feedback;
+pub use report::report;
+pub use results::{comment, results};
 pub use solution::{calculation, solution};
 pub use worksheet::worksheet;
 

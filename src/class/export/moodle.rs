@@ -28,18 +28,18 @@ pub struct Columns {
 /// `out_of` is the sheet's total.
 pub fn fill(path: &Path, columns: &Columns, all: &[Graded], out_of: f64) -> Result<Filled, Error> {
     let identifiers = columns.identifier.as_deref().map_or(vec!["Identifier", "ID"], |h| vec![h]);
-    let mut table = Table::load(path, &identifiers)?;
-    let required = |named: &Option<String>, usual: &[&str]| match named {
+    let mut table = Table::load(path, &identifiers).map_err(|e| with_flag(e, "identifier"))?;
+    let required = |named: &Option<String>, usual: &[&str], flag| match named {
         Some(heading) => table.require(&[heading]),
-        None => table.require(usual),
+        None => table.require(usual).map_err(|error| with_flag(error, flag)),
     };
     let optional = |named: &Option<String>, usual: &[&str]| match named {
         Some(heading) => table.require(&[heading]).map(Some),
         None => Ok(table.column(usual)),
     };
     let identifier = table.require(&identifiers)?;
-    let grade = required(&columns.grade, &["Grade", "Bewertung"])?;
-    let maximum = required(&columns.maximum, &["Maximum Grade", "Bestwertung"])?;
+    let grade = required(&columns.grade, &["Grade", "Bewertung"], "grade")?;
+    let maximum = required(&columns.maximum, &["Maximum Grade", "Bestwertung"], "maximum")?;
     let feedback = optional(&columns.feedback, &["Feedback comments", "Feedback als Kommentar"])?;
     let (name, group) = (optional(&columns.name, NAME)?, optional(&columns.group, TEAM)?);
     let changeable = table.column(&["Grade can be changed", "Bewertung kann geändert werden"]);
@@ -84,6 +84,15 @@ pub fn fill(path: &Path, columns: &Columns, all: &[Graded], out_of: f64) -> Resu
             .into(),
     );
     Ok(Filled { bytes: table.to_bytes(), recipients, ..filled })
+}
+
+/// Says how to name a column that was not found.
+fn with_flag(error: Error, flag: &str) -> Error {
+    let advised = |problem: &Diagnostic| match problem.message.starts_with("no column") {
+        true => problem.clone().hint(format!("give its heading with --{flag}-column")),
+        false => problem.clone(),
+    };
+    Error::in_file(error.file(), error.diagnostics().iter().map(advised).collect())
 }
 
 /// A folder for each recipient, holding `file_name` with what `feedback` makes of a submission.

@@ -153,10 +153,18 @@ impl Class {
         }
     }
 
-    /// A clone, or `answers.toml` with nothing beside it that looks like someone else's work.
+    /// A clone, a project with answers in one place, or `answers.toml` with nothing beside it that
+    /// looks like someone else's work.
     fn is_one_submission(&self, children: &[Item]) -> bool {
         let usual = |child: &Item| !child.is_folder() && is_usual_answer_file(&child.name);
+        let is_project = || {
+            let mut places = children.iter().filter(|child| self.looks_handed_in(child, 0));
+            children.iter().any(|child| naming::marks_a_project(&child.name))
+                && places.next().is_some_and(|only| layout::label(only).is_none())
+                && places.next().is_none()
+        };
         git::is_repository(children)
+            || is_project()
             || (children.iter().any(usual)
                 && !children.iter().any(|child| !usual(child) && self.looks_handed_in(child, 0)))
     }

@@ -57,6 +57,10 @@ pub enum Likeness {
     Other,
     Blank,
     Filled,
+    /// It has answers but names no sheet or task, like any text with a line `distance = 5`.
+    Unaddressed,
+    /// It has answers to this sheet's tasks, but names another sheet.
+    Misaddressed,
 }
 
 #[derive(Debug)]

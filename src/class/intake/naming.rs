@@ -40,6 +40,28 @@ pub fn may_be_answer_file(name: &str) -> bool {
     has_extension(name, &["toml"]) || strip_ending(name, ".toml.txt").is_some()
 }
 
+/// A program may hold a line that reads as an answer, and is no answer file for that.
+pub fn is_source_code(name: &str) -> bool {
+    const EXTENSIONS: &str = "c cc cpp cs cxx frag gd glsl go h hlsl hpp hx java js jsx kt lua m \
+                              mjs php py rb rs sh shader swift ts tscn tsx vert zig";
+    let extension = name.rsplit_once('.').map_or("", |(_, extension)| extension);
+    EXTENSIONS.split(' ').any(|known| extension.eq_ignore_ascii_case(known))
+}
+
+/// Found at the top of one programming project, and not of a class.
+pub fn marks_a_project(name: &str) -> bool {
+    const NAMES: [&str; 7] = [
+        "src",
+        "Cargo.toml",
+        "CMakeLists.txt",
+        "package.json",
+        "pom.xml",
+        "project.godot",
+        "pyproject.toml",
+    ];
+    is_one_of(name, &NAMES)
+}
+
 /// Left by an operating system or a program; not worth a mention.
 pub fn is_litter(name: &str) -> bool {
     is_one_of(name, &["__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini", ".git"])

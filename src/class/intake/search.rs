@@ -20,6 +20,7 @@ pub fn open<T>(hand_in: &HandIn, read: Reader<T>) -> Opened<T> {
         hand_in,
         read,
         filled: Vec::new(),
+        doubtful: Vec::new(),
         blank: None,
         named: Vec::new(),
         others: Vec::new(),
@@ -70,6 +71,8 @@ struct Search<'a, T> {
     hand_in: &'a HandIn,
     read: Reader<'a, T>,
     filled: Vec<Candidate<T>>,
+    /// Answers that count only if there are no others: for another sheet, or in some other text.
+    doubtful: Vec<Candidate<T>>,
     blank: Option<Candidate<T>>,
     /// Texts that do not read as answer files, but whose name or place says that they are.
     named: Vec<Candidate<T>>,
@@ -196,11 +199,19 @@ impl<T> Search<'_, T> {
         let claims = is_called_answers(name)
             || may_be_answer_file(name)
             || (self.hand_in.lms.is_some() && has_extension(name, &["txt"]));
+        let is_code = !whole && naming::is_source_code(name);
         match likeness {
-            Likeness::Filled if is_backup(name) && !whole => {
+            Likeness::Filled | Likeness::Unaddressed if is_backup(name) && !whole => {
                 self.pass_over(file, "this is an editor's backup".into(), false);
             }
-            Likeness::Filled => keep_if_new(&mut self.filled, candidate),
+            Likeness::Filled if !is_code => keep_if_new(&mut self.filled, candidate),
+            Likeness::Unaddressed if whole || claims => keep_if_new(&mut self.filled, candidate),
+            Likeness::Unaddressed if is_code && !name.to_lowercase().contains("answer") => {
+                self.others.push(self.short(&file.source).into());
+            }
+            Likeness::Filled | Likeness::Unaddressed | Likeness::Misaddressed => {
+                keep_if_new(&mut self.doubtful, candidate);
+            }
             Likeness::Blank => _ = self.blank.get_or_insert(candidate),
             Likeness::Other if whole || claims => keep_if_new(&mut self.named, candidate),
             Likeness::Other => self.others.push(self.short(&file.source).into()),
@@ -212,6 +223,9 @@ impl<T> Search<'_, T> {
     fn conclude(&mut self) -> Result<Option<Candidate<T>>, String> {
         if let Some(reason) = self.stopped.take() {
             return Err(reason);
+        }
+        if self.filled.is_empty() && !self.doubtful.is_empty() {
+            self.named = std::mem::take(&mut self.doubtful);
         }
         let names = |files: &[Candidate<T>]| {
             listed(files.iter().map(|file| self.short(&file.source)), "and")
@@ -227,6 +241,10 @@ impl<T> Search<'_, T> {
             return Err(unread);
         }
         if !self.filled.is_empty() {
+            let also = names(&self.doubtful);
+            self.problems.extend((!also.is_empty()).then(|| {
+                format!("not graded, though it may hold answers too: {also}")
+            }));
             // Pictures and documents beside an answer file may hold working.
             self.problems.extend((!unread.is_empty()).then(|| not_read(&self.unread)));
             return Ok(self.filled.pop());

@@ -1,0 +1,43 @@
+//! The file that a student gets back, for `grade --out` and `export`.
+
+use super::output::Paper;
+use super::terminal;
+use crate::diagnostic::Error;
+use crate::grade::Submission;
+use crate::{present, render};
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum FeedbackFormat {
+    Html,
+    Pdf,
+}
+
+impl FeedbackFormat {
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Html => "html",
+            Self::Pdf => "pdf",
+        }
+    }
+}
+
+pub struct FeedbackFile {
+    pub format: FeedbackFormat,
+    pub paper: Paper,
+    pub solutions: bool,
+}
+
+impl FeedbackFile {
+    pub fn bytes(&self, submission: &Submission) -> Result<Vec<u8>, Error> {
+        let document = present::feedback(submission, self.solutions);
+        if self.format == FeedbackFormat::Html {
+            return Ok(render::html(&document).into_bytes());
+        }
+        let pdf = render::pdf(&document, self.paper.into())
+            .map_err(|problem| Error::about(format!("the feedback for {}", submission.id), problem))?;
+        for warning in &pdf.warnings {
+            terminal::warn(&format!("{}: {warning}", submission.id));
+        }
+        Ok(pdf.bytes)
+    }
+}
