@@ -12,6 +12,7 @@ mod new;
 mod out_dir;
 mod output;
 mod progress;
+mod review;
 mod serve;
 mod sheet_arg;
 mod solve;
@@ -54,6 +55,7 @@ enum Command {
     Check(check::Args),
     Grade(grade::Args),
     Export(export::Args),
+    Review(review::Args),
     Verify(verify::Args),
     Issue(issue::Args),
     List(list::Args),
@@ -91,6 +93,7 @@ pub fn main() -> ExitCode {
         Command::Check(args) => args.run(),
         Command::Grade(args) => args.run(),
         Command::Export(args) => args.run(),
+        Command::Review(args) => args.run(),
         Command::Verify(args) => args.run(),
         Command::Issue(args) => args.run(),
         Command::List(args) => args.run(),

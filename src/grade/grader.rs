@@ -94,9 +94,14 @@ impl Grader {
         if submission.held.is_some() {
             hold(&mut submission);
         }
-        self.marks.apply(&mut submission);
-        self.settle(&mut submission);
+        self.apply_decisions(&mut submission);
         submission
+    }
+
+    /// Applies the marks and accepted suggestions to a submission that was graded without any.
+    pub fn apply_decisions(&self, submission: &mut Submission) {
+        self.marks.apply(submission);
+        self.settle(submission);
     }
 
     /// The sheet with this submission's numbers, or why they are not known.

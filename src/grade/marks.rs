@@ -1,7 +1,7 @@
 //! `<stem>.marks.toml`: a teacher's decisions, which win over any verdict.
 
 use std::collections::{BTreeMap, HashSet};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::{Marked, Review, Submission, Verdict};
 use crate::diagnostic::{Diagnostic, Error, File, excerpt};
@@ -31,12 +31,30 @@ struct Decisions {
     place: String,
 }
 
-struct Mark {
-    points: Number,
-    comment: Option<String>,
-    answer: Option<String>,
+pub struct Mark {
+    pub points: Number,
+    pub comment: Option<String>,
+    pub answer: Option<String>,
     /// Whether it was given out of other points than the key has now.
-    outdated: bool,
+    pub outdated: bool,
+    /// Its place in [`Marks::files`].
+    pub file: usize,
+}
+
+impl Mark {
+    /// Whether it was given for this text, and out of today's points.
+    pub fn fits(&self, typed: &str) -> bool {
+        let same_text = |judged: &String| judged.split_whitespace().eq(typed.split_whitespace());
+        !self.outdated && self.answer.as_ref().is_none_or(same_text)
+    }
+
+    /// What written points count as, unless they are more than `most`.
+    pub fn counted(points: Number, most: Number) -> Option<Number> {
+        if points != Number::ZERO && shows_as(points, most) {
+            return Some(most);
+        }
+        (points <= most).then_some(points)
+    }
 }
 
 /// A penalty or bonus, or an extension.
@@ -57,9 +75,13 @@ impl Marks {
     pub fn load(sheet: &Sheet, paths: &[PathBuf]) -> Result<Self, Error> {
         let mut marks = Self::default();
         for path in paths {
-            marks.add(sheet, &read_file(path, "a marks file", LARGEST)?)?;
+            marks.add(sheet, &Self::read(path)?)?;
         }
         Ok(marks)
+    }
+
+    pub fn read(path: &Path) -> Result<File, Error> {
+        read_file(path, "a marks file", LARGEST)
     }
 
     pub fn add(&mut self, sheet: &Sheet, file: &File) -> Result<(), Error> {
@@ -135,7 +157,8 @@ impl Marks {
         };
         let most = asked[place.1].points;
         let outdated = out_of?.is_some_and(|out_of| !shows_as(out_of, most));
-        if !outdated && points > most && !shows_as(points, most) {
+        let counted = if outdated { Some(points) } else { Mark::counted(points, most) };
+        let Some(points) = counted else {
             let message = format!(
                 "{} is more than the {} that `{key_name}` of task {task_id} is worth",
                 points.decimal(6),
@@ -143,13 +166,13 @@ impl Marks {
             );
             return points_field?
                 .refuse(message, "lower it, or give a bonus in an `[[adjust]]` table");
-        }
-        let points = if shows_as(points, most) && points != Number::ZERO { most } else { points };
+        };
         let mark = Mark {
             points,
             comment: comment?.filter(|comment| !comment.trim().is_empty()),
             answer: answer?,
             outdated,
+            file: self.files.len(),
         };
         self.decisions(file, submission?)?.marks.entry(place).or_default().push(mark);
         Some(())
@@ -215,6 +238,12 @@ impl Marks {
         self.homeless.iter().cloned().chain(sentences).collect()
     }
 
+    /// Every mark for one answer, whether it applies or not.
+    pub fn of(&self, submission: &str, task: usize, key: usize) -> &[Mark] {
+        let decisions = self.by_submission.get(submission);
+        decisions.and_then(|decisions| decisions.marks.get(&(task, key))).map_or(&[], Vec::as_slice)
+    }
+
     pub(super) fn apply(&self, submission: &mut Submission) {
         let Some(decisions) = self.by_submission.get(&submission.id) else { return };
         submission.adjustments = decisions.adjustments.clone();
@@ -234,12 +263,7 @@ impl Marks {
 
 /// Applies the marks for one answer, or says why none is applied.
 fn decide(marked: &mut Marked, marks: &[Mark]) -> Option<&'static str> {
-    let same_text =
-        |judged: &String| judged.split_whitespace().eq(marked.answer.typed.split_whitespace());
-    let current: Vec<&Mark> = marks
-        .iter()
-        .filter(|mark| !mark.outdated && mark.answer.as_ref().is_none_or(same_text))
-        .collect();
+    let current: Vec<&Mark> = marks.iter().filter(|mark| mark.fits(&marked.answer.typed)).collect();
     let (review, why) = match current.first() {
         None if marks.iter().all(|mark| mark.outdated) => {
             (Review::StaleMark, "the key is now worth other points")

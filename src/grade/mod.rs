@@ -2,6 +2,7 @@
 
 mod grader;
 mod marks;
+mod marks_file;
 mod own_working;
 mod prose;
 mod submission;
@@ -11,7 +12,8 @@ mod tests;
 mod verdict;
 
 pub use grader::{Accept, Grader};
-pub use marks::{Adjustment, Marks};
+pub use marks_file::{Entry, MarksFile, MarksLock, Target, exact_points};
+pub use marks::{Mark, Adjustment, Marks};
 pub use own_working::own_values;
 pub use submission::{Line, Submission};
 pub use task::{TaskMarks, find_ideas, mark_task};

@@ -8,6 +8,7 @@ pub mod json;
 mod remarks;
 mod report;
 mod results;
+pub mod review;
 mod solution;
 mod steps;
 mod worksheet;
