@@ -1,0 +1,240 @@
+//! A small class in a temporary folder, and a client for the review that is started on it.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::path::PathBuf;
+use std::process::{Child, Command, Output, Stdio};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+const SHEET: &str = r#"
+format = 1
+id = "quiz"
+title = "Quiz"
+
+[[task]]
+id = "A"
+kind = "explain"
+points = 1
+text = "What does pursue do?"
+model = "It predicts where the target will be."
+ideas = [{ says = "predicts", phrases = ["predict"] }]
+
+[[task]]
+id = "B"
+kind = "seek_flee"
+points = 1
+ask = ["direction", "seek_kinematic", "flee_kinematic", "seek_dynamic"]
+agent = { position = [5, 6] }
+target = { position = [8, 2] }
+max_speed = 2
+max_acceleration = 0.5
+
+[[task]]
+id = "C"
+kind = "manual"
+points = 2
+text = "Implement seek."
+"#;
+
+/// A task and one of its keys, by position.
+pub type Key = (usize, usize);
+pub const EXPLANATION: Key = (0, 0);
+/// Worth a third of a point.
+pub const SEEK: Key = (1, 1);
+pub const PROGRAM: Key = (2, 0);
+
+pub struct Class(TempDir);
+
+impl Class {
+    /// The submissions are numbered in this order, and named `s000`, `s001` and so on.
+    pub fn of(answer_files: &[impl AsRef<str>]) -> Self {
+        let class = Self(TempDir::new().unwrap());
+        fs::create_dir(class.path("class")).unwrap();
+        class.write("quiz.toml", SHEET);
+        for (number, text) in answer_files.iter().enumerate() {
+            class.write(&format!("class/s{number:03}.toml"), text.as_ref());
+        }
+        class
+    }
+
+    pub fn explaining(texts: &[&str]) -> Self {
+        let file = |text| format!("[A]\nexplanation = \"{text}\"\n");
+        Self::of(&texts.iter().map(file).collect::<Vec<_>>())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, text: &str) {
+        fs::write(self.path(name), text).unwrap();
+    }
+
+    pub fn write_marks(&self, text: &str) {
+        self.write("quiz.marks.toml", text);
+    }
+
+    pub fn marks(&self) -> String {
+        fs::read_to_string(self.path("quiz.marks.toml")).unwrap_or_default()
+    }
+
+    pub fn steersheet(&self, args: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_steersheet"));
+        command.current_dir(self.0.path()).args(args);
+        command
+    }
+
+    pub fn review(&self) -> Review {
+        self.review_with(&[])
+    }
+
+    pub fn review_with(&self, options: &[&str]) -> Review {
+        let (process, address) = self.start(options);
+        let (host, token) = address.trim().trim_start_matches("http://").split_once('/').unwrap();
+        Review { process, host: host.into(), base: format!("/{token}") }
+    }
+
+    /// What a review says as it refuses to start.
+    pub fn refusal(&self, options: &[&str]) -> String {
+        let (mut process, address) = self.start(options);
+        if !address.is_empty() {
+            process.kill().unwrap();
+        }
+        let Output { status, stderr, .. } = process.wait_with_output().unwrap();
+        assert_eq!(status.code(), Some(1));
+        String::from_utf8(stderr).unwrap()
+    }
+
+    fn start(&self, options: &[&str]) -> (Child, String) {
+        let mut command = self.steersheet(&["review", "quiz.toml", "class"]);
+        command.args(options).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let (mut process, mut address) = (command.spawn().unwrap(), String::new());
+        BufReader::new(process.stdout.take().unwrap()).read_line(&mut address).unwrap();
+        (process, address)
+    }
+
+    /// What `grade` now makes of this key, for each submission.
+    pub fn graded(&self, key: &str) -> Vec<Value> {
+        let output =
+            self.steersheet(&["grade", "quiz.toml", "class", "--format", "json"]).output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        let results: Value = serde_json::from_slice(&output.stdout).unwrap();
+        let answer = |submission: &Value| {
+            let mut answers = submission["answers"].as_array().unwrap().iter();
+            answers.find(|answer| answer["key"] == key).unwrap().clone()
+        };
+        results["submissions"].as_array().unwrap().iter().map(answer).collect()
+    }
+
+    /// For each submission, the points that a teacher gave for this key.
+    pub fn marked(&self, key: &str) -> Vec<Option<f64>> {
+        let points =
+            |answer: &Value| answer["points"].as_f64().filter(|_| answer["verdict"] == "marked");
+        self.graded(key).iter().map(points).collect()
+    }
+}
+
+pub struct Review {
+    pub process: Child,
+    pub host: String,
+    /// `/<token>/`.
+    pub base: String,
+}
+
+#[derive(Debug)]
+pub struct Reply {
+    pub status: u16,
+    pub head: String,
+    pub body: String,
+}
+
+impl Reply {
+    #[track_caller]
+    pub fn saved(self) -> Value {
+        assert_eq!(self.status, 200, "{}", self.body);
+        serde_json::from_str(&self.body).unwrap()
+    }
+}
+
+/// An answer as a reviewer has it on the screen.
+pub struct View {
+    pub html: String,
+    place: Value,
+    alone: bool,
+}
+
+impl View {
+    pub fn decision(&self, points: Option<&str>, comment: &str) -> Value {
+        let seen = self.html.split_once("data-seen=\"").unwrap().1.split_once('"').unwrap().0;
+        json!({
+            "place": self.place, "alone": self.alone, "seen": seen,
+            "points": points, "comment": comment,
+        })
+    }
+}
+
+impl Review {
+    /// Sends a request and does not wait for the reply.
+    pub fn send(&self, request: &str, headers: &str, body: &str) -> TcpStream {
+        let mut stream = TcpStream::connect(&self.host).unwrap();
+        let length = body.len();
+        let text = format!(
+            "{request} HTTP/1.1\r\n{headers}Content-Type: application/json\r\n\
+             Content-Length: {length}\r\nConnection: close\r\n\r\n{body}"
+        );
+        // A request that is refused may be cut off before it is all sent.
+        let _ = stream.write_all(text.as_bytes());
+        stream
+    }
+
+    pub fn exchange(&self, request: &str, headers: &str, body: &str) -> Reply {
+        let mut bytes = Vec::new();
+        let _ = self.send(request, headers, body).read_to_end(&mut bytes);
+        let text = String::from_utf8(bytes).unwrap();
+        let (head, body) = text.split_once("\r\n\r\n").unwrap();
+        Reply { status: head[9..12].parse().unwrap(), head: head.into(), body: body.into() }
+    }
+
+    pub fn own_host(&self) -> String {
+        format!("Host: {}\r\n", self.host)
+    }
+
+    pub fn get(&self, path: &str) -> Reply {
+        self.exchange(&format!("GET {}{path}", self.base), &self.own_host(), "")
+    }
+
+    pub fn post(&self, path: &str, body: &Value) -> Reply {
+        self.exchange(&format!("POST {}{path}", self.base), &self.own_host(), &body.to_string())
+    }
+
+    pub fn view(&self, submission: usize, (task, key): Key, alone: bool) -> View {
+        let reply = self
+            .get(&format!("answer?submission={submission}&task={task}&key={key}&alone={alone}"));
+        assert_eq!(reply.status, 200, "{}", reply.body);
+        let place = json!({ "submission": submission, "task": task, "key": key });
+        View { html: reply.body, place, alone }
+    }
+
+    pub fn decide(&self, view: &View, points: &str) -> Reply {
+        self.post("decide", &view.decision(Some(points), ""))
+    }
+
+    /// Opens an answer with its equals and gives it points.
+    pub fn mark(&self, submission: usize, key: Key, points: &str) -> Reply {
+        self.decide(&self.view(submission, key, false), points)
+    }
+
+    pub fn undo(&self, receipt: &Value) -> Reply {
+        self.post("undo", &json!({ "number": receipt["undo"] }))
+    }
+}
+
+impl Drop for Review {
+    fn drop(&mut self) {
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+    }
+}

@@ -1,0 +1,6 @@
+//! `steersheet review`, driven over HTTP as its page drives it.
+
+mod client;
+mod guards;
+mod marking;
+mod saving;
