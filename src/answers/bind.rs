@@ -119,14 +119,18 @@ impl Binder<'_> {
         }
     }
 
-    fn entry(&mut self, mut entry: Entry) {
+    fn entry(&mut self, entry: Entry) {
         if let Some(field) = header::is_header_field(&entry.key) {
             self.repairs(&entry);
             if let Some(problem) = header::read(&mut self.answers, field, &entry, self.outline) {
                 self.report(|_| problem);
             }
-            return;
+        } else if entry.known.is_some() || self.inline_table(&entry).is_none() {
+            self.placed_or_unknown(entry);
         }
+    }
+
+    fn placed_or_unknown(&mut self, mut entry: Entry) {
         let (path, last) = entry.key.rsplit_once('.').unwrap_or(("", &entry.key));
         let named_task = |path: &str| {
             self.outline
@@ -153,39 +157,41 @@ impl Binder<'_> {
             (Some(key), None) if path.is_empty() || self.outline.key(&entry.key).is_some() => {
                 self.keyed(self.section.task, key, entry)
             }
-            _ => {
-                let table = named_task(&entry.key).filter(|_| entry.text.starts_with('{'));
-                if table.and_then(|task| self.inline_table(task, &entry)).is_none() {
-                    self.unknown_key(&entry, self.section.task);
-                }
-            }
+            _ => self.unknown_key(&entry, self.section.task),
         }
     }
 
-    /// `"T13.1" = { distance = 5 }`, as a program that writes TOML may put it.
-    fn inline_table(&mut self, task: usize, whole: &Entry) -> Option<()> {
-        let toml = format!("table = {}", whole.text);
+    /// `T13 = { 1 = { distance = 5 } }`, as a program that writes TOML may put it, is `T13.1.distance = 5`.
+    fn inline_table(&mut self, whole: &Entry) -> Option<()> {
+        let toml = whole.text.starts_with('{').then(|| format!("table = {}", whole.text))?;
         let root = Node::parse(&toml).ok()?;
-        self.answers.addressed = true;
-        for field in root.get("table")?.entries() {
-            let text = if let Item::Text(text) = &field.value.item {
-                text
-            } else {
-                &toml[field.value.span.clone()]
+        let mut open = vec![(whole.key.clone(), root.get("table")?)];
+        while let Some((path, node)) = open.pop() {
+            let known = path.rsplit_once('.').and_then(|(_, last)| self.outline.key(last));
+            let text = match &node.item {
+                Item::Table(fields) if known.is_none() => {
+                    open.extend(
+                        fields
+                            .iter()
+                            .rev()
+                            .map(|field| (format!("{path}.{}", field.key), &field.value)),
+                    );
+                    continue;
+                }
+                Item::Text(text) => text,
+                _ => &toml[node.span.clone()],
             };
+            let (key_span, span) = (whole.key_span.clone(), whole.span.clone());
             let entry = Entry {
-                key: field.key.clone(),
-                known: None,
-                key_span: whole.key_span.clone(),
+                key: path,
+                known,
+                key_span,
                 text: text.trim().into(),
-                span: whole.span.clone(),
+                span,
                 quoted: true,
                 repairs: Vec::new(),
             };
-            match self.outline.key(&field.key) {
-                Some(key) => self.keyed(Some(task), key, entry),
-                None => self.unknown_key(&entry, Some(task)),
-            }
+            self.placed_or_unknown(entry);
         }
         Some(())
     }

@@ -4,7 +4,7 @@
 
 use super::Outline;
 use super::line::{Line, Start, is_comment, trimmed};
-use super::quotes::{closing_quotes, is_quote, unescape};
+use super::quotes::{closing_quotes, end_of_string, is_quote, unescape};
 
 pub struct Extent {
     pub text: String,
@@ -106,11 +106,12 @@ impl<'a> Finder<'a> {
             rest.is_empty() || is_comment(rest)
         };
         let closers = || closing_quotes(value);
-        if let Some(at) = closers().find(|&at| ends_value(at)) {
+        let as_toml = end_of_string(value).filter(|&at| ends_value(at));
+        if let Some(at) = as_toml.or_else(|| closers().find(|&at| ends_value(at))) {
             let inner = &value[quote.len_utf8()..at];
             let repair = if !quote.is_ascii() || !value[at..].starts_with(quote) {
                 Some("curly quotes are read as straight ones")
-            } else if closers().find(|&first| value[first..].starts_with(quote)) != Some(at) {
+            } else if as_toml.is_none() {
                 Some("quotes inside the quotes are read as part of the answer")
             } else {
                 (!after(at).is_empty() && !after(at).starts_with('#'))

@@ -2,7 +2,7 @@
 
 use super::Outline;
 use super::header::is_header_field;
-use super::quotes::{is_quote, unescape};
+use super::quotes::{end_of_string, is_quote, unescape};
 use crate::math::typed::plain_characters;
 use crate::working::{Key, Shape};
 
@@ -103,10 +103,8 @@ impl<'a> Line<'a> {
 fn bracketed_header<'a>(text: &'a str, outline: &Outline) -> Option<Line<'a>> {
     let inside = text.strip_prefix(['[', '［'])?.trim_start_matches('[').trim_start();
     // A quoted id may hold a bracket or a hash.
-    let after_quotes = inside
-        .strip_prefix('"')
-        .and_then(|_| super::quotes::closing_quotes(inside).next())
-        .map_or(0, |at| at + 1);
+    let after_quotes =
+        inside.strip_prefix('"').and_then(|_| end_of_string(inside)).map_or(0, |at| at + 1);
     let end =
         inside[after_quotes..].find([']', '］', '#']).map_or(inside.len(), |at| after_quotes + at);
     let (name, rest) =
@@ -116,11 +114,10 @@ fn bracketed_header<'a>(text: &'a str, outline: &Outline) -> Option<Line<'a>> {
     // A vector or a remark in brackets is no header; a number may be, when no sheet says otherwise.
     let numbered =
         outline.tasks.is_empty() && name.starts_with(|c: char| c.is_ascii_digit()) && closed;
-    let plausible = (name.starts_with(char::is_alphabetic)
-        || numbered
-        || after_quotes > 0 && name.contains(char::is_alphabetic))
-        && (after_quotes > 0 && after_quotes == end || !name.contains([',', ';', '(', '/']))
-        && (rest.is_empty() || rest.contains('='));
+    let all_quoted = after_quotes > 0 && after_quotes == end;
+    let wordy =
+        (name.starts_with(char::is_alphabetic) || numbered) && !name.contains([',', ';', '(', '/']);
+    let plausible = (all_quoted || wordy) && (rest.is_empty() || rest.contains('='));
     let is_task = || {
         !name.starts_with('-')
             && !rest.starts_with(',')
@@ -140,9 +137,8 @@ fn unquoted(name: &str) -> String {
     if name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-.".contains(&byte)) {
         return name.into();
     }
-    if let Some(inner) = name
-        .strip_prefix('"')
-        .filter(|_| super::quotes::closing_quotes(name).next() == Some(name.len() - 1))
+    if let Some(inner) =
+        name.strip_prefix('"').filter(|_| end_of_string(name) == Some(name.len() - 1))
     {
         return unescape(&inner[..inner.len() - 1]);
     }

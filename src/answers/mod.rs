@@ -13,8 +13,6 @@ mod outline;
 mod quotes;
 mod scan;
 mod template;
-#[cfg(test)]
-mod tests;
 mod value;
 
 pub use outline::Outline;

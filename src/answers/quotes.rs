@@ -41,6 +41,12 @@ pub fn closing_quotes(text: &str) -> impl Iterator<Item = usize> {
     })
 }
 
+/// Where TOML would end the string that `text` starts with.
+pub fn end_of_string(text: &str) -> Option<usize> {
+    let opener = text.chars().next().filter(|&c| c == '"' || c == '\'')?;
+    closing_quotes(text).find(|&at| text[at..].starts_with(opener))
+}
+
 /// Each quoted string in a text, such as a list of names.
 pub fn quoted_parts(mut text: &str) -> Vec<String> {
     let mut parts = Vec::new();

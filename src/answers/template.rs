@@ -41,7 +41,7 @@ pub fn filled_template(sheet: &Sheet, answer: impl Fn(&Task, &Asked) -> String) 
             continue;
         }
         let bare = task.id.split('.').all(|part| {
-            !part.is_empty()
+            part.starts_with(|c: char| c.is_ascii_alphanumeric())
                 && part.bytes().all(|b| b.is_ascii_alphanumeric() || b"_-".contains(&b))
         });
         let _ = writeln!(text, "\n[{}]", if bare { task.id.clone() } else { quoted(&task.id) });

@@ -192,7 +192,8 @@ impl Common {
                 counted(filled.pending.len(), "submission"),
                 listed(&filled.pending, "and")
             ));
-            let hint = "decide them with `steersheet review`, or leave their rows out with --partial";
+            let hint =
+                "decide them with `steersheet review`, or leave their rows out with --partial";
             return Err(problem.hint(hint).into());
         }
         Ok((class, filled))

@@ -33,8 +33,9 @@ impl FeedbackFile {
         if self.format == FeedbackFormat::Html {
             return Ok(render::html(&document).into_bytes());
         }
-        let pdf = render::pdf(&document, self.paper.into())
-            .map_err(|problem| Error::about(format!("the feedback for {}", submission.id), problem))?;
+        let pdf = render::pdf(&document, self.paper.into()).map_err(|problem| {
+            Error::about(format!("the feedback for {}", submission.id), problem)
+        })?;
         for warning in &pdf.warnings {
             terminal::warn(&format!("{}: {warning}", submission.id));
         }

@@ -57,7 +57,8 @@ impl Args {
             self.output.write(&class.inputs, spreadsheet::to_csv(&gradebook.cells()).as_bytes())?;
             warn_of_problems(&gradebook);
         } else {
-            self.output.emit(&class.inputs, document, || present::results(&gradebook, solutions))?;
+            self.output
+                .emit(&class.inputs, document, || present::results(&gradebook, solutions))?;
             // Feedback is for the student, and leaves these out.
             alone.iter().flat_map(|one| &one.facts).for_each(|fact| terminal::warn(fact));
         }

@@ -34,7 +34,8 @@ impl OutDir<'_> {
     /// What an earlier run wrote, which is no submission if the folder lies among the class.
     pub fn own_files(&self) -> Vec<PathBuf> {
         let is_ours = |name: &str| FILES.contains(&name) || name == FEEDBACK || name == ".DS_Store";
-        let is_own = |path: &PathBuf| path.file_name().is_some_and(|n| is_ours(&n.to_string_lossy()));
+        let is_own =
+            |path: &PathBuf| path.file_name().is_some_and(|n| is_ours(&n.to_string_lossy()));
         let (mut own, others): (Vec<_>, Vec<_>) = entries(self.path).into_iter().partition(is_own);
         if !own.is_empty() && !self.path.join(RESULTS).exists() {
             return Vec::new();
@@ -69,11 +70,14 @@ impl OutDir<'_> {
         class.submissions.first().map(|first| self.feedback.bytes(first)).transpose()?;
 
         let folder = self.path.join(FEEDBACK);
-        let failed = |path: &Path, doing, error| Error::about(path.display(), io_problem(doing, &error));
-        fs::create_dir_all(&folder).map_err(|error| failed(&folder, "create this folder", error))?;
+        let failed =
+            |path: &Path, doing, error| Error::about(path.display(), io_problem(doing, &error));
+        fs::create_dir_all(&folder)
+            .map_err(|error| failed(&folder, "create this folder", error))?;
         // Before the new pages, since `Ada.html` and `ada.html` may be one file.
         for path in &stale {
-            fs::remove_file(path).map_err(|error| failed(path, "remove this old feedback", error))?;
+            fs::remove_file(path)
+                .map_err(|error| failed(path, "remove this old feedback", error))?;
         }
         let bar = progress::bar("Writing feedback", pages.len());
         class.submissions.par_iter().zip(&pages).try_for_each(|(submission, path)| {
@@ -122,7 +126,10 @@ impl OutDir<'_> {
             _ if self.force => return Ok(earlier),
             (Some(error), ..) => {
                 let causes = listed(error.diagnostics().iter().map(|each| &each.message), "and");
-                (error.file().name.clone(), format!("it cannot be compared with this run ({causes})"))
+                (
+                    error.file().name.clone(),
+                    format!("it cannot be compared with this run ({causes})"),
+                )
             }
             (_, Some(path), _) => (path.display().to_string(), "no earlier run wrote it".into()),
             (.., Some(other)) if other != sheet => {
@@ -164,7 +171,9 @@ fn spare_all<'a>(
     inputs: &[PathBuf],
     outputs: impl Iterator<Item = &'a PathBuf>,
 ) -> Result<(), Error> {
-    let real: HashSet<PathBuf> = inputs.iter().filter_map(|path| path.canonicalize().ok()).collect();
-    let mut suspects = outputs.filter(|path| path.canonicalize().is_ok_and(|it| real.contains(&it)));
+    let real: HashSet<PathBuf> =
+        inputs.iter().filter_map(|path| path.canonicalize().ok()).collect();
+    let mut suspects =
+        outputs.filter(|path| path.canonicalize().is_ok_and(|it| real.contains(&it)));
     suspects.try_for_each(|path| spare(inputs, path))
 }

@@ -7,13 +7,11 @@ mod own_working;
 mod prose;
 mod submission;
 mod task;
-#[cfg(test)]
-mod tests;
 mod verdict;
 
 pub use grader::{Accept, Grader};
+pub use marks::{Adjustment, Mark, Marks};
 pub use marks_file::{Entry, MarksFile, MarksLock, Target, exact_points};
-pub use marks::{Mark, Adjustment, Marks};
 pub use own_working::own_values;
 pub use submission::{Line, Submission};
 pub use task::{TaskMarks, find_ideas, mark_task};

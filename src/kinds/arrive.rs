@@ -161,9 +161,12 @@ impl Givens for Arrive {
             target.name,
             shared::said(target.position)
         );
-        let overview = Figure::plane(format!("{} arrives at {}", agent.name, target.name), alt, marks);
+        let overview =
+            Figure::plane(format!("{} arrives at {}", agent.name, target.name), alt, marks);
         let keys = [(KINEMATIC, Pen::Result), (DYNAMIC, Pen::Opposite)];
-        let outputs = solution.map(|solution| shared::close_up(solution, agent, &keys[..1 + usize::from(self.dynamic)]));
+        let outputs = solution.map(|solution| {
+            shared::close_up(solution, agent, &keys[..1 + usize::from(self.dynamic)])
+        });
         [overview].into_iter().chain(outputs).collect()
     }
 

@@ -182,9 +182,19 @@ impl Givens for Intercept {
         marks.push(Mark::line([0.0; 2], local, "", Pen::Guide));
         let bearing = local[1].atan2(local[0]).to_degrees();
         let bearing = bearing.abs().max(25.0).copysign(bearing);
-        for (purpose, key, to_deg, pen) in [("intercept", TURN, bearing, Pen::Result), ("flee", FLEE_TURN, -bearing.clamp(-60.0, 60.0), Pen::Opposite)] {
+        for (purpose, key, to_deg, pen) in [
+            ("intercept", TURN, bearing, Pen::Result),
+            ("flee", FLEE_TURN, -bearing.clamp(-60.0, 60.0), Pen::Opposite),
+        ] {
             let label = format!("{purpose}: {}", solution.get(&key).words().unwrap_or_default());
-            marks.extend((turn != "straight").then_some(Mark::Turn { centre: [0.0; 2], radius: reach * 0.4, from_deg: 0.0, to_deg, label, pen }));
+            marks.extend((turn != "straight").then_some(Mark::Turn {
+                centre: [0.0; 2],
+                radius: reach * 0.4,
+                from_deg: 0.0,
+                to_deg,
+                label,
+                pen,
+            }));
         }
         let alt = format!(
             "Seen from {}, {} is at {}, so the turn to intercept is {turn}.",
@@ -193,10 +203,7 @@ impl Givens for Intercept {
             rounded(&Value::from(self.local()))
         );
         let drawing = Drawing::Plane { axes: ["x′ (ahead)", "y′ (left)"], marks };
-        vec![
-            world,
-            Figure { caption: format!("In the frame of {}", agent.name), alt, drawing },
-        ]
+        vec![world, Figure { caption: format!("In the frame of {}", agent.name), alt, drawing }]
     }
 
     fn draw(&self, dice: &mut Dice) -> Option<String> {

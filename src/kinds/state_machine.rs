@@ -1,5 +1,7 @@
 //! A state machine whose transitions look at a distance, traced tick by tick.
 
+use std::collections::BTreeSet;
+
 use super::dice::{Dice, written};
 use super::shared::{self, given, said};
 use super::{Givens, Kind, read};
@@ -125,40 +127,55 @@ fn read_machine(start: Field<'_>, list: Field<'_>) -> Option<(Vec<String>, Vec<T
     if !named().any(|state| state == first) {
         return start.refuse(
             format!("unknown state `{}`: no transition names it", excerpt(first)),
-            suggestion(first, named().collect::<std::collections::BTreeSet<_>>()),
+            suggestion(first, named().collect::<BTreeSet<_>>()),
         );
     }
-    // No list declares the states, so they are the start and whatever a transition leads to.
+    // No list declares the states, so a misspelt one shows by having no way in, or by having no way
+    // out and nearly the name of another.
+    let is_left = |state: &str| read.iter().any(|(_, _, transition)| transition.from == state);
+    let is_entered = |state: &str| {
+        state == first || read.iter().any(|(_, _, transition)| transition.to == state)
+    };
     let mut states = vec![first.to_owned()];
-    for (_, field, Transition { to, .. }) in &read {
-        match states.iter().find(|state| fold(state) == fold(to)) {
-            Some(state) if state == to => {}
-            Some(state) => {
-                return field.refuse(
-                    format!(
-                        "the states `{}` and `{}` differ only in spelling",
-                        excerpt(state),
-                        excerpt(to)
-                    ),
-                    "use one name",
-                );
+    let mut sound = true;
+    for (field, state) in read
+        .iter()
+        .flat_map(|(from, to, transition)| [(from, &transition.from), (to, &transition.to)])
+    {
+        let others =
+            || named().filter(|other| other != state && is_entered(other)).collect::<BTreeSet<_>>();
+        let fault = match others().into_iter().find(|other| is_slip_for(state, other)) {
+            _ if states.contains(state) => continue,
+            _ if !is_entered(state) && is_left(first) => {
+                Some("it is not the start, and no transition leads to it".into())
             }
-            None => states.push(to.clone()),
+            Some(other) if fold(other) == fold(state) || (!is_left(state) && is_left(other)) => {
+                Some(format!("it differs from `{}` only in spelling", excerpt(other)))
+            }
+            _ => None,
+        };
+        if let Some(why) = fault {
+            sound = false;
+            field.refuse::<()>(
+                format!("unknown state `{}`: {why}", excerpt(state)),
+                suggestion(state, others()),
+            );
         }
+        states.push(state.clone());
     }
-    let checked =
-        read.into_iter().map(|(field, _, transition)| match states.contains(&transition.from) {
-            true => Some(transition),
-            false => field.refuse(
-                format!(
-                    "unknown state `{}`: it is not the start, and no transition leads to it",
-                    excerpt(&transition.from)
-                ),
-                suggestion(&transition.from, states.iter().map(String::as_str)),
-            ),
-        });
-    let transitions = checked.collect::<Vec<_>>().into_iter().collect::<Option<_>>()?;
-    Some((states, transitions))
+    sound.then(|| (states, read.into_iter().map(|(_, _, transition)| transition).collect()))
+}
+
+/// `State2` is no slip for `State1`, and nor is one short name for another.
+fn is_slip_for(name: &str, other: &str) -> bool {
+    let (name, other) = (fold(name), fold(other));
+    let wordy = (5..=80).contains(&other.len())
+        && name.len() <= 80
+        && name.chars().chain(other.chars()).all(char::is_alphabetic);
+    let stem =
+        |word: &str| word.chars().take(word.chars().count().saturating_sub(1)).collect::<String>();
+    let numbered_by_letter = name.len() == other.len() && stem(&name) == stem(&other);
+    name == other || (wordy && !numbered_by_letter && strsim::osa_distance(&name, &other) == 1)
 }
 
 struct StateMachine {
@@ -259,7 +276,8 @@ impl Givens for StateMachine {
         ));
         vec![
             lead,
-            Block::Table(transitions), Block::Figures(vec![self.diagram()]),
+            Block::Table(transitions),
+            Block::Figures(vec![self.diagram()]),
             Block::text("This is what it sees at each tick."),
             Block::Table(ticks.without_empty_columns()),
         ]

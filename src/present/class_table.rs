@@ -74,7 +74,10 @@ pub(super) fn problems(gradebook: &Gradebook<'_>) -> Vec<Block> {
         ("Held for you to look at", listed_for(held)),
         ("Problems", listed_for(marked)),
         ("Roster", gradebook.notes.iter().map(|note| inlines(note)).collect()),
-        ("Nothing handed in", gradebook.missing().into_iter().map(|who| vec![Inline::Text(who)]).collect()),
+        (
+            "Nothing handed in",
+            gradebook.missing().into_iter().map(|who| vec![Inline::Text(who)]).collect(),
+        ),
     ];
     for (title, items) in lists.into_iter().filter(|(_, items)| !items.is_empty()) {
         blocks.extend([Block::heading(1, title), Block::bullets(items)]);

@@ -11,6 +11,8 @@ mod results;
 pub mod review;
 mod solution;
 mod steps;
+#[cfg(test)]
+mod tests;
 mod worksheet;
 
 pub use check::check;

@@ -58,7 +58,8 @@ pub fn results<'a>(gradebook: &'a Gradebook<'a>, solutions: bool) -> impl Serial
 
 /// Plain lines: each task's points, its first wrong step and the teacher's comments.
 pub fn comment(submission: &Submission, solutions: bool) -> String {
-    let score = |points: Number, most: Number| format!("{} of {}", points.points(), most.in_points());
+    let score =
+        |points: Number, most: Number| format!("{} of {}", points.points(), most.in_points());
     let mut lines = vec![format!("{}.", score(submission.points(), submission.sheet.max_points()))];
     for (task, marks) in submission.by_task() {
         let mut said = vec![format!("{}: {}.", task.id, score(marks.points(), task.points))];
@@ -76,7 +77,8 @@ pub fn comment(submission: &Submission, solutions: bool) -> String {
         lines.push(said.join(" "));
     }
     for adjustment in &submission.adjustments {
-        let line = |points: Number| format!("Adjustment: {}. {}", points.in_points(), adjustment.reason);
+        let line =
+            |points: Number| format!("Adjustment: {}. {}", points.in_points(), adjustment.reason);
         lines.extend(adjustment.points.map(line));
     }
     lines.join("\n")

@@ -10,7 +10,9 @@ use crate::working::Method;
 pub fn solution(sheet: &Sheet) -> Document {
     let mut blocks = Vec::new();
     for task in &sheet.tasks {
-        blocks.push(Block::Group([vec![task_heading(task, task.points.in_points())], question(task)].concat()));
+        blocks.push(Block::Group(
+            [vec![task_heading(task, task.points.in_points())], question(task)].concat(),
+        ));
         blocks.extend(solved(task, true));
     }
     document(sheet, "Worked solution", blocks)
@@ -42,7 +44,10 @@ fn solved(task: &Task, with_points: bool) -> Vec<Block> {
                 let mut worked = steps::worked(working, at, tolerance);
                 if let Method::Prose(ideas) = method {
                     let ideas = listed(ideas.iter().map(|idea| &idea.says), "and");
-                    worked.extend((!ideas.is_empty()).then(|| Block::remark(format!("A full answer {ideas}."))));
+                    worked.extend(
+                        (!ideas.is_empty())
+                            .then(|| Block::remark(format!("A full answer {ideas}."))),
+                    );
                     worked = vec![Block::Group(worked)];
                 }
                 blocks.extend(worked);
@@ -57,11 +62,9 @@ fn solved(task: &Task, with_points: bool) -> Vec<Block> {
         if let (Block::Table(table), false) = (&mut table, with_points) {
             table.remove_column("Points");
         }
-        let lead = if folded { " Every later step goes the same way." } else { "" };
-        blocks.push(Block::Group(vec![
-            Block::Paragraph(vec![Inline::strong("Results."), Inline::text(lead)]),
-            table,
-        ]));
+        let mut lead = vec![Inline::strong("Results.")];
+        lead.extend(folded.then(|| Inline::text(" Every later step goes the same way.")));
+        blocks.push(Block::Group(vec![Block::Paragraph(lead), table]));
     }
     if task.full_marks {
         blocks.push(Block::remark("Everyone gets full marks for this task."));

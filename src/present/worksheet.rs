@@ -24,7 +24,8 @@ pub fn worksheet(sheet: &Sheet) -> Document {
     blocks.extend(markdown(sheet.instructions.as_deref().unwrap_or_default()));
     blocks.extend(conventions(sheet.conventions()));
     for task in &sheet.tasks {
-        let mut asking = [vec![task_heading(task, task.points.in_points())], question(task)].concat();
+        let mut asking =
+            [vec![task_heading(task, task.points.in_points())], question(task)].concat();
         asking.extend(conventions(sheet.conventions_of(task)));
         asking.extend(answer_table(task.main().asked.iter(), None));
         blocks.push(Block::Group(asking));

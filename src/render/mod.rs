@@ -12,7 +12,7 @@ mod tests;
 mod text;
 
 pub use html::{STYLE, html, html_fragment};
-pub use markdown::{Markdown, markdown};
+pub use markdown::markdown;
 pub use terminal::terminal;
 
 use crate::diagnostic::Diagnostic;

@@ -242,9 +242,10 @@ impl<T> Search<'_, T> {
         }
         if !self.filled.is_empty() {
             let also = names(&self.doubtful);
-            self.problems.extend((!also.is_empty()).then(|| {
-                format!("not graded, though it may hold answers too: {also}")
-            }));
+            self.problems.extend(
+                (!also.is_empty())
+                    .then(|| format!("not graded, though it may hold answers too: {also}")),
+            );
             // Pictures and documents beside an answer file may hold working.
             self.problems.extend((!unread.is_empty()).then(|| not_read(&self.unread)));
             return Ok(self.filled.pop());

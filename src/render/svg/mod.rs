@@ -66,5 +66,9 @@ pub fn svg(figure: &Figure, across: usize) -> Svg {
             "\n" (PreEscaped(canvas.body))
         }
     };
-    Svg { markup, #[cfg(feature = "pdf")] width: size.x }
+    Svg {
+        markup,
+        #[cfg(feature = "pdf")]
+        width: size.x,
+    }
 }

@@ -1,0 +1,121 @@
+//! `check` shows how answers are read, and nothing about whether they are right.
+
+use insta_cmd::assert_cmd_snapshot;
+
+use crate::{ROOT, command, folder, json, out, read, run, write};
+
+#[test]
+fn problems_are_shown_on_their_lines() {
+    assert_cmd_snapshot!(command(
+        format!("{ROOT}/exercises/sample-class"),
+        "check team08.toml --sheet exercise13"
+    ));
+}
+
+#[test]
+fn a_right_and_a_wrong_answer_look_alike() {
+    let folder = folder(&[]);
+    let checked = |distance: &str, turn: &str| {
+        write(
+            &folder,
+            "a.toml",
+            &format!("[T13.1]\ndistance = {distance}\n[T13.3]\nbehaviour = \"{turn}\""),
+        );
+        let ran = run(&folder, "check a.toml --sheet exercise13");
+        (ran.code, ran.out.replace(distance, "N").replace(turn, "WORD"), ran.err)
+    };
+    assert_eq!(checked("5.001", "wander"), checked("7.001", "pursue"));
+}
+
+#[test]
+fn the_blank_template_serves_as_the_sheet() {
+    let folder = folder(&[(
+        "a.toml",
+        "members = [\"Ada\"]\n[M1]\nstate_1 = \"wandr\"\nstate_2 = \"Orbit\"\nstate_9 = \"Follow\"\n[M7]\n",
+    )]);
+    out(&folder, "template moon -o blank.toml");
+    let [by_template, by_sheet] =
+        ["blank.toml", "moon"].map(|sheet| run(&folder, &format!("check a.toml --sheet {sheet}")));
+    assert_eq!(
+        (by_template.code, &by_template.out, &by_template.err),
+        (1, &by_sheet.out, &by_sheet.err)
+    );
+    for part in [
+        "read as `Wander`",
+        "cannot read `state_2 = Orbit`",
+        "unknown key `state_9`",
+        "unknown task `M7`",
+        "missing in task M1",
+    ] {
+        assert!(by_sheet.err.contains(part), "{part}: {}", by_sheet.err);
+    }
+}
+
+#[test]
+fn with_no_sheet_each_key_is_read_for_its_shape() {
+    let folder = folder(&[(
+        "a.toml",
+        "[X]\ndistance = 1,5\npredicted = 1,5\ncohesion_neighbours = 1,5\nposition_7 = \"\"",
+    )]);
+    let values: Vec<_> = json(&folder, "check a.toml")["answers"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|answer| answer["value"].to_string())
+        .collect();
+    assert_eq!(values, ["1.5", "[1,5]", "[1,5]", "null"]);
+    assert!(run(&folder, "check a.toml").err.contains("blank in task X: `position_7`"));
+}
+
+#[test]
+fn the_locale_changes_nothing() {
+    let graded = |locale: &str| {
+        command(ROOT, "grade exercise13 exercises/sample-class --format json")
+            .env("LC_ALL", locale)
+            .output()
+            .unwrap()
+            .stdout
+    };
+    assert!(["de_DE.UTF-8", "tr_TR.ISO-8859-9"].iter().all(|locale| graded(locale) == graded("C")));
+}
+
+#[test]
+fn any_task_id_survives_the_template() {
+    let ids = [
+        "1",
+        "1.1",
+        "11",
+        "T1.11",
+        "T11.1",
+        "Aufgabe 2 (b)",
+        "a]b # \\\"c\\\"",
+        "задача",
+        "x = y",
+        "-",
+        "1, 2",
+    ];
+    let task = |id: &&str| {
+        format!(
+            "[[task]]\nid = \"{id}\"\nkind = \"intercept\"\npoints = 1\nagent = {{ position = [0, 0], heading_deg = 30 }}\ntarget = {{ position = [2, 1] }}\n"
+        )
+    };
+    let folder = folder(&[(
+        "s.toml",
+        &format!(
+            "format = 1\nid = \"s\"\ntitle = \"S\"\n{}",
+            ids.iter().map(task).collect::<String>()
+        ),
+    )]);
+    out(&folder, "verify s.toml");
+    out(&folder, "template s.toml -o blank.toml");
+    write(
+        &folder,
+        "a.toml",
+        &read(&folder, "blank.toml").replace("\nturn = \"\"", "\nturn = \"right\""),
+    );
+    assert_eq!(json(&folder, "grade s.toml a.toml")["submissions"][0]["points"], 2.75);
+    assert_eq!(
+        json(&folder, "check a.toml --sheet blank.toml")["answers"].as_array().unwrap().len(),
+        4 * ids.len()
+    );
+}
