@@ -309,10 +309,10 @@ impl Binder<'_> {
                 .hint(format!("put it under `[{id}]`")),
             };
             self.report(|_| problem.at(entry.key_span.clone()));
-            return self.place(place, entry);
+            self.place(place, entry);
         } else if places.is_empty() || section.task.is_some() {
             entry.known = Some(key);
-            return self.unknown_key(&entry, section.task);
+            self.unknown_key(&entry, section.task);
         } else if !entry.text.is_empty() {
             let under = if section.name.is_empty() {
                 "no task".into()

@@ -72,7 +72,7 @@ impl<'a> Finder<'a> {
         let body = &self.file[offset(self.file, first_line)..];
         let closer = body.match_indices(fence).map(|(at, _)| at).find(|&at| {
             let backslashes = at - body[..at].trim_end_matches('\\').len();
-            fence == "'''" || backslashes % 2 == 0
+            fence == "'''" || backslashes.is_multiple_of(2)
         });
         // The next fence may open another answer, because this one was never closed.
         let opens_another = |at: usize| {
