@@ -81,6 +81,9 @@ pub fn context(line: &Line<'_>) -> Option<Block> {
         Shape::Prose => vec![justified(line)?],
         _ => line.marks.lines(line.task).filter(|l| l.at.abs_diff(line.at) <= NEIGHBOURS).collect(),
     };
+    if line.marks.answers.iter().all(|marked| marked.answer.is_blank()) {
+        return None;
+    }
     let mut table = Table::new(["Step", "Typed", "Right answer", "Verdict"]);
     for other in lines {
         let (name, typed) = (other.asked.key.label(), excerpt(&other.marked.answer.typed));

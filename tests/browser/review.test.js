@@ -86,6 +86,13 @@ test("a key that is held down marks one answer", async (t) => {
   assert.match(await text(page, "#progress"), /2 of 4/);
 });
 
+test("a sentence typed into the points becomes a comment and gives no marks", async (t) => {
+  const { page } = await review(t, CLASS);
+  await press(page, "Shift+H", ..."alf of this");
+  assert.equal(await page.getByLabel("Comment").inputValue(), "Half of this");
+  assert.match(await text(page, "#progress"), /0 of 4/);
+});
+
 test("a submission is found by name and its automatic mark is overridden", async (t) => {
   const wrong = "[T13.1]\ndistance = 5\nseek_kinematic = [6, -8]\n";
   const { page, points } = await review(t, { a: wrong, b: `members = ["Jörg Beispiel"]\n${wrong}` });

@@ -157,3 +157,11 @@ fn a_kill_during_a_save_leaves_all_of_the_decision_or_none() {
     // The lock died with its process.
     class.review().mark(0, PROGRAM, "2").saved();
 }
+
+#[test]
+fn marks_kept_among_the_submissions_are_no_submission() {
+    let class = Class::explaining(&["One."]);
+    let options = ["--marks", "class/marks.toml"];
+    class.review_with(&options).mark(0, EXPLANATION, "1").saved();
+    assert_eq!(class.review_with(&options).get("submission?number=1").status, 404);
+}

@@ -45,10 +45,17 @@ pub fn card(desk: &Desk, places: &[Place], alone: bool) -> Markup {
             @if is_markable(&line) { (form(desk, places, alone)) }
             @else { p { "No mark for this answer would change any points." } }
             @if !is_prose { (blocks(context(&line).as_slice())) }
-            @if automatic.marked.verdict != Verdict::NeedsReview(Review::Prose) {
-                @for place in places.iter().take(MOST_NAMES) {
-                    (submissions::about_the_file(&desk.submissions()[place.submission]))
-                }
+        }
+    }
+}
+
+/// The files that these answers come from, unless they are explanations that were read well.
+pub fn files(desk: &Desk, places: &[Place]) -> Markup {
+    html! {
+        @if desk.automatic(places[0]).marked.verdict != Verdict::NeedsReview(Review::Prose) {
+            h3 { @if places.len() == 1 { "The file" } @else { "The files" } }
+            @for place in places.iter().take(MOST_NAMES) {
+                (submissions::about_the_file(&desk.submissions()[place.submission]))
             }
         }
     }

@@ -8,6 +8,9 @@ const ARROWS = new Map([
   ["ArrowUp", "k"],
 ]);
 
+/** The letters that work a control. Any other letter in the points field begins a comment. */
+const SHORTCUTS = "cfhjknrsuz";
+
 /** Storage is shared by every run on this port, and the path is this run's alone. */
 const UNDO_STORE = `undo ${new URL(".", location.href).pathname}`;
 
@@ -198,6 +201,15 @@ function filterClass(query) {
   find("#matches", HTMLElement)?.replaceChildren(result);
 }
 
+/** @param {string} letter */
+function beginComment(letter) {
+  const comment = find("#comment", HTMLTextAreaElement);
+  if (!comment) return;
+  comment.value += letter;
+  comment.focus();
+  comment.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
 /**
  * What a key does where it was pressed, if anything.
  * @param {KeyboardEvent} event
@@ -217,9 +229,10 @@ function command({ key, shiftKey, target }) {
   }
   if (field === "comment") return null;
   const letter = (field === "points" && ARROWS.get(key)) || key.toLowerCase();
-  if (!/^[a-z]$/.test(letter)) return null;
-  // No letter belongs in the points, even one that has nothing to do just now.
-  return click(`[data-key="${letter}"]`) ?? (field === "points" ? () => {} : null);
+  if (!/^\p{L}$/u.test(letter)) return null;
+  if (SHORTCUTS.includes(letter) && !shiftKey) return click(`[data-key="${letter}"]`) ?? (() => {});
+  // Otherwise a sentence that was meant as a comment would give marks with its F, H and Z.
+  return field === "points" ? () => beginComment(key) : null;
 }
 
 document.addEventListener("keydown", (event) => {

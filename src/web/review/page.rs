@@ -30,6 +30,7 @@ pub fn answer(desk: &Desk, place: Place, alone: bool) -> Markup {
             section #reference aria-label="The question" tabindex="0" {
                 h2 { (line.task.id) " " (line.task.title) }
                 (blocks(&reference(&line)))
+                (card::files(desk, &places))
             }
             div {
                 (card::card(desk, &places, alone))
@@ -119,14 +120,11 @@ pub fn key(name: &str) -> Markup {
 }
 
 fn questions(desk: &Desk, queue: &Queue, at: Option<Place>) -> Markup {
-    let own = queue.questions.iter().position(|question| at.is_some_and(|at| question.is_of(at)));
-    let next = own.map_or(0, |own| (own + 1) % queue.questions.len());
     html! {
         nav #questions aria-label="Questions" {
-            @for (number, question) in queue.questions.iter().enumerate() {
-                a href=(question.entry().link(false))
-                    aria-current=[(own == Some(number)).then_some("true")]
-                    data-key=[(number == next).then_some("n")] {
+            @for question in &queue.questions {
+                @let own = at.is_some_and(|at| question.is_of(at));
+                a href=(question.entry().link(false)) aria-current=[own.then_some("true")] {
                     (name(desk, question.entry())) " "
                     @match question.pending() {
                         0 => span.good.toned { "done" },
@@ -150,7 +148,9 @@ fn steps(queue: &Queue, place: Place) -> Markup {
             @if let Some(after) = firsts.get(own + 1) {
                 a href=(after.link(false)) data-key="j" { "Skip" (key("J")) }
             }
-            @if queue.questions.len() > 1 { span { "Next question" (key("N")) } }
+            @if let Some(next) = queue.question_after(place) {
+                a href=(next.entry().link(false)) data-key="n" { "Next question" (key("N")) }
+            }
         }
     }
 }

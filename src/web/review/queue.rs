@@ -67,6 +67,12 @@ impl Queue {
         self.questions.iter().map(Question::pending).sum()
     }
 
+    /// After the last comes the first.
+    pub fn question_after(&self, place: Place) -> Option<&Question> {
+        let own = self.questions.iter().position(|question| question.is_of(place))?;
+        self.questions[own + 1..].iter().chain(&self.questions[..own]).next()
+    }
+
     /// The answers that a decision on this one marks.
     pub fn marked_with(&self, place: Place, alone: bool) -> Vec<Place> {
         let group = self.groups().find(|group| !alone && group.places.contains(&place));

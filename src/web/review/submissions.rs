@@ -3,9 +3,10 @@
 use maud::{Markup, html};
 
 use super::desk::{Desk, Place};
-use super::page::{brief, inline};
+use super::page::{blocks, brief, inline};
 use super::queue::is_markable;
 use crate::diagnostic::printable;
+use crate::document::{Block, inlines};
 use crate::grade::{Line, Submission};
 use crate::math::Number;
 use crate::present::review::{label, right_answer};
@@ -127,7 +128,7 @@ pub fn about_the_file(submission: &Submission) -> Markup {
         .file {
             p { "Read from " code { (printable(&submission.source)) } }
             @if submission.remarks().next().is_some() {
-                ul { @for remark in submission.remarks() { li { (printable(remark)) } } }
+                (blocks(&[Block::bullets(submission.remarks().map(|remark| inlines(remark)))]))
             }
         }
     }
