@@ -2,6 +2,7 @@
 
 mod calc;
 mod check;
+mod explore;
 mod class_args;
 mod export;
 mod feedback_file;
@@ -58,6 +59,7 @@ enum Command {
     Review(review::Args),
     Verify(verify::Args),
     Issue(issue::Args),
+    Explore(explore::Args),
     List(list::Args),
     New(new::Args),
     /// Print a completion script for your shell
@@ -96,6 +98,7 @@ pub fn main() -> ExitCode {
         Command::Review(args) => args.run(),
         Command::Verify(args) => args.run(),
         Command::Issue(args) => args.run(),
+        Command::Explore(args) => args.run(),
         Command::List(args) => args.run(),
         Command::New(args) => args.run(),
         Command::Completions { shell } => {

@@ -21,6 +21,7 @@ pub use feedback::feedback;
 pub use report::report;
 pub use results::{comment, results};
 pub use solution::{calculation, solution};
+pub use steps::chain;
 pub use worksheet::worksheet;
 
 use crate::document::{Block, Document, markdown};

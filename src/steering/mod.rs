@@ -2,13 +2,19 @@
 
 mod behaviour;
 mod motion;
+mod pilot;
 mod rules;
 mod simulation;
+mod turning;
+mod wander;
+pub mod world;
 
 pub use behaviour::{Behaviour, Limits, Prediction};
 pub use motion::{Motion, Order, Steering};
+pub use pilot::{Mode, Move, Pilot};
 pub use rules::*;
 pub use simulation::{Chase, State};
+pub use wander::WIDEST_SWERVE;
 
 use crate::math::{Formula, Symbol, Vector};
 

@@ -3,7 +3,7 @@
 use nalgebra::Vector2;
 
 use super::{Body, Motion, Mover};
-use crate::math::{Formula, Number, Vector, xy};
+use crate::math::{Formula, Number, Value, xy};
 use crate::working::Working;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,15 +26,27 @@ impl State {
     pub fn steered(&self, motion: &Motion, target: &Self) -> Option<Self> {
         let mut working = Working::default();
         let next = motion.advance(&mut working, 1, &self.mover(), &target.mover(), None);
-        let float = |formula: &Formula| {
-            working.value(formula).vector().map(|vector: Vector| xy(&vector).into())
-        };
-        Some(Self { position: float(&next.position)?, velocity: float(&next.velocity)? })
+        Self::worked_out(&working, &next)
+    }
+
+    pub(super) fn worked_out(working: &Working, mover: &Mover) -> Option<Self> {
+        let float = |formula: &Formula| floats(&working.value(formula));
+        Some(Self { position: float(&mover.position)?, velocity: float(&mover.velocity)? })
+    }
+
+    /// The direction of travel, from 0 up to 360; `None` at rest.
+    pub fn heading_deg(&self) -> Option<f64> {
+        let [x, y] = self.velocity.into();
+        (x != 0.0 || y != 0.0).then(|| y.atan2(x).to_degrees().rem_euclid(360.0))
     }
 
     pub fn coasted(&self, dt: f64) -> Self {
         Self { position: self.position + self.velocity * dt, ..*self }
     }
+}
+
+pub(super) fn floats(value: &Value) -> Option<Vector2<f64>> {
+    value.vector().map(|vector| xy(&vector).into())
 }
 
 /// The paths of an agent and of a target that keeps its velocity.

@@ -1,5 +1,6 @@
 //! Pages served to a browser on this computer.
 
+pub mod explore;
 pub mod review;
 mod server;
 

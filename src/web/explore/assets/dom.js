@@ -1,0 +1,56 @@
+// Finding and making elements, and writing numbers.
+
+/** @typedef {[number, number]} Pair */
+
+/**
+ * @template {Element} T
+ * @param {ParentNode} root
+ * @param {string} selector
+ * @param {new () => T} type
+ * @returns {T}
+ */
+export function find(root, selector, type) {
+  const found = root.querySelector(selector);
+  if (!(found instanceof type)) throw new Error(`the page has no ${selector}`);
+  return found;
+}
+
+/**
+ * @param {Element} element
+ * @param {Record<string, string | number>} attributes
+ */
+export function set(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+}
+
+/**
+ * Adds an SVG element to `parent`.
+ * @param {Element} parent
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {string} text
+ */
+export function add(parent, tag, attributes = {}, text = "") {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  set(element, attributes);
+  element.textContent = text;
+  parent.append(element);
+  return element;
+}
+
+/**
+ * Leaves equal text alone, so that a screen reader does not announce it again.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function say(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
+ * At most `places` decimals, with a proper minus sign.
+ * @param {number} number
+ */
+export function decimal(number, places = 3) {
+  return String(Number(number.toFixed(places))).replace("-", "−");
+}

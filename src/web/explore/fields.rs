@@ -1,0 +1,103 @@
+//! The numbers that can be typed. One table gives the form and the checks on what it sends.
+
+use super::Problem;
+use crate::steering::{Behaviour, Mode};
+
+pub struct Field {
+    pub name: &'static str,
+    pub label: &'static str,
+    pub start: f64,
+    pub least: f64,
+    pub most: f64,
+    pub whole: bool,
+    pub used_by: fn(Mode) -> bool,
+}
+
+impl Field {
+    const fn new(name: &'static str, label: &'static str, start: f64, range: [f64; 2]) -> Self {
+        Self {
+            name,
+            label,
+            start,
+            least: range[0],
+            most: range[1],
+            whole: false,
+            used_by: |_| true,
+        }
+    }
+
+    const fn only(self, used_by: fn(Mode) -> bool) -> Self {
+        Self { used_by, ..self }
+    }
+
+    /// `None` is what the page sends for a box that holds no number.
+    pub fn check(&self, value: Option<f64>) -> Result<f64, Problem> {
+        let Self { label, least, most, whole, .. } = *self;
+        let fits = |value: &f64| (least..=most).contains(value) && (!whole || value.fract() == 0.0);
+        value.filter(fits).ok_or_else(|| {
+            let sort = if whole { "whole number" } else { "number" };
+            let message = format!("{label} must be a {sort} from {least} to {most}.");
+            Problem { message: message.replace('-', "−"), field: Some(self.name) }
+        })
+    }
+}
+
+/// A run ends before anything gets further than this from the origin, along either axis.
+pub const FURTHEST: f64 = 10_000.0;
+
+const PLACE: [f64; 2] = [-FURTHEST, FURTHEST];
+const PACE: [f64; 2] = [-1000.0, 1000.0];
+const POSITIVE: [f64; 2] = [0.01, 100.0];
+const NOT_NEGATIVE: [f64; 2] = [0.0, 100.0];
+
+fn has_velocity(mode: Mode) -> bool {
+    mode.steers(|_| true)
+}
+
+fn has_target(mode: Mode) -> bool {
+    mode != Mode::Wander
+}
+
+/// A task on kinematic seek or flee states it too, as Exercise 13 does.
+pub fn has_acceleration(mode: Mode) -> bool {
+    mode.steers(|behaviour| behaviour != Behaviour::ArriveKinematic)
+}
+
+fn arrives(mode: Mode) -> bool {
+    mode.steers(Behaviour::arrives)
+}
+
+/// The page starts with the numbers of Exercise 13.
+pub const AGENT: [Field; 5] = [
+    Field::new("agent_x", "A’s x", 5.0, PLACE),
+    Field::new("agent_y", "A’s y", 6.0, PLACE),
+    Field::new("agent_vx", "A’s velocity x", 3.0, PACE).only(has_velocity),
+    Field::new("agent_vy", "A’s velocity y", 3.0, PACE).only(has_velocity),
+    Field::new("heading", "A’s heading (°)", 45.0, [-360.0, 360.0])
+        .only(|mode| !has_velocity(mode)),
+];
+
+pub const TARGET: [Field; 4] = [
+    Field::new("target_x", "B’s x", 8.0, PLACE).only(has_target),
+    Field::new("target_y", "B’s y", 2.0, PLACE).only(has_target),
+    Field::new("target_vx", "B’s velocity x", 3.0, PACE).only(has_target),
+    Field::new("target_vy", "B’s velocity y", 4.0, PACE).only(has_target),
+];
+
+pub const SEED: Field =
+    Field { whole: true, ..Field::new("seed", "Seed", 1.0, [0.0, 999_999_999.0]) };
+
+pub const SETTINGS: [Field; 9] = [
+    Field::new("max_speed", "Top speed", 2.0, POSITIVE),
+    Field::new("max_acceleration", "Greatest acceleration", 0.5, NOT_NEGATIVE)
+        .only(has_acceleration),
+    Field::new("radius", "Arrival radius", 0.5, NOT_NEGATIVE).only(arrives),
+    Field::new("slow_radius", "Slow radius", 4.0, POSITIVE)
+        .only(|mode| mode == Mode::Steer(Behaviour::ArriveDynamic)),
+    Field::new("time_to_target", "Time to target (s)", 0.5, POSITIVE).only(arrives),
+    Field::new("turn_rate", "Turn rate (°/s)", 50.0, [0.0, 3600.0])
+        .only(|mode| mode == Mode::Intercept),
+    Field::new("epsilon", "Dead band ε", 0.001, NOT_NEGATIVE).only(|mode| mode == Mode::Intercept),
+    SEED.only(|mode| mode == Mode::Wander),
+    Field::new("dt", "Time step (s)", 0.1, [0.01, 2.0]),
+];

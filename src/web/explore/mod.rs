@@ -1,0 +1,76 @@
+//! The page for trying steering out. It posts its whole state with each request, so the server
+//! remembers nothing and any number of tabs can be open.
+
+mod chase;
+mod chase_task;
+mod fields;
+mod page;
+#[cfg(test)]
+mod tests;
+mod worked;
+mod world;
+mod world_task;
+
+use axum::body::Bytes;
+use axum::http::StatusCode;
+use axum::response::{Html, IntoResponse};
+use axum::routing::{MethodRouter, get, post};
+use axum::{Json, Router};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::{script, style};
+use crate::render::STYLE;
+
+pub fn pages() -> Router {
+    Router::new()
+        .route("/", get(Html(page::page().into_string())))
+        .route("/document.css", style(STYLE))
+        .route("/explore.css", style(include_str!("assets/explore.css")))
+        .route("/main.js", script(include_str!("assets/main.js")))
+        .route("/chase.js", script(include_str!("assets/chase.js")))
+        .route("/dom.js", script(include_str!("assets/dom.js")))
+        .route("/engine.js", script(include_str!("assets/engine.js")))
+        .route("/plane.js", script(include_str!("assets/plane.js")))
+        .route("/player.js", script(include_str!("assets/player.js")))
+        .route("/worked.js", script(include_str!("assets/worked.js")))
+        .route("/world.js", script(include_str!("assets/world.js")))
+        .route("/chase/advance", answer(chase::advance))
+        .route("/chase/work", answer(chase_task::work))
+        .route("/world/advance", answer(world::advance))
+        .route("/world/work", answer(world_task::work))
+}
+
+/// Why a request has no answer, in words for the page.
+#[derive(Debug, Serialize)]
+struct Problem {
+    message: String,
+    /// The field to mend.
+    field: Option<&'static str>,
+}
+
+impl Problem {
+    fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), field: None }
+    }
+
+    fn too_large() -> Self {
+        Self::new("These numbers are too large to work with. Press Reset.")
+    }
+}
+
+/// Each answer is bounded to a few steps, so it is worked out on the server's own thread.
+fn answer<Q, A>(work: fn(Q) -> Result<A, Problem>) -> MethodRouter
+where
+    Q: DeserializeOwned + 'static,
+    A: Serialize + 'static,
+{
+    post(move |body: Bytes| async move {
+        let unreadable =
+            |error| Problem::new(format!("The request cannot be read ({error}). Reload the page."));
+        match serde_json::from_slice(&body).map_err(unreadable).and_then(work) {
+            Ok(answer) => Json(answer).into_response(),
+            Err(problem) => (StatusCode::UNPROCESSABLE_ENTITY, Json(problem)).into_response(),
+        }
+    })
+}

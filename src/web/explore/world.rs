@@ -1,0 +1,108 @@
+//! The second scene: the world of the practical tasks, to and from the page.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value as Json, json};
+
+use super::Problem;
+use super::fields::SEED;
+use crate::steering::State;
+use crate::steering::world::{BOID, BOIDS, EDGE, MOON_STATES, World};
+
+/// The most ticks that one request may ask for. A slow computer gets slow motion, and no stutter.
+const MOST_TICKS: u32 = 4;
+
+#[derive(Deserialize)]
+pub struct Request {
+    seed: Option<f64>,
+    /// Absent to start afresh.
+    world: Option<Snapshot>,
+    /// Where the arrow keys point.
+    #[serde(default)]
+    push: [i8; 2],
+    #[serde(default)]
+    ticks: u32,
+}
+
+#[derive(Deserialize, Serialize)]
+struct Snapshot {
+    tick: u32,
+    boids: Vec<Thing>,
+    earth: Thing,
+    moon: Thing,
+    state: String,
+    /// The moon's state a tick earlier, from which the worked steps start.
+    before: String,
+}
+
+#[derive(Deserialize, Serialize)]
+struct Thing {
+    position: [f64; 2],
+    velocity: [f64; 2],
+}
+
+impl Thing {
+    fn of(state: &State) -> Self {
+        Self { position: state.position.into(), velocity: state.velocity.into() }
+    }
+
+    fn state(&self) -> Option<State> {
+        let state = State { position: self.position.into(), velocity: self.velocity.into() };
+        // Twice the speed of the fastest thing, so that no rounding can exceed it.
+        let possible =
+            state.position.amax() <= EDGE && state.velocity.amax() <= 2.0 * BOID.max_speed;
+        possible.then_some(state)
+    }
+}
+
+impl Snapshot {
+    fn world(&self, seed: u64) -> Option<World> {
+        let known = |state: &String| MOON_STATES.contains(&state.as_str());
+        (self.boids.len() == BOIDS && known(&self.state) && known(&self.before)).then_some(())?;
+        Some(World {
+            seed,
+            tick: self.tick.into(),
+            boids: self.boids.iter().map(Thing::state).collect::<Option<_>>()?,
+            earth: self.earth.state()?,
+            moon: self.moon.state()?,
+            moon_state: self.state.clone(),
+        })
+    }
+}
+
+impl Request {
+    /// The world, and the moon's state a tick before it.
+    pub fn moment(&self) -> Result<(World, String), Problem> {
+        let seed = SEED.check(self.seed)? as u64;
+        let Some(snapshot) = &self.world else {
+            let world = World::new(seed);
+            return Ok((world.clone(), world.moon_state));
+        };
+        let world = snapshot.world(seed).ok_or_else(|| {
+            Problem::new("This is not a state that the world can be in. Press Reset.")
+        })?;
+        Ok((world, snapshot.before.clone()))
+    }
+}
+
+pub fn advance(request: Request) -> Result<Json, Problem> {
+    let (mut world, mut before) = request.moment()?;
+    for _ in 0..request.ticks.min(MOST_TICKS) {
+        let later = world.ticked(request.push.map(f64::from).into());
+        before = std::mem::replace(&mut world, later.ok_or_else(Problem::too_large)?).moon_state;
+        // The page sees every switch, however short.
+        if before != world.moon_state {
+            break;
+        }
+    }
+    let snapshot = Snapshot {
+        tick: world.tick.try_into().map_err(|_| Problem::too_large())?,
+        boids: world.boids.iter().map(Thing::of).collect(),
+        earth: Thing::of(&world.earth),
+        moon: Thing::of(&world.moon),
+        state: world.moon_state.clone(),
+        before,
+    };
+    let headings: Vec<f64> =
+        world.boids.iter().map(|boid| boid.heading_deg().unwrap_or(0.0)).collect();
+    Ok(json!({ "world": snapshot, "headings": headings, "distance": world.moon_distance() }))
+}
