@@ -2,8 +2,8 @@
 
 mod calc;
 mod check;
-mod explore;
 mod class_args;
+mod explore;
 mod export;
 mod feedback_file;
 mod grade;
