@@ -195,6 +195,9 @@ impl<'a> Finder<'a> {
     fn bare(&self, start: &Start<'a>, first: &'a str, repair: Option<&'static str>) -> Extent {
         let (code, mut open) = without_comment(first);
         let mut extent = Extent { text: code.into(), end: self.line_end(first), repair };
+        if open <= 0 {
+            return extent;
+        }
         // If no bracket closes, the value ends with the last line that asked for more.
         let (mut sure, mut continued) = ((extent.text.len(), extent.end), true);
         for text in self.lines_after(extent.end) {

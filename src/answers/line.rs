@@ -47,6 +47,9 @@ impl Start<'_> {
 
 /// Without spaces and invisible characters at its ends.
 pub fn trimmed(text: &str) -> &str {
+    if let [b'!'..=b'~'] | [b'!'..=b'~', .., b'!'..=b'~'] = text.trim_ascii().as_bytes() {
+        return text.trim_ascii();
+    }
     text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\0' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}'))
 }
 
@@ -152,7 +155,10 @@ fn entry<'a>(text: &'a str, outline: &Outline) -> Option<Start<'a>> {
         let name = unquoted(typed_key.trim_start_matches("- ").trim_matches(['*', '`', ' ']));
         let is_name =
             !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || " _-.()".contains(c));
-        let key = outline.key(&name).or_else(|| outline.key(name.rsplit_once('.')?.1));
+        let key = match is_header_field(&name) {
+            Some(_) => None,
+            None => outline.key(&name).or_else(|| outline.key(name.rsplit_once('.')?.1)),
+        };
         is_name.then(|| Start {
             typed_key: trimmed(typed_key),
             name,

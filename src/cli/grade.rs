@@ -65,6 +65,8 @@ impl Args {
         if !self.output.is_on_screen() {
             warn_of_roster(&gradebook);
         }
+        // The process is about to end, and freeing a large class takes as long as listing it.
+        std::mem::forget(class);
         Ok(())
     }
 }

@@ -106,6 +106,12 @@ impl Exact {
     }
 
     pub fn ratio(numerator: i128, denominator: i128) -> Option<Self> {
+        // Dividing 128 bits is slow, and seldom needed.
+        if let (Some(above), Some(below @ 1..)) = (narrow(numerator), narrow(denominator)) {
+            let common = gcd(above.unsigned_abs().into(), below.unsigned_abs().into()) as i64;
+            let denominator = NonZeroI64::new(below / common)?;
+            return Some(Self { denominator, ..Self::whole(above / common) });
+        }
         let common =
             i128::try_from(gcd(numerator.unsigned_abs(), denominator.unsigned_abs())).ok()?;
         let common = common * denominator.signum();

@@ -51,7 +51,7 @@ pub fn decode(bytes: &[u8]) -> Result<Decoded, Diagnostic> {
     };
     // Padding at the end, or a stray NUL, is damage to a text; many of them mean other data.
     let text_end = text.trim_end_matches(['\0', '\u{1a}']);
-    if text_end.bytes().filter(|&byte| byte == 0).count() > 2 + text_end.len() / 100 {
+    if text_end.matches('\0').count() > 2 + text_end.len() / 100 {
         return Err(not_text("binary data"));
     }
     let text = if text_end.len() < text.len() { text_end.to_owned() } else { text };

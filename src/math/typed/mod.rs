@@ -6,6 +6,7 @@
 mod chain;
 mod lexer;
 mod parser;
+mod plain;
 mod set;
 #[cfg(test)]
 mod tests;
@@ -62,6 +63,10 @@ impl Unreadable {
 }
 
 pub fn read(text: &str, wanted: Wanted) -> Result<Reading, Unreadable> {
+    plain::read(text, wanted).map_or_else(|| read_in_full(text, wanted), |v| Ok(Reading::of(v)))
+}
+
+fn read_in_full(text: &str, wanted: Wanted) -> Result<Reading, Unreadable> {
     let mut notes = Vec::new();
     let text = tidy::tidy(text, &mut notes)?;
     let mut reading = match chain::named_components(&text).filter(|_| wanted == Wanted::Vector) {
