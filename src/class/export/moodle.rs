@@ -75,6 +75,11 @@ pub fn fill(path: &Path, columns: &Columns, all: &[Graded], out_of: f64) -> Resu
             filled.note(format!("Moodle has locked the grade of {}", recipient.name));
         }
     }
+    if name.is_none() && !filled.unmatched_submissions.is_empty() {
+        let note = "a number counts only with its name, and no column of names was found; \
+                    give its heading with --name-column";
+        filled.note(note.into());
+    }
     if feedback.is_none() {
         filled.note("the worksheet has no column for feedback comments, so none were added".into());
     }

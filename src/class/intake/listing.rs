@@ -153,15 +153,16 @@ impl Class {
         }
     }
 
-    /// A clone, a project with answers in one place, or `answers.toml` with nothing beside it that
+    /// A clone, a programming project, or `answers.toml` with nothing beside it that
     /// looks like someone else's work.
     fn is_one_submission(&self, children: &[Item]) -> bool {
         let usual = |child: &Item| !child.is_folder() && is_usual_answer_file(&child.name);
         let is_project = || {
             let mut places = children.iter().filter(|child| self.looks_handed_in(child, 0));
-            children.iter().any(|child| naming::marks_a_project(&child.name))
-                && places.next().is_some_and(|only| layout::label(only).is_none())
-                && places.next().is_none()
+            let has_sources = children.iter().any(|child| child.name == "src" && child.is_folder());
+            let has_manifest = children.iter().any(|child| naming::is_manifest(&child.name));
+            (has_sources || (has_manifest && places.next().is_some() && places.next().is_none()))
+                && children.iter().all(|child| layout::label(child).is_none())
         };
         git::is_repository(children)
             || is_project()

@@ -48,10 +48,9 @@ pub fn is_source_code(name: &str) -> bool {
     EXTENSIONS.split(' ').any(|known| extension.eq_ignore_ascii_case(known))
 }
 
-/// Found at the top of one programming project, and not of a class.
-pub fn marks_a_project(name: &str) -> bool {
-    const NAMES: [&str; 7] = [
-        "src",
+/// Found at the top of a programming project.
+pub fn is_manifest(name: &str) -> bool {
+    const NAMES: [&str; 6] = [
         "Cargo.toml",
         "CMakeLists.txt",
         "package.json",
