@@ -65,10 +65,9 @@ impl<'a> Gradebook<'a> {
             None => Row::InDoubt(person),
         });
         let rows = people.chain(matching.unmatched.iter().copied().map(Row::Unclaimed)).collect();
-        let unmatched = matching.unmatched.iter().map(|&at| {
-            let id = &class.submissions[at].id;
-            format!("`{id}` is matched to nobody on the roster, and has a row of its own")
-        });
+        let ids = matching.unmatched.iter().map(|&at| format!("`{}`", class.submissions[at].id));
+        let unmatched = (!matching.unmatched.is_empty())
+            .then(|| format!("matched to nobody on the roster: {}", listed(ids, "and")));
         let faults = roster.faults(class.grader.sheet.team_size);
         let notes = faults.into_iter().chain(matching.notes).chain(unmatched).collect();
         Self { class, rows, notes }

@@ -100,6 +100,8 @@ fn success(sheet: &Sheet, submissions: &[Submission]) -> Vec<Block> {
             let Tally { right, partly, wrong, blank, pending } = tally;
             let decided = submissions.len() - pending;
             let share = (100 * right + decided / 2).checked_div(decided);
+            // Until an answer has been judged, the blank ones alone would make it 0%.
+            let share = share.filter(|_| pending == 0 || decided > blank);
             let share = share.map_or("–".into(), |share| format!("{share}%"));
             let counts = [right, partly, wrong, blank, pending].map(|count| count.to_string());
             table.row([asked.key.label(), share].into_iter().chain(counts).map(Inline::Text));

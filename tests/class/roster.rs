@@ -16,7 +16,7 @@ fn every_person_and_every_stray_submission_has_a_row() {
          9,0,0,,,Cy C,,,,nothing handed in\n\
          guest,1,0,1,0,,,,guest,not matched\n"
     );
-    assert_says(&run.err, &["nothing was handed in by 9 (Cy C)", "`guest` is matched to nobody"]);
+    assert_says(&run.err, &["nothing was handed in by 9 (Cy C)", "on the roster: `guest`"]);
     let people = &desk.json("class --roster roster.csv")["roster"]["people"];
     assert_eq!((&people[1]["points"], &people[2]["submission"]), (&2.into(), &().into()));
 }
