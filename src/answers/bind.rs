@@ -1,5 +1,6 @@
 //! Puts each entry in its place, and reports whatever has none.
 
+use super::outline::LONGEST_NAME;
 use super::scan::{Entry, Statement, scan};
 use super::{Answer, AnswerFile, Outline, header};
 use crate::diagnostic::{Diagnostic, File, Span, excerpt};
@@ -95,7 +96,9 @@ impl Binder<'_> {
                     .hint(suggestion(&name, ids))
             });
         }
-        self.section = Section { name, task };
+        // A name that is longer than any id is only ever shown.
+        self.section =
+            Section { name: if name.len() > LONGEST_NAME { excerpt(&name) } else { name }, task };
     }
 
     /// The task and key of a header such as `[T13.1.difference]`.

@@ -36,35 +36,18 @@ const NO_TURN: [&str; 12] = [
     "neitherleftnorright",
     "g",
 ];
-const ENDINGS: [&str; 10] = ["", "s", "ing", "ed", "d", "e", "es", "er", "en", "ly"];
+const ENDINGS: [&str; 13] =
+    ["", "s", "ing", "ed", "d", "e", "es", "er", "en", "ly", "verhalten", "kurve", "drehung"];
 const NEGATIONS: [&str; 16] = [
     "not", "no", "never", "neither", "nor", "non", "t", "instead", "than", "except", "nicht",
     "kein", "keine", "weder", "noch", "statt",
 ];
-/// Real words that are one slip away from an option, or two from a long one.
-const NOT_TYPOS: [&str; 22] = [
-    "kinetic",
-    "kinetisch",
-    "kinetik",
-    "strait",
-    "straighten",
-    "lift",
-    "let",
-    "lest",
-    "loft",
-    "seem",
-    "seen",
-    "seed",
-    "see",
-    "sleek",
-    "free",
-    "flew",
-    "fee",
-    "feel",
-    "fleet",
-    "wonder",
-    "lines",
-    "line",
+/// Another term, and never a typo of "kinematic".
+const OTHER_TERM: &str = "kinet";
+/// Words that are one slip away from an option, but in a sentence mean themselves.
+const PLAIN_WORDS: [&str; 15] = [
+    "lift", "let", "lest", "loft", "seem", "seen", "see", "sleek", "free", "flew", "fee", "feel",
+    "fleet", "wonder", "line",
 ];
 
 pub fn read_choice(text: &str, options: &[&str]) -> Result<Reading, Unreadable> {
@@ -107,7 +90,7 @@ fn in_sentence<'a>(text: &str, options: &[&'a str]) -> Result<&'a str, Unreadabl
             clause.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
         let mut at = 0;
         while at < words.len() {
-            let (found, count) = mention(&words[at..], options);
+            let (found, count) = mention(&words[at..], options, !text.trim().contains(' '));
             let before =
                 words[at.saturating_sub(4)..at].iter().any(|word| NEGATIONS.contains(word));
             let after =
@@ -130,8 +113,9 @@ fn in_sentence<'a>(text: &str, options: &[&'a str]) -> Result<&'a str, Unreadabl
     }
 }
 
-/// The options that these words start with, and how many words that takes.
-fn mention<'a>(words: &[&str], options: &[&'a str]) -> (Vec<&'a str>, usize) {
+/// The options that these words start with, and how many words that takes. `alone` if the
+/// whole answer is one word.
+fn mention<'a>(words: &[&str], options: &[&'a str], alone: bool) -> (Vec<&'a str>, usize) {
     let fitting = |word: &str, fits: fn(&str, &str) -> bool| -> Vec<&'a str> {
         options
             .iter()
@@ -150,7 +134,10 @@ fn mention<'a>(words: &[&str], options: &[&'a str]) -> (Vec<&'a str>, usize) {
             return (found, count);
         }
     }
-    (fitting(words[0], is_typo), 1)
+    let is_plain = PLAIN_WORDS
+        .iter()
+        .any(|plain| words[0].strip_prefix(plain).is_some_and(|ending| ENDINGS.contains(&ending)));
+    (if is_plain && !alone { Vec::new() } else { fitting(words[0], is_typo) }, 1)
 }
 
 fn spellings(option: &str) -> impl Iterator<Item = String> {
@@ -173,13 +160,12 @@ fn is_typo(word: &str, spelling: &str) -> bool {
         4..=7 => 1,
         _ => 2,
     };
-    let real_word = NOT_TYPOS
-        .iter()
-        .any(|real| word.strip_prefix(real).is_some_and(|ending| ENDINGS.contains(&ending)));
+    // "light" is as near to "left" in sound as to "right" in spelling; a long word is surer.
+    let starts_alike = word.chars().next() == spelling.chars().next() || allowed == 2;
     word.len() >= 3
         && word.len().abs_diff(spelling.len()) <= allowed
-        && word.chars().next() == spelling.chars().next()
-        && !real_word
+        && starts_alike
+        && !word.starts_with(OTHER_TERM)
         && !word.contains(|c: char| c.is_ascii_digit())
         && strsim::osa_distance(word, spelling) <= allowed
 }

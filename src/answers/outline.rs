@@ -28,6 +28,9 @@ pub struct TaskOutline {
     pub keys: Vec<Key>,
 }
 
+/// In bytes; no task id is longer.
+pub const LONGEST_NAME: usize = 400;
+
 /// From the strictest to the loosest: T13.1 is also t13.1, T 13-1, T131 and Aufgabe 13.1.
 const SPELLINGS: [fn(&str) -> String; 5] = [
     str::to_owned,
@@ -140,7 +143,7 @@ impl Outline {
 
     /// The task that a header names, if only one fits.
     pub fn task(&self, name: &str) -> Option<usize> {
-        if name.len() > 400 || self.tasks.is_empty() {
+        if name.len() > LONGEST_NAME || self.tasks.is_empty() {
             return None;
         }
         let found = |(level, spell): (usize, &fn(&str) -> String)| {

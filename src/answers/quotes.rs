@@ -55,7 +55,7 @@ pub fn quoted_parts(mut text: &str) -> Vec<String> {
         let opener = text.chars().next().map_or(1, char::len_utf8);
         // A name may hold quotes and apostrophes; the closing one is followed by the list's punctuation.
         let ends_item = |&at: &usize| {
-            let after = text[at..].trim_start_matches(is_quote).trim_start();
+            let after = text[at..].strip_prefix(is_quote).unwrap_or("").trim_start();
             after.is_empty()
                 || after.starts_with([',', ';', ']', '#'])
                 || after.starts_with("or ")

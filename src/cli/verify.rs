@@ -8,6 +8,7 @@ use crate::document::{Block, Document, inlines};
 use crate::present::json::problems;
 use crate::sheet::{FORMAT, Sheet};
 use crate::source::names::counted;
+use crate::variants::obstacles;
 use crate::verify::{Verification, verify};
 
 /// Find every fault and weakness of a sheet before it is handed out
@@ -23,7 +24,8 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Outcome {
         let (file, path) = Sheet::source(&self.sheet)?;
-        let found = verify(file, path);
+        let mut found = verify(file, path);
+        found.problems.extend(found.sheet.iter().flat_map(|sheet| obstacles(sheet)));
         let findings = [
             Some((&*found.file, &found.problems[..])),
             found.variants.as_ref().map(|error| (error.file(), error.diagnostics())),

@@ -324,7 +324,8 @@ impl Givens for Flocking {
         let neighbours = "A boid is a neighbour if its distance is at most the radius and forward · unit(offset) is at least min_dot. With no neighbours, the centre or mean is none and the output is zero.";
         let blend =
             (self.rules.len() > 1).then_some("The blend divides by the sum of all weights.");
-        [neighbours].into_iter().chain(blend).map(String::from).collect()
+        let by_centre = self.rules.iter().any(|rule| rule.urge != Urge::Alignment).then_some("Separation and cohesion steer by the neighbours' centre, at the greatest acceleration.");
+        [neighbours].into_iter().chain(by_centre).chain(blend).map(String::from).collect()
     }
 
     fn slips(&self) -> Vec<Slip> {

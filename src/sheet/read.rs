@@ -11,6 +11,9 @@ use crate::source::{Field, Fields, Item, Node, Problems};
 /// The newest version of every file format, and of the JSON.
 pub const FORMAT: i64 = 1;
 
+/// A few lines can ask for thousands of steps, so the size of the file does not bound the memory.
+const MOST_WORKED_STEPS: usize = 200_000;
+
 /// The sheet if it could be read, all that is wrong with it, and the tasks that are sound.
 pub fn sheet(file: &Arc<File>) -> (Option<Sheet>, Vec<Diagnostic>, Vec<Arc<Task>>) {
     let root = match Node::parse(&file.text) {
@@ -116,7 +119,19 @@ fn read_tasks(fields: &Fields<'_>, rules: Rules) -> Option<Vec<Option<Arc<Task>>
         );
     }
     let items = list.items()?;
-    let tasks: Vec<_> = items.iter().map(|&item| Task::read(item, rules).map(Arc::new)).collect();
+    let (mut tasks, mut steps) = (Vec::new(), 0);
+    for &item in &items {
+        let task = Task::read(item, rules).map(Arc::new);
+        steps += task
+            .iter()
+            .flat_map(|task| &task.versions)
+            .map(|version| version.working.steps.len())
+            .sum::<usize>();
+        if steps > MOST_WORKED_STEPS {
+            return item.refuse("up to here the tasks take more than 200,000 steps to work, the limit for one sheet", "split the sheet");
+        }
+        tasks.push(task);
+    }
     check_ids(&items, &tasks);
     Some(tasks)
 }

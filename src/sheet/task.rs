@@ -26,6 +26,8 @@ const COMMON: [&str; 14] = [
     "without_working",
 ];
 
+const MOST_VERSIONS: usize = 20;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rules {
     pub tolerance: Tolerance,
@@ -125,9 +127,13 @@ impl Task {
         };
         let main = Version::new((kind.read)(fields)?, &asking, points.unwrap_or(Number::ONE))?;
         let others = also_accept.map_or(Some(Vec::new()), |list| {
-            read::limited_list(list, |changes| {
-                main.mended(kind, changes, fields.table.node, &asking, points?)
-            })
+            if list.items()?.len() > MOST_VERSIONS {
+                return list.refuse(
+                    "`also_accept` has more than 20 entries, the limit",
+                    "use `full_marks = true`",
+                );
+            }
+            list.list(|changes| main.mended(kind, changes, fields.table.node, &asking, points?))
         });
         let scenes = scenes.map_or(Some(Vec::new()), |list| {
             read::limited_list(list, |scene| Scene::read(scene, fields.table.node))

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use crate::diagnostic::{Diagnostic, Error};
+use crate::diagnostic::{Diagnostic, Error, Severity};
 use crate::kinds::Dice;
 use crate::sheet::{Sheet, Task, Variant, VariantLabel, Variants};
 use crate::source::Node;
@@ -66,6 +66,16 @@ pub fn issue(
         variants.all.push(Variant { sheet: Arc::new(own), label, replaced: false });
     }
     Ok(())
+}
+
+/// A warning for each task that is to vary, but for which no sound numbers are found.
+pub fn obstacles(sheet: &Sheet) -> Vec<Diagnostic> {
+    let failures = sheet
+        .tasks
+        .iter()
+        .filter(|task| task.vary)
+        .filter_map(|task| draw(task, &mut Dice::new(0)).err());
+    failures.map(|failure| Diagnostic { severity: Severity::Warning, ..failure }).collect()
 }
 
 /// The task with new givens that have no weakness.

@@ -5,5 +5,5 @@ mod facts;
 #[cfg(test)]
 mod tests;
 
-pub use draw::issue;
+pub use draw::{issue, obstacles};
 pub use facts::note_facts;

@@ -139,6 +139,6 @@ fn a_thousand_teams_get_a_thousand_sheets_that_read_back() {
 #[test]
 fn a_task_that_no_numbers_can_mend_says_why() {
     let sheet = varied("pursuit", &[("dt = 1", "dt = 0.0001")]);
-    let problem = draw(sheet.task("P3").unwrap(), &mut Dice::new(0)).err().unwrap();
+    let [problem] = &obstacles(&sheet)[..] else { panic!() };
     assert!(problem.message.contains("less than the tolerance"), "{problem:?}");
 }

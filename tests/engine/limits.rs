@@ -38,6 +38,22 @@ fn a_thousand_boids_ticks_or_steps_solve_and_grade() {
 }
 
 #[test]
+fn one_long_broken_line_costs_nothing_else() {
+    let long = |piece: &str| piece.repeat(MIB / 4 / piece.len());
+    for line in [
+        format!("members = [{}x", long("\"")),
+        format!("[a{}]\n{}", long("b"), long("<<<<<<<\n")),
+        format!("T = {}", long("{ a = ")),
+        format!("T = {{ {}b = 1 }}", long("a.")),
+        format!("distance = {}", long("(")),
+    ] {
+        let submission =
+            graded(&sheet(SEEK_FLEE), format!("{line}\n[T]\nseek_kinematic = [1.2, -1.6]"));
+        assert_eq!(answer(&submission, "seek_kinematic")["verdict"], "correct", "{}", &line[..20]);
+    }
+}
+
+#[test]
 fn sizes_of_files_are_limited() {
     let padded = |text: &str, size: usize| text.to_owned() + &" ".repeat(size - text.len());
     assert!(Sheet::parse(&padded(&sheet_text(SEEK_FLEE), 4 * MIB)).is_ok());

@@ -220,6 +220,8 @@ fn choices_are_read_but_never_guessed() {
         ("LEFT", "left"),
         ("nach links drehen", "left"),
         ("lfet", "left"),
+        ("Linkskurve", "left"),
+        ("strait", "straight"),
         ("y' > 0, so it turns left.", "left"),
         ("rigth", "right"),
         ("not left but right", "right"),
@@ -238,7 +240,7 @@ fn choices_are_read_but_never_guessed() {
         "don't turn left",
         "links nicht",
         "light",
-        "lift",
+        "it would lift",
         "turn",
         "right behind, so straight",
     ] {

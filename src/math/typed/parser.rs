@@ -43,8 +43,12 @@ pub fn parse(Lexed { tokens, notes }: Lexed, wanted: Wanted) -> Result<Parsed, U
         notes,
     };
     let (value, is_pair) = parser.components()?;
-    if is_pair && matches!(parser.rest, [Token::Close(_)]) {
-        parser.notes.push("the opening bracket is missing".into());
+    // With no arithmetic, it does not matter where the missing bracket belongs.
+    if (is_pair || !parser.calculation)
+        && matches!(parser.rest, [Token::Close(_)])
+        && is_vector(&value)
+    {
+        parser.notes.push("the last bracket was never opened".into());
     } else if !parser.rest.is_empty() {
         return Err(parser.stuck());
     }
