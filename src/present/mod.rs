@@ -24,7 +24,7 @@ pub use solution::{calculation, solution};
 pub use steps::chain;
 pub use worksheet::worksheet;
 
-use crate::document::{Block, Document, markdown};
+use crate::document::{Block, Document, Figure, markdown};
 use crate::sheet::{Sheet, Task};
 
 fn document(sheet: &Sheet, what: &str, blocks: Vec<Block>) -> Document {
@@ -44,6 +44,12 @@ fn question(task: &Task) -> Vec<Block> {
     [markdown(&task.text), task.main().givens.question()].concat()
 }
 
-fn figures(figures: Vec<crate::document::Figure>) -> Option<Block> {
+/// A figure may land on the page after its question, so its caption names the task.
+fn figures(task: Option<&Task>, mut figures: Vec<Figure>) -> Option<Block> {
+    if let Some(task) = task {
+        figures
+            .iter_mut()
+            .for_each(|figure| figure.caption = format!("{}: {}", task.id, figure.caption));
+    }
     (!figures.is_empty()).then_some(Block::Figures(figures))
 }

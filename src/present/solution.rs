@@ -28,7 +28,7 @@ pub fn calculation(task: &Task) -> Document {
     }
 }
 
-fn solved(task: &Task, with_points: bool) -> Vec<Block> {
+fn solved(task: &Task, on_sheet: bool) -> Vec<Block> {
     let (version, tolerance) = (task.main(), &task.rules.tolerance);
     let working = &version.working;
     let needed = working.needed_for(version.asked.iter().map(|asked| asked.step));
@@ -59,7 +59,7 @@ fn solved(task: &Task, with_points: bool) -> Vec<Block> {
         !asked.key.is_working() || asked.key.row.is_some() || asked.points > 0.into()
     });
     if let Some(mut table) = answer_table(results, Some(&result)).filter(|_| task.is_computed()) {
-        if let (Block::Table(table), false) = (&mut table, with_points) {
+        if let (Block::Table(table), false) = (&mut table, on_sheet) {
             table.remove_column("Points");
         }
         let mut lead = vec![Inline::strong("Results.")];
@@ -73,7 +73,7 @@ fn solved(task: &Task, with_points: bool) -> Vec<Block> {
             "Answers that fit another printing of these givens are accepted too.",
         ));
     }
-    blocks.extend(figures(version.givens.figures(Some(working))));
+    blocks.extend(figures(on_sheet.then_some(task), version.givens.figures(Some(working))));
     blocks.extend(task.scenes.iter().flat_map(|scene| scene.blocks()));
     blocks
 }

@@ -29,7 +29,7 @@ pub fn worksheet(sheet: &Sheet) -> Document {
         asking.extend(conventions(sheet.conventions_of(task)));
         asking.extend(answer_table(task.main().asked.iter(), None));
         blocks.push(Block::Group(asking));
-        blocks.extend(figures(task.main().givens.figures(None)));
+        blocks.extend(figures(Some(task), task.main().givens.figures(None)));
         blocks.extend(room_to_answer(task));
     }
     document(sheet, "Worksheet", blocks)
@@ -46,7 +46,7 @@ fn room_to_answer(task: &Task) -> Vec<Block> {
     let asked = &task.main().asked;
     let mut blocks = Vec::new();
     if task.is_computed() {
-        blocks.push(Block::Room(asked.len().clamp(4, 8) as u8));
+        blocks.push(Block::Room(asked.len().clamp(4, 6) as u8));
     }
     for asked in asked.iter().filter(|asked| asked.key.shape == Shape::Prose) {
         let prompt = vec![

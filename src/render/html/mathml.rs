@@ -34,8 +34,8 @@ fn node(math: &Math, display: bool) -> Markup {
                 Some((letter, primes)) => msup { mi { (letter) } mo { ("′".repeat(primes)) } },
                 None => mi mathvariant="normal" { (one_line(name)) },
             },
-            // Spaces at the ends of `<mtext>` would be dropped.
-            Math::Words(words) => mtext { (one_line(words).replace(' ', "\u{a0}")) },
+            // Browsers count `<mtext>` as mere space, and set an operator before it too close.
+            Math::Words(words) => mi mathvariant="normal" { (one_line(words).replace(' ', "\u{a0}")) },
             Math::Function(name) => mi { (name) },
             Math::Operator('·') => mo form="infix" { "⋅" },
             Math::Operator(sign) => mo form="infix" { (sign) },

@@ -51,9 +51,11 @@ impl Outline {
                 ])
             }
             Block::Paragraph(content) => {
-                use Block::{Code, Equation, Quote, Room, Table};
-                let leads =
-                    matches!(next, Some(Equation(_) | Table(_) | Code { .. } | Quote(_) | Room(_)));
+                use Block::{Code, Equation, Figures, Quote, Room, Table};
+                let leads = matches!(
+                    next,
+                    Some(Equation(_) | Figures(_) | Table(_) | Code { .. } | Quote(_) | Room(_))
+                );
                 json!(["paragraph", inlines(content), leads])
             }
             Block::List { start, items } => {
