@@ -65,6 +65,7 @@ fn the_answer_file_is_found_among_a_projects_other_files() {
         ("notes.md", RIGHT),
         ("theory/answers.toml", headerless),
         ("my answers.txt", headerless),
+        ("mine.toml", headerless),
     ];
     for (name, answers) in answer_files {
         let desk = Desk::with(&[
@@ -92,10 +93,21 @@ fn answers_without_a_header_are_graded_or_held_but_never_passed_over() {
         ("class/beside_blank/answers.toml", "[A]\ndistance = \"\"\n"),
         ("class/beside_filled/answers.toml", headerless),
         ("class/beside_filled/README.md", "[A]\ndistance = 1\n"),
+        ("class/beside_prose/answers.toml", "It is 1.2 and then -1.6\n"),
+        ("class/beside_prose/notes.txt", headerless),
         ("class/only_code/steer.py", "distance = 5\n"),
     ]);
-    let rows = ["alone,1,0", "beside_blank,0,3", "beside_filled,0,3", "only_code,0,0"];
+    let rows =
+        ["alone,1,0", "beside_blank,0,3", "beside_filled,0,3", "beside_prose,0,3", "only_code,0,0"];
     assert_eq!(desk.totals("class"), rows);
+}
+
+#[test]
+fn a_games_settings_do_not_rival_the_answer_file() {
+    let desk = Desk::with(&[("c/ada/answers.toml", RIGHT), ("c/ada/camera.toml", "distance = 9")]);
+    let ada = &desk.json("c")["submissions"][0];
+    assert_eq!(ada["points"], 2);
+    assert_says(&ada["problems"].to_string(), &["not graded", "camera.toml"]);
 }
 
 #[test]

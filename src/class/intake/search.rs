@@ -20,6 +20,7 @@ pub fn open<T>(hand_in: &HandIn, read: Reader<T>) -> Opened<T> {
         hand_in,
         read,
         filled: Vec::new(),
+        headerless: Vec::new(),
         doubtful: Vec::new(),
         blank: None,
         named: Vec::new(),
@@ -71,6 +72,8 @@ struct Search<'a, T> {
     hand_in: &'a HandIn,
     read: Reader<'a, T>,
     filled: Vec<Candidate<T>>,
+    /// Answers with no header in a likely file, which may yet be a program's settings.
+    headerless: Vec<Candidate<T>>,
     /// Answers that count only if there are no others: for another sheet, or in some other text.
     doubtful: Vec<Candidate<T>>,
     blank: Option<Candidate<T>>,
@@ -205,7 +208,10 @@ impl<T> Search<'_, T> {
                 self.pass_over(file, "this is an editor's backup".into(), false);
             }
             Likeness::Filled if !is_code => keep_if_new(&mut self.filled, candidate),
-            Likeness::Unaddressed if whole || claims => keep_if_new(&mut self.filled, candidate),
+            Likeness::Unaddressed if whole || is_called_answers(name) => {
+                keep_if_new(&mut self.filled, candidate)
+            }
+            Likeness::Unaddressed if claims => keep_if_new(&mut self.headerless, candidate),
             Likeness::Unaddressed if is_code && !name.to_lowercase().contains("answer") => {
                 self.others.push(self.short(&file.source).into());
             }
@@ -224,8 +230,12 @@ impl<T> Search<'_, T> {
         if let Some(reason) = self.stopped.take() {
             return Err(reason);
         }
-        if self.filled.is_empty() && !self.doubtful.is_empty() {
-            self.named = std::mem::take(&mut self.doubtful);
+        if self.filled.is_empty() {
+            self.filled.append(&mut self.headerless);
+        }
+        self.doubtful.append(&mut self.headerless);
+        if self.filled.is_empty() {
+            self.named.append(&mut self.doubtful);
         }
         let names = |files: &[Candidate<T>]| {
             listed(files.iter().map(|file| self.short(&file.source)), "and")
