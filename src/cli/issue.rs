@@ -1,10 +1,8 @@
 use std::path::{Path, PathBuf};
 
-use rayon::prelude::*;
-
 use super::output::{Format, Output, Paper, write_sparing};
 use super::template::holds_work;
-use super::{Failure, Outcome, sheet_arg, terminal};
+use super::{Failure, Outcome, sheet_arg, terminal, workers};
 use crate::answers::template;
 use crate::class::{Roster, file_names};
 use crate::diagnostic::{Diagnostic, Error};
@@ -93,7 +91,8 @@ impl Args {
             .filter(|(id, _)| teams.contains(id))
             .collect();
         let inputs = [sheet_arg::files_of(&sheet), vec![self.roster.clone()]].concat();
-        folders.par_iter().try_for_each(|(id, folder)| {
+        workers::try_each(folders.len(), |at| {
+            let (id, folder) = &folders[at];
             self.hand_out(&variants.named(id)?.sheet, &self.out.join(folder), &inputs)
         })?;
         terminal::print(format!(

@@ -20,6 +20,7 @@ mod solve;
 mod template;
 mod terminal;
 mod verify;
+mod workers;
 mod worksheet;
 
 use std::process::ExitCode;

@@ -5,11 +5,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
-use rayon::prelude::*;
 
 use super::feedback_file::{FeedbackFile, FeedbackFormat};
 use super::output::spare;
-use super::{progress, terminal};
+use super::{progress, terminal, workers};
 use crate::class::{Changes, Earlier, Gradebook, file_names, spreadsheet};
 use crate::diagnostic::{Diagnostic, Error};
 use crate::present::{self, json};
@@ -80,8 +79,9 @@ impl OutDir<'_> {
                 .map_err(|error| failed(path, "remove this old feedback", error))?;
         }
         let bar = progress::bar("Writing feedback", pages.len());
-        class.submissions.par_iter().zip(&pages).try_for_each(|(submission, path)| {
-            write_atomically(path, &self.feedback.bytes(submission)?).inspect(|()| bar.inc(1))
+        workers::try_each(pages.len(), |at| {
+            let bytes = self.feedback.bytes(&class.submissions[at])?;
+            write_atomically(&pages[at], &bytes).inspect(|()| bar.inc(1))
         })?;
         drop(bar);
         self.write_summaries(gradebook)?;

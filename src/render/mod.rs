@@ -30,7 +30,8 @@ pub struct Pdf {
     pub warnings: Vec<String>,
 }
 
-/// The same document gives the same bytes. Any number of threads may call this at once.
+/// The same document gives the same bytes. Any threads but rayon's may call this at once: typst
+/// uses those itself, and one that waits for it would start another document on the same stack.
 #[cfg(feature = "pdf")]
 pub fn pdf(doc: &Document, paper: Paper) -> Result<Pdf, Diagnostic> {
     pdf::typeset(doc, paper)
