@@ -18,6 +18,7 @@ struct Parser<'a> {
     rest: &'a [Token],
     depth: usize,
     inside_bars: bool,
+    inside_angle: bool,
     calculation: bool,
     strained: bool,
     notes: Vec<String>,
@@ -38,6 +39,7 @@ pub fn parse(Lexed { tokens, notes }: Lexed, wanted: Wanted) -> Result<Parsed, U
         rest: &tokens,
         depth: 0,
         inside_bars: false,
+        inside_angle: false,
         calculation: false,
         strained: false,
         notes,
@@ -225,7 +227,12 @@ impl Parser<'_> {
         let Some((&token, rest)) = self.rest.split_first() else { return Err(self.stuck()) };
         let before = std::mem::replace(&mut self.rest, rest);
         match token {
-            Token::Number { value, .. } => Ok(value.into()),
+            Token::Number { value, .. } => {
+                if self.inside_angle {
+                    self.eat(Token::Degrees);
+                }
+                Ok(value.into())
+            }
             Token::Pi => Ok(Number::approximate(std::f64::consts::PI).into()),
             Token::Axis(axis) => Ok(Vector::ith(axis, Number::ONE).into()),
             Token::Open(opener) => self.nested(|parser| parser.group(opener)),
@@ -292,31 +299,9 @@ impl Parser<'_> {
     /// Angles are in degrees, like every angle on a sheet, unless they are written with π.
     fn trigonometry(&mut self, function: Token) -> Outcome {
         let start = self.rest;
-        let mut angle = match self.rest {
-            [
-                Token::Open(_),
-                Token::Number { value, .. },
-                Token::Degrees,
-                Token::Close(_),
-                rest @ ..,
-            ] => {
-                self.rest = rest;
-                *value
-            }
-            [
-                Token::Open(_),
-                Token::Minus,
-                Token::Number { value, .. },
-                Token::Degrees,
-                Token::Close(_),
-                rest @ ..,
-            ] => {
-                self.rest = rest;
-                -*value
-            }
-            _ => self.number_argument()?,
-        };
-        self.eat(Token::Degrees);
+        let outer = std::mem::replace(&mut self.inside_angle, true);
+        let mut angle = self.number_argument()?;
+        self.inside_angle = outer;
         let argument = &start[..start.len() - self.rest.len()];
         if argument.contains(&Token::Pi) {
             angle = Number::approximate(angle.to_f64().to_degrees()).rounded(9);

@@ -75,6 +75,7 @@ fn calculations_are_evaluated_and_recognised() {
         "(B - A) / |B - A| * v = (1.2, -1.6)",
         "\\frac{2}{\\sqrt{25}} \\cdot \\begin{pmatrix}3\\\\-4\\end{pmatrix} \\approx (1.2, -1.6)",
         "(2.4 sin 30°, 3.2cos(2π/3))",
+        "(2.4 cos(-60°), -3.2 sin(90° - 60°))",
     ] {
         let reading = read(text, Wanted::Vector).unwrap_or_else(|e| panic!("{text}: {e:?}"));
         assert_eq!((reading.value, reading.calculation), (seek(), true), "{text}");
