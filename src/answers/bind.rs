@@ -1,8 +1,9 @@
 //! Puts each entry in its place, and reports whatever has none.
 
+use super::lost_header::lost_headers;
 use super::outline::LONGEST_NAME;
 use super::scan::{Entry, Statement, scan};
-use super::{Answer, AnswerFile, Outline, header};
+use super::{Answer, AnswerFile, Outline, Read, header};
 use crate::diagnostic::{Diagnostic, File, Span, excerpt};
 use crate::kinds::all_keys;
 use crate::sheet::HEADER_FIELDS;
@@ -29,10 +30,24 @@ struct Binder<'a> {
     homeless: Vec<(Section, Key, Entry)>,
     /// `x = …` of a vector whose components are entries of their own, waiting for `y = …`.
     half: Option<(Option<usize>, Key, Entry)>,
+    /// Whether any key came twice.
+    repeated: bool,
     unlisted: usize,
 }
 
 pub fn read(file: File, outline: &Outline) -> AnswerFile {
+    let mut binder = bind(&file, outline, &[]);
+    if binder.repeated {
+        let lost = lost_headers(&file.text, outline, &binder.has_header);
+        if !lost.is_empty() {
+            binder = bind(&file, outline, &lost);
+        }
+    }
+    AnswerFile { file, ..binder.answers }
+}
+
+/// `lost` holds each place where a task starts without its header, in order.
+fn bind<'a>(file: &File, outline: &'a Outline, mut lost: &[(usize, usize)]) -> Binder<'a> {
     let tasks = outline.tasks.iter().map(|task| vec![Answer::default(); task.keys.len()]).collect();
     let mut binder = Binder {
         outline,
@@ -42,12 +57,21 @@ pub fn read(file: File, outline: &Outline) -> AnswerFile {
         has_header: vec![false; outline.tasks.len()],
         homeless: Vec::new(),
         half: None,
+        repeated: false,
         unlisted: 0,
     };
     for statement in scan(&file.text, outline) {
         match statement {
             Statement::Header { name, span, sound } => binder.header(name, span, sound),
-            Statement::Entry(entry) => binder.entry(entry),
+            Statement::Entry(entry) => {
+                if let Some((&(_, task), later)) =
+                    lost.split_first().filter(|(first, _)| first.0 == entry.key_span.start)
+                {
+                    binder.lost_header(task, entry.key_span.clone());
+                    lost = later;
+                }
+                binder.entry(entry);
+            }
             Statement::Marker(sign, span) => binder.marker(sign, span),
             Statement::Stray(span) => binder.report(|_| {
                 Diagnostic::warning(format!(
@@ -60,7 +84,7 @@ pub fn read(file: File, outline: &Outline) -> AnswerFile {
         }
     }
     binder.finish();
-    AnswerFile { file, ..binder.answers }
+    binder
 }
 
 impl Binder<'_> {
@@ -99,6 +123,16 @@ impl Binder<'_> {
         // A name that is longer than any id is only ever shown.
         self.section =
             Section { name: if name.len() > LONGEST_NAME { excerpt(&name) } else { name }, task };
+    }
+
+    fn lost_header(&mut self, task: usize, span: Span) {
+        let id = &self.outline.tasks[task].id;
+        let message = format!("the keys start again here, so they are read as those of task {id}");
+        self.report(|_| {
+            Diagnostic::warning(message).at(span).hint(format!("put the line `[{id}]` above them"))
+        });
+        (self.has_header[task], self.section) =
+            (true, Section { name: id.clone(), task: Some(task) });
     }
 
     /// The task and key of a header such as `[T13.1.difference]`.
@@ -246,11 +280,17 @@ impl Binder<'_> {
             });
         }
         let slot = &mut self.answers.tasks[task][at];
-        if slot.add(entry.text, entry.span, &key.shape) {
+        let again = slot.span.is_some();
+        self.repeated |= again;
+        slot.add(entry.text, entry.span, &key.shape);
+        if again && !matches!(slot.read, Read::Conflict(_)) {
             self.report(|_| {
-                Diagnostic::warning(format!("`{}` is given again with the same value", key.name))
-                    .at(entry.key_span)
-                    .hint("keep one")
+                Diagnostic::warning(format!(
+                    "`{}` is given twice, and the other is blank or the same",
+                    key.name
+                ))
+                .at(entry.key_span)
+                .hint("keep one")
             });
         }
     }

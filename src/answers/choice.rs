@@ -10,11 +10,11 @@ const LONGEST: usize = 2000;
 const SYNONYMS: [(&str, &[&str]); 12] = [
     ("left", &["links", "linke", "leftwards", "linksherum"]),
     ("right", &["rechts", "rechte", "rightwards", "rechtsherum"]),
-    ("straight", &["ahead", "forward", "gerade", "geradeaus", "gradeaus", "vorwärts"]),
+    ("straight", &["ahead", "forward", "gerade", "geradeaus", "gradeaus", "vorwaerts"]),
     ("kinematic", &["kinematisch", "kinematik", "kinematical"]),
     ("dynamic", &["dynamisch", "dynamik", "dynamical"]),
     ("seek", &["suchen", "suche", "ansteuern"]),
-    ("flee", &["fliehen", "flieht", "flucht", "flüchten"]),
+    ("flee", &["fliehen", "flieht", "flucht", "fluechten"]),
     ("arrive", &["arrival", "ankommen", "ankunft"]),
     ("pursue", &["pursuit", "verfolgen", "verfolgung"]),
     ("evade", &["evasion", "ausweichen"]),
@@ -38,16 +38,27 @@ const NO_TURN: [&str; 12] = [
 ];
 const ENDINGS: [&str; 13] =
     ["", "s", "ing", "ed", "d", "e", "es", "er", "en", "ly", "verhalten", "kurve", "drehung"];
-const NEGATIONS: [&str; 16] = [
-    "not", "no", "never", "neither", "nor", "non", "t", "instead", "than", "except", "nicht",
-    "kein", "keine", "weder", "noch", "statt",
+#[rustfmt::skip]
+const NEGATIONS: [&str; 24] = [
+    "not", "no", "never", "neither", "nor", "non", "t", "cannot", "instead", "than", "except", "opposite",
+    "nicht", "nie", "kein", "keine", "keinen", "keinesfalls", "weder", "noch", "statt", "anstatt", "ausser", "gegenteil",
+];
+/// After an option, these take it back: "left blank".
+const RETRACTIONS: [&str; 6] = ["wrong", "falsch", "blank", "empty", "open", "out"];
+/// Rewritten before a sentence is split into clauses; a comma ends the reach of a negation.
+#[rustfmt::skip]
+const PHRASES: [(&str, &str); 17] = [
+    ("anything but", "not"), ("counter-clockwise", "left"), ("counter clockwise", "left"), ("counterclockwise", "left"),
+    ("anti-clockwise", "left"), ("anticlockwise", "left"), ("gegen den uhrzeigersinn", "left"), ("clockwise", "right"),
+    ("im uhrzeigersinn", "right"), (" but ", ","), (" sondern ", ","), (" so ", ","), (" also ", ","),
+    (" therefore ", ","), (" daher ", ","), (" because ", ","), (" weil ", ","),
 ];
 /// Another term, and never a typo of "kinematic".
 const OTHER_TERM: &str = "kinet";
 /// Words that are one slip away from an option, but in a sentence mean themselves.
-const PLAIN_WORDS: [&str; 15] = [
+const PLAIN_WORDS: [&str; 16] = [
     "lift", "let", "lest", "loft", "seem", "seen", "see", "sleek", "free", "flew", "fee", "feel",
-    "fleet", "wonder", "line",
+    "fleet", "wonder", "such", "line",
 ];
 
 pub fn read_choice(text: &str, options: &[&str]) -> Result<Reading, Unreadable> {
@@ -83,19 +94,18 @@ fn whole_answer<'a>(folded: &str, options: &[&'a str]) -> Option<&'a str> {
 /// The one option that a sentence names and does not deny.
 fn in_sentence<'a>(text: &str, options: &[&'a str]) -> Result<&'a str, Unreadable> {
     let (mut named, mut denied) = (Vec::new(), Vec::new());
-    let lower =
-        text.to_lowercase().replace(" but ", ",").replace(" sondern ", ",").replace(" so ", ",");
+    let lower = PHRASES
+        .iter()
+        .fold(without_umlauts(text), |text, (phrase, plain)| text.replace(phrase, plain));
     for clause in lower.split([',', ';', '.', ':', '(', ')', '\n']) {
         let words: Vec<&str> =
             clause.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
         let mut at = 0;
         while at < words.len() {
             let (found, count) = mention(&words[at..], options, !text.trim().contains(' '));
-            let before =
-                words[at.saturating_sub(4)..at].iter().any(|word| NEGATIONS.contains(word));
-            let after =
-                words[at + count..].iter().take(3).any(|word| matches!(*word, "wrong" | "falsch"))
-                    || at + count < words.len() && matches!(words.last(), Some(&("nicht" | "not")));
+            let before = words[..at].iter().any(|word| NEGATIONS.contains(word));
+            let after = words[at + count..].iter().take(2).any(|word| RETRACTIONS.contains(word))
+                || at + count < words.len() && matches!(words.last(), Some(&("nicht" | "not")));
             if before || after { &mut denied } else { &mut named }.extend(found);
             at += count;
         }
@@ -141,7 +151,7 @@ fn mention<'a>(words: &[&str], options: &[&'a str], alone: bool) -> (Vec<&'a str
 }
 
 fn spellings(option: &str) -> impl Iterator<Item = String> {
-    let own = fold(option);
+    let own = fold(&without_umlauts(option));
     let others =
         SYNONYMS.iter().find(|(word, _)| *word == own).map_or(&[][..], |(_, others)| others);
     std::iter::once(own).chain(others.iter().map(|&other| other.into()))
@@ -168,4 +178,9 @@ fn is_typo(word: &str, spelling: &str) -> bool {
         && !word.starts_with(OTHER_TERM)
         && !word.contains(|c: char| c.is_ascii_digit())
         && strsim::osa_distance(word, spelling) <= allowed
+}
+
+/// In lower case, and as German is typed on a keyboard that lacks its letters.
+fn without_umlauts(text: &str) -> String {
+    text.to_lowercase().replace('ä', "ae").replace('ö', "oe").replace('ü', "ue").replace('ß', "ss")
 }

@@ -78,9 +78,10 @@ impl<'a> Line<'a> {
             // A task's id alone on a line, as in `T13.1:` or `T13.1]`.
             let name =
                 text.split('#').next().unwrap_or(text).trim_end_matches([']', ':', ' ', ')', '}']);
-            let is_name = name.contains(char::is_alphabetic)
-                || text.ends_with(']') && !text.starts_with(['-', '[']);
-            if is_name && !name.contains(['=', ',']) && outline.task(name).is_some() {
+            if name.contains(char::is_alphabetic)
+                && !name.contains(['=', ','])
+                && outline.task(name).is_some()
+            {
                 return Self::Header { name: name.into(), sound: false, rest: "" };
             }
         }
@@ -189,4 +190,43 @@ fn entry<'a>(text: &'a str, outline: &Outline) -> Option<Start<'a>> {
         })
     });
     unsigned.or(signed)
+}
+
+/// A value, and a second key with its value after it on the same line.
+pub fn two_on_a_line<'a>(start: &Start<'a>, outline: &Outline) -> Option<(&'a str, &'a str)> {
+    let value = start.value;
+    // Prose may say anything, so only its closing quote ends it.
+    if start.key.is_none()
+        || (start.is_prose() && !value.starts_with('"'))
+        || value.starts_with("\"\"\"")
+    {
+        return None;
+    }
+    let (mut open, mut quoted, mut previous) = (0, false, ' ');
+    for (at, c) in value.char_indices() {
+        if !quoted && open == 0 && c.is_ascii_alphabetic() && " \t,;".contains(previous) {
+            let (own, rest) = (value[..at].trim_end().trim_end_matches([',', ';']), &value[at..]);
+            let word = &rest[..rest
+                .find(|c: char| !c.is_ascii_alphanumeric() && c != '_')
+                .unwrap_or(rest.len())];
+            // In `flee = -1 * seek = …` the second key is part of a calculation.
+            let complete = own.ends_with(|c: char| c.is_alphanumeric() || "\")]}".contains(c));
+            if complete
+                && rest[word.len()..].trim_start().starts_with(['=', ':'])
+                && outline.key(word).is_some()
+            {
+                return Some((own, rest));
+            }
+        }
+        match c {
+            '"' if previous != '\\' => quoted = !quoted,
+            '#' if !quoted => return None,
+            '/' if !quoted && previous == '/' => return None,
+            '(' | '[' | '{' if !quoted => open += 1,
+            ')' | ']' | '}' if !quoted => open -= 1,
+            _ => {}
+        }
+        previous = c;
+    }
+    None
 }

@@ -9,6 +9,7 @@ mod extent;
 mod gaps;
 mod header;
 mod line;
+mod lost_header;
 mod outline;
 mod quotes;
 mod scan;

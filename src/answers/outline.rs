@@ -125,6 +125,13 @@ impl Outline {
         for (level, spell) in SPELLINGS.iter().enumerate() {
             self.ids.entry((level, spell(id))).and_modify(|task| *task = None).or_insert(Some(at));
         }
+        // "Aufgabe 2" is I2, if no other task has that number.
+        let numbers: Vec<String> =
+            words(id).into_iter().skip_while(|word| !word.starts_with(char::is_numeric)).collect();
+        self.ids
+            .entry((SPELLINGS.len(), numbers.join(" ")))
+            .and_modify(|task| *task = None)
+            .or_insert(Some(at));
         at
     }
 
@@ -150,7 +157,7 @@ impl Outline {
             let spelling = Some(spell(name)).filter(|spelling| !spelling.is_empty())?;
             self.ids.get(&(level, spelling))
         };
-        *SPELLINGS.iter().enumerate().find_map(found)?
+        *SPELLINGS.iter().chain(SPELLINGS.last()).enumerate().find_map(found)?
     }
 
     /// The key that a name stands for, in this sheet or any other.

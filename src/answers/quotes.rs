@@ -1,7 +1,7 @@
 //! Quotes and escapes, as TOML has them and as word processors and TeX break them.
 
 /// After a backslash, these are TeX, although TOML would read their first letter as an escape.
-const TEX: [&str; 17] = [
+const TEX: [&str; 18] = [
     "frac",
     "begin",
     "binom",
@@ -9,6 +9,7 @@ const TEX: [&str; 17] = [
     "boxed",
     "boldsymbol",
     "end",
+    "emptyset",
     "epsilon",
     "right",
     "rangle",

@@ -2,7 +2,7 @@
 
 use super::Outline;
 use super::extent::{Finder, offset};
-use super::line::{Line, trimmed};
+use super::line::{Line, trimmed, two_on_a_line};
 use crate::diagnostic::Span;
 use crate::working::Key;
 
@@ -32,12 +32,13 @@ pub struct Entry {
 }
 
 pub fn scan<'a>(file: &'a str, outline: &'a Outline) -> impl Iterator<Item = Statement> + 'a {
-    let finder = Finder { file, outline };
     let span = move |part: &str| offset(file, part)..offset(file, part) + part.len();
-    let mut at = 0;
+    let (mut at, mut end) = (0, 0);
     let mut single = std::iter::from_fn(move || {
         while at < file.len() {
-            let end = file[at..].find('\n').map_or(file.len(), |length| at + length);
+            if at >= end {
+                end = file[at..].find('\n').map_or(file.len(), |length| at + length);
+            }
             let text = trimmed(&file[at..end]);
             at = end + 1;
             return Some(match Line::of(text, outline) {
@@ -57,9 +58,15 @@ pub fn scan<'a>(file: &'a str, outline: &'a Outline) -> impl Iterator<Item = Sta
                 {
                     Statement::Stray(span(text))
                 }
-                Line::Entry(start) => {
-                    let extent = finder.value(&start);
-                    at = extent.end + 1;
+                Line::Entry(mut start) => {
+                    let shared = two_on_a_line(&start, outline);
+                    start.value = shared.map_or(start.value, |(own, _)| own);
+                    let extent =
+                        Finder { file: if shared.is_some() { start.value } else { file }, outline }
+                            .value(&start);
+                    at = shared.map_or(extent.end + 1, |(_, rest)| offset(file, rest));
+                    let crowded =
+                        shared.map(|_| "another key follows on this line, and is read by itself");
                     let sign = match start.sign {
                         "=" => None,
                         "" => Some("the `=` is missing".into()),
@@ -76,7 +83,10 @@ pub fn scan<'a>(file: &'a str, outline: &'a Outline) -> impl Iterator<Item = Sta
                         } else {
                             trimmed(&extent.text).into()
                         },
-                        repairs: sign.into_iter().chain(extent.repair.map(String::from)).collect(),
+                        repairs: sign
+                            .into_iter()
+                            .chain([extent.repair, crowded].into_iter().flatten().map(String::from))
+                            .collect(),
                     })
                 }
             });

@@ -46,10 +46,10 @@ impl Answer {
         if let Read::Value(reading) = &self.read { Some(&reading.value) } else { None }
     }
 
-    /// Takes in one more entry for this key, and says whether it only repeats the first.
-    pub(super) fn add(&mut self, typed: String, span: Span, shape: &Shape) -> bool {
+    /// Takes in one more entry for this key.
+    pub(super) fn add(&mut self, typed: String, span: Span, shape: &Shape) {
         if !self.is_blank() && self.typed == typed {
-            return true;
+            return;
         } else if let Read::Conflict(count) = self.read {
             if count < MOST_VALUES
                 && !typed.is_empty()
@@ -58,14 +58,13 @@ impl Answer {
                 (self.typed, self.read) =
                     (format!("{}\n{typed}", self.typed), Read::Conflict(count + 1));
             }
-            return false;
+            return;
         }
         match (&mut self.read, read(&typed, shape)) {
             (Read::Blank, read) => *self = Self { typed, span: Some(span), read },
             (_, Read::Blank) => {}
             (Read::Value(first), Read::Value(again)) if first.value == again.value => {
                 first.calculation |= again.calculation;
-                return true;
             }
             _ => {
                 *self = Self {
@@ -75,7 +74,6 @@ impl Answer {
                 }
             }
         }
-        false
     }
 
     pub(super) fn problems(&self, key: &Key) -> Vec<Diagnostic> {

@@ -33,8 +33,9 @@ pub const KIND: Kind = Kind {
     keys: &[DIFFERENCE, DISTANCE, KINEMATIC, DYNAMIC],
     read: |fields| {
         let (agent, target) = (read::agent(fields), read::target(fields));
-        // max_acceleration alone is a given that goes unused; a slow radius asks for the dynamic key.
-        let dynamic = fields.optional("slow_radius").is_some();
+        // One of these without the other is a given that goes unused.
+        let dynamic =
+            ["slow_radius", "max_acceleration"].iter().all(|name| fields.optional(name).is_some());
         let behaviour = if dynamic { Behaviour::ArriveDynamic } else { Behaviour::ArriveKinematic };
         let limits = read::limits(fields, &[behaviour]);
         Some(Box::new(Arrive { agent: agent?, target: target?, limits: limits?, dynamic }))
@@ -94,7 +95,7 @@ impl Givens for Arrive {
         let speed = w.add(Step::new("s", if slip == Some(NO_SLOWING) { max_speed } else { slowed })
             .why("The wanted speed is the top speed, scaled down by the distance inside the slow radius."));
         let velocity = w.add(
-            Step::new("u", steering::direction(&d, &distance) * speed)
+            Step::new("u", steering::seek(&d, &speed))
                 .why("The wanted velocity has that speed and points at the target."),
         );
         let change = if slip == Some(VELOCITY_IGNORED) {

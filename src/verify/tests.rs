@@ -43,6 +43,8 @@ fn each_weakness_is_a_warning_that_names_it() {
         (seek_flee("max_acceleration = 2"), "`wrong_limit`"),
         (seek_flee("max_acceleration = 0.5\nfollow_through = 1"), "`follow_through` of 1"),
         (intercept(0, "[2, 1]"), "`heading_ignored`"),
+        (intercept(30, "[1.732, 1.002]"), "changes `turn` from left"),
+        ("kind = \"arrive\"\nagent = { position = [0, 0] }\ntarget = { position = [2, 2] }\nmax_speed = 9\nradius = 2.83\ntime_to_target = 1\nslow_radius = 5".into(), "changes `arrive_kinematic` from (0, 0)"),
         (intercept(180, "[2, 1]"), "`rotated_wrong_way`"),
         (intercept(90, "[-0.002, 5]"), "changes `turn` from left to straight"),
         (intercept(30, "[\"2*sqrt(3)\", 2]"), "changes `turn` from straight"),

@@ -2,8 +2,9 @@
 
 use crate::answers::Answer;
 use crate::diagnostic::Diagnostic;
+use crate::document::Math;
 use crate::grade::{Verdict, find_ideas, mark_task};
-use crate::math::{Evaluator, Number, Value};
+use crate::math::{Evaluator, Number, Value, Vector};
 use crate::sheet::{Mistake, Task};
 use crate::source::names::listed;
 use crate::working::Method;
@@ -43,29 +44,53 @@ fn goes_unseen(task: &Task, mistake: &Mistake) -> bool {
         && scored().all(|line| line.marked.verdict == Verdict::Correct)
 }
 
-/// Works the task as a student does who rounds every step as far as the tolerance allows, or one
-/// place less, and looks for a choice that comes out differently.
+/// Works the task as students do who round as far as the tolerance allows, or one place less, and
+/// either everything or only what they write down.
 fn decided_by_rounding(task: &Task) -> Option<String> {
-    let (version, fewest) = (task.main(), task.rules.tolerance.places()?);
-    let is_decision = |value: &Value| matches!(value, Value::Words(_) | Value::Set(_));
-    if !version.asked.iter().any(|asked| is_decision(&version.step(asked).value)) {
-        return None;
-    }
-    [fewest, fewest + 1].into_iter().find_map(|places| {
-        let mut values: Vec<Value> = Vec::new();
-        for (step, asked) in version.working.steps.iter().zip(&version.asked_at) {
-            let evaluator = Evaluator { step: &|input| values[input].clone(), places: Some(places) };
-            let value = step.formula().map_or_else(|| step.value.clone(), |formula| evaluator.value(formula));
-            if let Some(at) = asked.filter(|_| is_decision(&value) && value != step.value) {
-                return Some(format!(
-                    "a value is so near its threshold that rounding to {places} decimals changes `{}` from {} to {}",
-                    version.asked[at].key.name, step.value.typed_text(), value.typed_text(),
-                ));
-            }
-            values.push(value.map(|number| number.rounded(places)));
-        }
-        None
+    let fewest = task.rules.tolerance.places()?;
+    [(fewest, true), (fewest, false), (fewest + 1, true)].into_iter().find_map(|(places, everything)| {
+        let (key, right, rounded) = first_changed_decision(task, places, everything)?;
+        let text = |value: &Value| Math::result(value, places).to_string();
+        Some(format!(
+            "a value is so near its threshold that rounding to {places} decimals changes `{key}` from {} to {}",
+            text(right), text(&rounded),
+        ))
     })
+}
+
+/// A key that comes out as another choice or set, or as zero in place of an output (or the reverse).
+fn first_changed_decision(
+    task: &Task,
+    places: u32,
+    everything: bool,
+) -> Option<(&str, &Value, Value)> {
+    let version = task.main();
+    let is_zero = |value: &Value| value.vector() == Some(Vector::zeros());
+    let mut values: Vec<Value> = Vec::new();
+    for (step, asked) in version.working.steps.iter().zip(&version.asked_at) {
+        let evaluator = Evaluator {
+            step: &|input| values[input].clone(),
+            places: everything.then_some(places),
+        };
+        let value =
+            step.formula().map_or_else(|| step.value.clone(), |formula| evaluator.value(formula));
+        if let Some(key) = asked.map(|at| &version.asked[at].key) {
+            let decides = !key.shape.is_numeric()
+                || (!key.is_position && is_zero(&value) != is_zero(&step.value));
+            if decides
+                && value != step.value
+                && !task.rules.tolerance.within(5, key, &step.value, &value)
+            {
+                return Some((&key.name, &step.value, value));
+            }
+        }
+        values.push(if everything || asked.is_some() {
+            value.map(|number| number.rounded(places))
+        } else {
+            value
+        });
+    }
+    None
 }
 
 fn weak_rules(task: &Task) -> Option<(String, &'static str)> {

@@ -46,6 +46,7 @@ fn one_long_broken_line_costs_nothing_else() {
         format!("T = {}", long("{ a = ")),
         format!("T = {{ {}b = 1 }}", long("a.")),
         format!("distance = {}", long("(")),
+        long("distance = 1, "),
     ] {
         let submission =
             graded(&sheet(SEEK_FLEE), format!("{line}\n[T]\nseek_kinematic = [1.2, -1.6]"));

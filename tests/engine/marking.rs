@@ -81,6 +81,16 @@ fn a_slip_at_step_two_costs_that_step() {
 }
 
 #[test]
+fn dynamic_arrive_follows_through_from_a_slip_in_the_distance() {
+    let sheet = sheet(
+        "kind = \"arrive\"\npoints = 2\nagent = { position = [0, 0] }\ntarget = { position = [3, 4] }\nmax_speed = 2\nmax_acceleration = 5\nradius = 1\nslow_radius = 10\ntime_to_target = 1",
+    );
+    let submission =
+        graded(&sheet, "[T]\ndifference = [3, 4]\ndistance = 7\narrive_dynamic = [0.84, 1.12]");
+    assert_eq!(answer(&submission, "arrive_dynamic")["verdict"], "follow_through");
+}
+
+#[test]
 fn claiming_no_neighbours_earns_nothing() {
     let sheet = sheet(
         "kind = \"flocking\"\npoints = 1\nagent = { position = [0, 0], heading_deg = 0 }\nboids = [{ position = [3, 4] }]\nmax_acceleration = 2\ncohesion = { radius = 5 }",

@@ -115,6 +115,9 @@ fn each_repair_keeps_every_answer_and_is_reported() {
         ("a velocity.\"", "a velocity."),
         ("\"It returns a velocity.\"", "It returns a velocity."),
         ("\"It returns a velocity.\"", "\"\"\nIt returns a velocity."),
+        ("[3, -4]\n", "[3, -4], "),
+        ("(25)\"\n", "(25)\" "),
+        ("a velocity.\"\n", "a velocity.\"; "),
         ("[T13.3]", "We were not sure here.\n[T13.3]"),
         (
             "difference = [3, -4]",
@@ -211,6 +214,27 @@ fn what_has_no_place_is_quoted_with_the_nearest_name() {
 }
 
 #[test]
+fn a_lost_header_moves_no_answer_into_the_task_before() {
+    let sheet = Sheet::load("interception").unwrap();
+    let sound = sheet.template().replace("turn = \"\"", "turn = \"left\"");
+    for (header, broken) in [
+        ("[I2]", ""),
+        ("[I2]", "## I2"),
+        ("[I2]", "Aufgabe 2"),
+        ("[I2]", "[2]"),
+        ("[I3]", "I?3?!x"),
+        ("[I5]", "5]"),
+    ] {
+        let submission = graded(&sheet, sound.replace(header, broken));
+        assert_eq!(readings(&submission), readings(&graded(&sheet, &sound)), "{broken}");
+        assert!(submission["problems"].to_string().contains(header), "{broken}");
+    }
+    let second_attempt =
+        graded(&sheet, "[I1]\nlocal = [1, 2]\nturn = left\nlocal = [2, 1]\nturn = right");
+    assert_eq!(answer(&second_attempt, "turn")["verdict"], "needs_review");
+}
+
+#[test]
 fn choices_are_read_but_never_guessed() {
     let sheet = Sheet::load("interception").unwrap();
     let read = |text: &str| {
@@ -220,6 +244,9 @@ fn choices_are_read_but_never_guessed() {
         ("LEFT", "left"),
         ("nach links drehen", "left"),
         ("lfet", "left"),
+        ("gegen den Uhrzeigersinn", "left"),
+        ("clockwise", "right"),
+        ("vorwärts", "straight"),
         ("Linkskurve", "left"),
         ("strait", "straight"),
         ("y' > 0, so it turns left.", "left"),
@@ -241,6 +268,13 @@ fn choices_are_read_but_never_guessed() {
         "links nicht",
         "light",
         "it would lift",
+        "cannot be left",
+        "auf keinen Fall links",
+        "alles außer links",
+        "anything but left",
+        "opposite of left",
+        "I do not think that it is left",
+        "left blank",
         "turn",
         "right behind, so straight",
     ] {

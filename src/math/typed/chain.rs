@@ -35,6 +35,51 @@ impl<'a> Chain<'a> {
     }
 }
 
+/// Each character that is outside all brackets, with its place.
+fn unbracketed(text: &str) -> impl Iterator<Item = (usize, char)> {
+    let mut open = 0;
+    text.char_indices().filter(move |&(_, c)| {
+        open += i32::from("([{".contains(c)) - i32::from(")]}".contains(c));
+        open == 0
+    })
+}
+
+/// The first few beginnings of a text that a word or a punctuation mark follows.
+pub fn before_remarks(text: &str) -> impl Iterator<Item = &str> {
+    let starts_remark = |&(at, c): &(usize, char)| {
+        let after_gap = text[..at].ends_with([' ', '\n', ')', ']']);
+        c == ';'
+            || (c == ',' && text[at + 1..].starts_with(|c: char| !c.is_ascii_digit()))
+            || (after_gap && (c.is_alphabetic() || c == '|'))
+    };
+    unbracketed(text)
+        .filter(starts_remark)
+        .take(4)
+        .map(|(at, _)| text[..at].trim_end().trim_end_matches('.'))
+}
+
+/// Whether text in symbols, such as `B - A`, is working, as a name such as `seek-kinematic` is not.
+pub fn is_formula(text: &str) -> bool {
+    let is_word =
+        |piece: &str| piece.trim().len() > 2 && piece.trim().chars().all(char::is_alphabetic);
+    text.contains(['+', '*', '/', '^', '√', '\\'])
+        || (text.contains('-') && (text.contains(" - ") || !text.split('-').all(is_word)))
+}
+
+/// The two chains of `(6/5 = 1.2, -8/5 = -1.6)`.
+pub fn chained_components(text: &str) -> Option<[&str; 2]> {
+    let text = text.trim();
+    let wrapped = unbracketed(text).next().is_some_and(|(at, _)| at + 1 == text.len());
+    let inner = text
+        .strip_prefix(['(', '['])?
+        .strip_suffix([')', ']'])
+        .filter(|inner| wrapped && first_relation(inner).is_some())?;
+    let mut separators = unbracketed(inner)
+        .filter(|&(at, c)| c == ';' || (c == ',' && inner[at + 1..].starts_with([' ', '-'])));
+    let (at, _) = separators.next().filter(|_| separators.next().is_none())?;
+    Some([&inner[..at], &inner[at + 1..]])
+}
+
 fn first_relation(text: &str) -> Option<(usize, &'static str)> {
     const SIGNS: [&str; 7] = ["=>", "->", "=", "≈", "~", "→", "⇒"];
     let starts = text.match_indices(['=', '-', '≈', '~', '→', '⇒']);

@@ -69,7 +69,8 @@ pub fn read(text: &str, wanted: Wanted) -> Result<Reading, Unreadable> {
 fn read_in_full(text: &str, wanted: Wanted) -> Result<Reading, Unreadable> {
     let mut notes = Vec::new();
     let text = tidy::tidy(text, &mut notes)?;
-    let mut reading = match chain::named_components(&text).filter(|_| wanted == Wanted::Vector) {
+    let apart = || chain::named_components(&text).or_else(|| chain::chained_components(&text));
+    let mut reading = match (wanted == Wanted::Vector).then(apart).flatten() {
         Some([x, y]) => join(read_chain(x, Wanted::Number)?, read_chain(y, Wanted::Number)?),
         None => read_chain(&text, wanted)?,
     };
@@ -104,12 +105,21 @@ fn join(mut x: Reading, mut y: Reading) -> Reading {
 fn read_chain(text: &str, wanted: Wanted) -> Result<Reading, Unreadable> {
     let chain = Chain::split(text)?;
     let mut reading = read_expression(chain.last, wanted)?;
-    reading.calculation = reading.calculation
-        || chain.earlier.iter().any(|part| match read_expression(part, wanted) {
-            Ok(earlier) => earlier.calculation,
-            // A formula in symbols is working too; a bare name is not.
-            Err(_) => part.contains(['+', '-', '*', '/', '^', '√', '\\']),
-        });
+    for part in chain.earlier {
+        if let Ok(earlier) = read_expression(part, wanted) {
+            reading.calculation |= earlier.calculation;
+            continue;
+        }
+        // In `5, because 9 + 16 = 25` the equals sign belongs to a remark.
+        let leading =
+            chain::before_remarks(part).find_map(|start| read_expression(start, wanted).ok());
+        if let Some(leading) = leading.filter(|leading| leading.value != reading.value) {
+            return Err(
+                ambiguous(&[leading, reading]).fix("give one value, and put any remark after `//`")
+            );
+        }
+        reading.calculation |= chain::is_formula(part);
+    }
     Ok(reading)
 }
 

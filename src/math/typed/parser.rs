@@ -24,7 +24,10 @@ struct Parser<'a> {
     notes: Vec<String>,
 }
 
-pub fn parse(Lexed { tokens, notes }: Lexed, wanted: Wanted) -> Result<Parsed, Unreadable> {
+pub fn parse(
+    Lexed { tokens, notes, strained }: Lexed,
+    wanted: Wanted,
+) -> Result<Parsed, Unreadable> {
     if let [Token::Open(_), Token::Number { decimal_comma: true, .. }, Token::Close(_)]
     | [
         Token::Open(_),
@@ -41,7 +44,7 @@ pub fn parse(Lexed { tokens, notes }: Lexed, wanted: Wanted) -> Result<Parsed, U
         inside_bars: false,
         inside_angle: false,
         calculation: false,
-        strained: false,
+        strained,
         notes,
     };
     let (value, is_pair) = parser.components()?;
@@ -79,6 +82,36 @@ fn checked(value: Value, why: &str) -> Outcome {
 
 fn is_rational(value: &Value) -> bool {
     value.number().is_some_and(|number| number.fraction().is_some())
+}
+
+/// Two numbers with no sign between them, of which the first ends in `last` and the second starts
+/// with `next`, may be a mixed number, or one value in two forms: `√25 (5)`.
+fn surely_a_product(
+    last: Token,
+    next: Token,
+    first: &Value,
+    second: &Value,
+) -> Result<(), Unreadable> {
+    let (Value::Number(first), Value::Number(second)) = (first, second) else { return Ok(()) };
+    let whole = matches!(last, Token::Number { value, .. } if value.whole().is_some());
+    let other = match next {
+        Token::Fraction
+            if whole
+                && second.fraction().is_some()
+                && *second > Number::ZERO
+                && *second < Number::ONE =>
+        {
+            "a mixed number"
+        }
+        Token::Open(_)
+            if (first.to_f64() - second.to_f64()).abs() < 0.01 * first.to_f64().abs() =>
+        {
+            "one value given twice"
+        }
+        _ => return Ok(()),
+    };
+    Err(Unreadable::new(format!("it could mean a product or {other}"))
+        .fix("write the sign between the two"))
 }
 
 fn is_vector(value: &Value) -> bool {
@@ -163,9 +196,11 @@ impl Parser<'_> {
             if !(dividing || side_by_side || self.eat(Token::Times)) {
                 return Ok(product);
             }
+            let unsigned = self.rest.first().copied().filter(|_| !dividing && side_by_side);
             // Neither 3i nor 16 · 10⁻¹ is working.
             let notation = matches!(self.rest, [Token::Axis(_), ..]) || self.at_power_of_ten();
             let factor = self.signed()?;
+            unsigned.map_or(Ok(()), |next| surely_a_product(previous, next, &product, &factor))?;
             self.calculation |= !notation
                 && (is_vector(&product)
                     || is_vector(&factor)

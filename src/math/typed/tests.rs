@@ -18,6 +18,15 @@ fn results_are_read_in_every_notation() {
         "[1,2,-1,6]",
         "[1.2 -1.6]",
         "(1.2 / -1.6)",
+        "(1,2/-1,6)",
+        "(1,2 -1,6)",
+        "(6/5,-8/5)",
+        "(6/5 -8/5)",
+        "(6/5 ≈ 1.2, -8/5 = -1.6)",
+        "(1.2, -1.6); checked twice",
+        "(1.2, -1.6) (gerundet)",
+        "(1.2, -1.6) # d = (3, -4)",
+        "seek-kinematic = (1.2, -1.6)",
         "1.2\n-1.6",
         "[[1.2], [-1.6]]",
         "[\"6/5\", '-8/5']",
@@ -91,6 +100,12 @@ fn numbers_follow_the_order_of_operations() {
         ("8/2/2", 2.0),
         ("2**-1", 0.5),
         ("1½", 1.5),
+        ("2 ½", 2.5),
+        ("√25 (= 5)", 5.0),
+        ("√2 ca. 1.5", 1.5),
+        ("2 (3/4)", 1.5),
+        ("10 sin(30 Grad)", 5.0),
+        ("d = 3, so 2 * d = 3", 3.0),
         ("1,5", 1.5),
         ("5.", 5.0),
         ("|(3,4)|", 5.0),
@@ -125,11 +140,25 @@ fn nothing_is_guessed() {
         ("(1, \u{ad}2)", "soft hyphen"),
         ("v != (1, 2)", "comparison"),
         ("(cos(0.52), 1)", "radians"),
+        ("(1.2,-1.6) since d = (3,-4)", "could mean (1.2, -1.6) or (3, -4)"),
+        ("(1.2,-1.6), flee = (-1.2,1.6)", "could mean"),
+        ("1.2, -1.6; d = (3,-4)", "could mean"),
+        ("(1\\frac{1}{5}, 2)", "mixed number"),
     ] {
         let failure = read(text, Wanted::Vector).unwrap_err();
         assert!(failure.why.contains(why), "{text}: {failure:?}");
     }
-    for text in ["[3,4]", "sqrt(9 + 16", "1 1/5", "\\sqrt[3]{8}"] {
+    for text in [
+        "[3,4]",
+        "sqrt(9 + 16",
+        "1 1/5",
+        "5 because 9+16=25",
+        "5, da 3^2+4^2=25",
+        "5; d^2 = 25",
+        "sqrt(25) (5)",
+        "5 +- 0.1",
+        "\\sqrt[3]{8}",
+    ] {
         assert!(read(text, Wanted::Number).is_err(), "{text}");
     }
 }

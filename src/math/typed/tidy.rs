@@ -47,6 +47,12 @@ pub fn plain_characters(text: &str) -> Cow<'_, str> {
                 plain.extend(chars.peek().is_some_and(char::is_ascii_digit).then_some('*'));
             }
             '¼'..='¾' | '⅐'..='⅞' => {
+                if plain
+                    .strip_suffix(' ')
+                    .is_some_and(|before| before.ends_with(|c: char| c.is_ascii_digit()))
+                {
+                    plain.pop();
+                }
                 let whole =
                     plain.split_off(plain.trim_end_matches(|c: char| c.is_ascii_digit()).len());
                 let part = std::iter::once(c).nfkc().collect::<String>().replace('⁄', "/");
@@ -87,10 +93,27 @@ pub fn tidy(text: &str, notes: &mut Vec<String>) -> Result<String, Unreadable> {
             text = text.replace(tex, plain);
         }
     }
-    if text.contains("//") {
-        notes.push("the `//` comment is ignored".into());
-        let code = text.lines().map(|line| line.split("//").next().unwrap_or(""));
+    for marker in
+        ["//", "# "].into_iter().filter(|marker| text.contains(marker)).collect::<Vec<_>>()
+    {
+        notes.push(format!("the `{}` comment is ignored", marker.trim()));
+        let code = text.lines().map(|line| line.split(marker).next().unwrap_or(""));
         text = code.collect::<Vec<_>>().join("\n");
+    }
+    if let Some(value) = without_final_words(&text) {
+        notes.push("the words at the end are ignored".into());
+        text.truncate(value.len());
+    }
+    for about in [" ca.", " ca ", " approx.", " approx ", " about ", " etwa "] {
+        text = if text.contains(about) { text.replace(about, " ≈ ") } else { text };
+    }
+    // `√25 (= 5)` is a chain.
+    if let Some((value, result)) = text
+        .trim_end()
+        .strip_suffix(')')
+        .and_then(|text| text.rsplit_once("(=").or(text.rsplit_once("(≈")))
+    {
+        text = format!("{value} = {result}");
     }
     let mut kept = text.trim_end();
     while let Some(shorter) = kept.strip_suffix([';', ',']) {
@@ -100,4 +123,18 @@ pub fn tidy(text: &str, notes: &mut Vec<String>) -> Result<String, Unreadable> {
     // A full stop ends the sentence, or the number `5.`; three say that digits go on.
     text.truncate(kept.trim_end_matches('.').len());
     Ok(text)
+}
+
+/// The value of `(1, 2); checked twice` or of `(1, 2) (rounded)`.
+fn without_final_words(text: &str) -> Option<&str> {
+    const ASIDES: [&str; 5] = ["(rounded)", "(gerundet)", "(approx.)", "(exact)", "(exakt)"];
+    let only_words = |words: &str| {
+        words.trim().chars().count() > 3
+            && words.chars().all(|c| c.is_alphabetic() || " .,!'".contains(c))
+    };
+    let commented =
+        text.rsplit_once(';').filter(|(value, words)| !value.ends_with('\\') && only_words(words));
+    commented
+        .map(|(value, _)| value)
+        .or_else(|| ASIDES.iter().find_map(|aside| text.trim_end().strip_suffix(aside)))
 }

@@ -35,6 +35,8 @@ pub enum Token {
 pub struct Lexed {
     pub tokens: Vec<Token>,
     pub notes: Vec<String>,
+    /// Whether it takes the minus of `1 -2` as a subtraction, or a bare `/` as a separator.
+    pub strained: bool,
 }
 
 /// Walks through every combination of answers to the lexer's yes-or-no questions.
@@ -69,6 +71,8 @@ struct Lexer<'a> {
     lexed: Lexed,
     /// Whether a space may part two components, because nothing else does.
     spaces_separate: bool,
+    /// Likewise for the only slash of a text in round brackets.
+    slash_separates: bool,
     /// With `;` between components, a comma between digits is a decimal comma.
     has_semicolon: bool,
 }
@@ -82,8 +86,13 @@ pub fn lex(text: &str, wanted: Wanted, forks: &mut Forks) -> Result<Lexed, Unrea
     let mut lexer = Lexer {
         rest: text.trim(),
         forks,
-        lexed: Lexed { tokens: Vec::with_capacity(8), notes: Vec::new() },
+        lexed: Lexed { tokens: Vec::with_capacity(8), notes: Vec::new(), strained: false },
         spaces_separate: wanted == Wanted::Vector && !separated,
+        slash_separates: wanted == Wanted::Vector
+            && !separated
+            && text.trim().starts_with('(')
+            && text.trim().ends_with(')')
+            && text.matches('/').count() == 1,
         has_semicolon,
     };
     while let Some(c) = lexer.rest.chars().next() {
@@ -128,6 +137,10 @@ impl<'a> Lexer<'a> {
         }
         if self.eat("^\\circ") || self.eat("^{\\circ}") {
             return Ok(Some(Token::Degrees));
+        } else if self.after_value()
+            && (self.rest.starts_with("+-") || self.rest.starts_with("+/-"))
+        {
+            return Err(Unreadable::new("`+-` leaves the value open").fix("give one value"));
         } else if self.eat("**") {
             return Ok(Some(Token::Power));
         }
@@ -136,7 +149,8 @@ impl<'a> Lexer<'a> {
             '+' => Token::Plus,
             '-' => Token::Minus,
             '*' => Token::Times,
-            '/' | ':' => Token::Over,
+            '/' => self.slash(self.rest.starts_with(' ')),
+            ':' => Token::Over,
             '^' => Token::Power,
             '°' => Token::Degrees,
             '√' => Token::Root,
@@ -169,14 +183,26 @@ impl<'a> Lexer<'a> {
         let unsigned = self.rest.strip_prefix(['-', '+']).unwrap_or(self.rest);
         let starts_value = unsigned.starts_with(|c: char| c.is_ascii_digit() || ".([√".contains(c))
             || unsigned.starts_with("sqrt");
-        // German schools write a point as (3 / 4).
-        let slash = self.rest.starts_with("/ ") && self.rest.ends_with(')');
-        if !((starts_value || slash) && self.forks.take()) {
+        if !starts_value {
+            return None;
+        } else if !self.forks.take() {
+            self.lexed.strained |= unsigned.len() < self.rest.len()
+                && unsigned.starts_with(|c: char| c.is_ascii_digit());
             return None;
         }
-        let separator = if self.eat("/") { "`/`" } else { "space" };
-        self.lexed.notes.push(format!("the {separator} is read as parting the components"));
+        self.lexed.notes.push("the space is read as parting the components".into());
         Some(Token::Separator)
+    }
+
+    /// German schools write a point as (3 / 4). `spaced` if the slash stands apart.
+    fn slash(&mut self, spaced: bool) -> Token {
+        if !(self.slash_separates && self.after_value() && self.forks.take()) {
+            self.lexed.strained |= self.slash_separates && self.rest.trim_start().starts_with('-');
+            return Token::Over;
+        }
+        self.lexed.strained |= !spaced && !self.rest.starts_with('-');
+        self.lexed.notes.push("the `/` is read as parting the components".into());
+        Token::Separator
     }
 
     fn number(&mut self) -> Result<Token, Unreadable> {

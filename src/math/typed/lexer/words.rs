@@ -28,7 +28,7 @@ impl<'a> Lexer<'a> {
             "sin" => Token::Sin,
             "cos" => Token::Cos,
             "pi" => Token::Pi,
-            "deg" => Token::Degrees,
+            "deg" | "degrees" | "grad" => Token::Degrees,
             "i" | "î" => Token::Axis(0),
             "j" | "ĵ" => Token::Axis(1),
             "x" if self.after_value()
