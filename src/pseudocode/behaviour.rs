@@ -1,13 +1,13 @@
 //! Which behaviour: where the result points, and what changes it.
 
-use super::probe::{Probe, RUNGS, Setup};
+use super::probe::{NEAREST, Probe, RUNGS, Setup, distance};
 use super::run::{Output, Source};
 use super::{Behaviour, Evidence, Finding, Undecided};
 
 /// The share of a vector's length that is put down to rounding.
 const NOISE: f64 = 1e-4;
-/// Below this share of its greatest length the result has slowed. An epsilon in a divisor costs less.
-const SLOWED: f64 = 0.75;
+/// Below this share of its greatest length the result has slowed, unless an epsilon explains it.
+const SLOWED: f64 = 0.95;
 
 type Decided<T> = Result<T, Undecided>;
 
@@ -19,6 +19,7 @@ fn unclear<T>(output: &Output, message: &str) -> Decided<T> {
 /// One run, with the result split along the line to the target and across it.
 struct Sample {
     output: Output,
+    distance: f64,
     along: f64,
     across: f64,
 }
@@ -40,7 +41,7 @@ fn sweep(probe: &Probe, change: impl Fn(&mut Setup, usize)) -> Decided<Vec<Sampl
         change(&mut setup, rung);
         let output = probe.run(&setup.scene)?;
         let (along, across) = (output.linear.dot(&setup.towards), output.linear.dot(&setup.across));
-        Ok(Sample { output, along, across })
+        Ok(Sample { output, distance: distance(rung), along, across })
     };
     (0..RUNGS).map(sample).collect()
 }
@@ -181,14 +182,8 @@ fn slowing(probe: &Probe, may_brake: bool) -> Decided<Option<Output>> {
     // With high limits no clamp hides the slope.
     let unclamped =
         approach(&|setup| (setup.scene.max_speed, setup.scene.max_acceleration) = (60.0, 1e5))?;
-    for samples in [&resting, &unclamped] {
-        let mut peak = 0.0f64;
-        for sample in samples.iter().rev().filter(|sample| sample.steers()) {
-            if sample.along < SLOWED * peak {
-                return Ok(Some(sample.output.clone()));
-            }
-            peak = peak.max(sample.along);
-        }
+    if let Some(sample) = shortened(&resting).or(shortened(&unclamped)) {
+        return Ok(Some(sample.output.clone()));
     }
     if may_brake {
         let rushing = approach(&|setup| setup.scene.agent.velocity = setup.towards * 6.0)?;
@@ -201,10 +196,27 @@ fn slowing(probe: &Probe, may_brake: bool) -> Decided<Option<Output>> {
         if !resting[0].steers() {
             let message = "the code stops short of the target without slowing first, \
                 which is neither seek nor arrive";
-            return unclear(&resting[0].output, message);
+            let hint = "for seek, stop only within `epsilon`; \
+                for arrive, slow down inside `slowRadius` and stop inside `targetRadius`";
+            return Err(Undecided::new(resting[0].output.site.line, message, hint));
         }
     }
     Ok(None)
+}
+
+/// The farthest sample that is shorter than those beyond it, by more than a guard would make it.
+fn shortened(samples: &[Sample]) -> Option<&Sample> {
+    let mut peak = 0.0f64;
+    let mut full_from = f64::INFINITY;
+    samples.iter().rev().filter(|sample| sample.steers()).find(|sample| {
+        peak = peak.max(sample.along);
+        if sample.along > peak - sample.noise() {
+            full_from = sample.distance;
+        }
+        // `d / (length(d) + epsilon)` is a little short everywhere, a small slow radius only inside.
+        let epsilon = (peak / sample.along - 1.0) * sample.distance;
+        sample.along < SLOWED * peak && (epsilon > NEAREST || full_from < 0.5)
+    })
 }
 
 fn evidence(probe: &Probe, answer: Behaviour, output: &Output) -> Vec<Evidence> {

@@ -58,6 +58,7 @@ fn last_limit(probe: &Probe, scene: &Scene) -> Result<Option<(Movement, Output)>
     let speed = scaled_by(probe, |max_speed| Scene { max_speed, ..*scene })?;
     let acceleration = scaled_by(probe, |max_acceleration| Scene { max_acceleration, ..*scene })?;
     let order = match (&speed, &acceleration) {
+        (Some(both), Some(_)) if is_product(probe, scene, both)? => Ordering::Equal,
         (Some(both), Some(_)) => {
             let applied = |source| both.trace.get(source).map(|mark| mark.applied);
             applied(Source::SpeedLimit).cmp(&applied(Source::AccelerationLimit))
@@ -69,6 +70,16 @@ fn last_limit(probe: &Probe, scene: &Scene) -> Result<Option<(Movement, Output)>
         Ordering::Less => acceleration.map(|output| (Movement::Dynamic, output)),
         Ordering::Equal => None,
     })
+}
+
+/// Whether one statement multiplies by both limits, so that neither comes last.
+fn is_product(probe: &Probe, scene: &Scene, output: &Output) -> Result<bool, Undecided> {
+    let length = |limit| {
+        let scene = Scene { max_speed: limit, max_acceleration: limit, ..*scene };
+        probe.run(&scene).map(|output| output.linear.norm())
+    };
+    Ok(output.site_of(Source::SpeedLimit) == output.site_of(Source::AccelerationLimit)
+        && length(2.0 * TIGHT)? > 3.9 * length(TIGHT)?)
 }
 
 /// The output under a tight limit, if doubling that limit doubles its length.

@@ -9,9 +9,13 @@ use super::{Evidence, Undecided};
 /// How many distances are tried. They grow by a third each, from 0.11 to about 35,000.
 pub const RUNGS: usize = 45;
 /// Stopping nearer than this is a guard against dividing by zero.
-const NEAREST: f64 = 0.11;
+pub const NEAREST: f64 = 0.11;
 /// Code may divide by the agent's speed, so an agent at rest still creeps.
 const CREEP: f64 = 1e-8;
+
+pub fn distance(rung: usize) -> f64 {
+    NEAREST * (4.0f64 / 3.0).powf(rung as f64)
+}
 
 pub struct Probe<'a> {
     code: &'a str,
@@ -53,7 +57,7 @@ impl<'a> Probe<'a> {
         let position = heading(1.0 + 1.7 * n) * [3.0, 40.0, 2500.0][pose % 3];
         let agent = Body { position, velocity: across * CREEP, orientation: (0.3 + 1.1 * n) % 6.0 };
         let target = Body {
-            position: position + towards * NEAREST * (4.0f64 / 3.0).powf(rung as f64),
+            position: position + towards * distance(rung),
             velocity: Vector::zeros(),
             orientation: (2.0 + 0.7 * n) % 6.0,
         };

@@ -73,6 +73,9 @@ fn a_fault_names_its_line_for_both_answers() {
         ("vec2 f(character c) {\n  a = frob(c)\n  return a * maxSpeed\n}", 2, "`frob`"),
         ("vec2 f(character c) {\n\n  while (true) {}\n}", 3, "`while`"),
         ("vec2 f(character c) {\n  return $\n}", 2, "'$'"),
+        ("vec2 f(c, t) {\n  return mystery(c, t)\n}", 2, "`mystery` is not defined"),
+        ("vec2 f(c, t) {\n  return sqrt(c, t)\n}", 2, "with a character and a character"),
+        ("vec2 f(c) {\n  return c.mood * maxSpeed\n}", 2, "a character has no field `mood`"),
         ("", 1, "no steering function"),
     ];
     for (code, line, part) in faults {

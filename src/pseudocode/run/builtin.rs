@@ -10,14 +10,14 @@ use super::vocabulary::{among, is_result_type, is_vector_type};
 use crate::pseudocode::syntax::{Name, Operator};
 
 /// Each function's own key, then its other spellings.
-const SPELLINGS: [&str; 31] = [
+const SPELLINGS: [&str; 32] = [
     "length len magnitude mag norm size abs fabs",
     "lengthsquared lengthsq len2 sqrmagnitude magnitudesquared squaredlength magsq sqrlength",
     "distance dist dst distanceto distancebetween",
     "distancesquared distancesq dst2 distsq distancesquaredto",
     "normalize normalise normalized normalised nor unit unitvector safenormalize safenormal",
     "limit truncate truncated clip clipped clamp clamped clampmagnitude clamplength limitlength \
-     limited limitmagnitude clamplengthmax cliplength cap",
+     limited limitmagnitude clamplengthmax cliplength cap limitto clampto clipto capped",
     "setlength setmagnitude setmag withlength scaleto scaletolength",
     "negate negated neg invert inverted reverse reversed",
     "add plus added",
@@ -26,7 +26,9 @@ const SPELLINGS: [&str; 31] = [
     "div divide dividescalar",
     "copy cpy clone float double array",
     "fromangle vectorfromangle angletovector asvector tovector directionfromangle vecfromangle \
-     vectorfromorientation orientationtovector orientationasvector angletodirection",
+     vectorfromorientation orientationtovector orientationasvector angletodirection \
+     orientationtodirection directionfromorientation headingvector headingtovector \
+     vectorfromheading directionvector unitvectorfromangle angletovec",
     "angle angleof toangle heading anglefromvector vectortoangle orientationfromvector asangle",
     "rotate rotated rotatevector rotateby rotaterad rotatedeg",
     "min fmin fminf minimum",
@@ -44,7 +46,19 @@ const SPELLINGS: [&str; 31] = [
     "setzero clear",
     "directionto direction",
     "map remap",
+    "wrapangle normalizeangle normaliseangle maptorange",
 ];
+/// The functions that have one spelling.
+const PLAIN: &str = "muladd set zero iszero not x y z sign smoothstep exp tanh hypot";
+
+fn is_random(key: &str) -> bool {
+    key.starts_with("rand") || among(key, "uniform gaussian noise nextfloat nextdouble")
+}
+
+pub fn is_builtin(key: &str) -> bool {
+    let spelt = SPELLINGS.iter().chain([&PLAIN]).any(|spellings| among(key, spellings));
+    spelt || is_random(key) || is_vector_type(key) || is_result_type(key)
+}
 
 /// The key under which `evaluate` knows a function.
 pub fn canonical(key: &str) -> &str {
@@ -60,8 +74,7 @@ fn unit(vector: &Vector) -> Vector {
 impl Machine<'_> {
     pub(super) fn builtin(&mut self, name: &Name, mut arguments: Vec<Traced>) -> Traced {
         let mut key = name.key.as_str();
-        let mut random =
-            key.starts_with("rand") || among(key, "uniform gaussian noise nextfloat nextdouble");
+        let mut random = is_random(key);
         if let Some(Value::Library(library)) = arguments.first().map(|first| &first.value) {
             random |= &**library == "random";
             key = if key == "new" && is_vector_type(library) { "vec" } else { key };
@@ -73,6 +86,7 @@ impl Machine<'_> {
             let plain = fields.filter(|(_, field)| !matches!(field.value, Value::Record(_)));
             return Value::Record(Rc::new(BTreeMap::from_iter(plain))).into();
         }
+        let nouns: Vec<_> = arguments.iter().map(|argument| argument.value.noun()).collect();
         let arguments: Vec<_> = arguments.into_iter().map(|value| self.located(value)).collect();
         if let Some(unknown) = arguments.iter().find(|a| matches!(a.value, Value::Unknown(_))) {
             return unknown.clone();
@@ -83,12 +97,16 @@ impl Machine<'_> {
             trace = Trace::of(Source::Chance, self.site).with(&trace);
             self.random(key, &values)
         } else {
-            self.evaluate(canonical(key), &values)
+            // `normalize` of a number would be its sign, but `unitVector` of one is a direction.
+            let of_angle = key == "unitvector" && matches!(values[..], [Value::Number(_)]);
+            self.evaluate(if of_angle { "fromangle" } else { canonical(key) }, &values)
         };
         let Some(value) = value else {
-            let nouns: Vec<_> = values.iter().map(Value::noun).collect();
+            if !random && !is_builtin(key) {
+                return self.unknown(format!("`{}` is not defined", name.text));
+            }
             let given = if nouns.is_empty() { "no arguments".into() } else { nouns.join(" and ") };
-            return self.unknown(format!("`{}` is not known for {given}", name.text));
+            return self.unknown(format!("`{}` cannot be called with {given}", name.text));
         };
         Traced { value, trace }
     }
@@ -124,7 +142,7 @@ impl Machine<'_> {
             ("distancesquared", [V(a), V(b)]) => N((a - b).norm_squared()),
             ("normalize", [V(v)]) => V(unit(v)),
             ("directionto", [V(from), V(to)]) => V(unit(&(to - from))),
-            ("limit", [V(v), N(most)] | [V(v), N(0.0), N(most)]) => {
+            ("limit" | "min", [V(v), N(most)]) | ("limit", [V(v), N(0.0), N(most)]) => {
                 V(unit(v) * v.norm().min(*most))
             }
             ("limit", [N(x), N(low), N(high)]) => N(x.max(*low).min(*high)),
@@ -154,6 +172,7 @@ impl Machine<'_> {
             ("y", [V(v)]) => N(v.y),
             ("z", [V(v)]) => N(v.z),
             ("fromangle" | "directionto", [N(angle)]) => V(conventions.heading(angle * angle_unit)),
+            ("wrapangle", [N(angle)]) => N(*angle),
             ("angle", [V(v)]) => N(conventions.bearing(*v) / angle_unit),
             ("rotate", [V(v), N(angle)]) => {
                 V(conventions.heading(conventions.bearing(*v) + angle * angle_unit) * v.norm())

@@ -185,7 +185,8 @@ impl Machine<'_> {
     }
 
     pub(super) fn unknown(&self, message: String) -> Traced {
-        let hint = "define it in the code, or write it with the vocabulary of docs/pseudocode.md";
+        let hint = "define each name in the code, or use known ones such as `position`, `velocity`, \
+            `normalize`, `length`, `truncate`, `vectorFromAngle`, `random` and `maxSpeed`";
         Undecided::new(self.site.line, message, hint).into()
     }
 }

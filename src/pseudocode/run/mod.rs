@@ -15,7 +15,7 @@ pub use scene::{Body, Conventions, Output, Scene};
 pub use value::{Source, Vector};
 
 use super::Undecided;
-use super::syntax::{Action, Expr, Function, Parameter, Program, Site};
+use super::syntax::{Action, Expr, Function, Name, Parameter, Program, Site};
 use place::Place;
 use value::{Trace, Traced, Value, Who};
 use vocabulary::{is_number_type, is_result_type, is_vector_type, limit, setting};
@@ -121,13 +121,23 @@ impl<'a> Machine<'a> {
             let value = self.open_number(name);
             self.frame.variables.insert(name.text.clone(), value);
         }
+        let mut latest = Who::Agent;
         for Parameter { name, kind, .. } in entry.parameters.iter().filter(|p| !is_number(p)) {
             let kind = kind.as_ref().map_or("", |kind| kind.key.as_str());
             let value = if is_result_type(kind) {
                 self.blank(None)
             } else if name.text == "self" && bodies > 2 {
                 Value::Character(Who::Agent).into()
+            } else if bodies > 2 && ["velocity", "vel"].iter().any(|end| name.key.ends_with(end)) {
+                // Unless its name says whose it is, a velocity belongs to the position before it.
+                let who = match name.key.as_str() {
+                    key if key.starts_with("target") => Who::Target,
+                    "velocity" | "vel" | "currentvelocity" | "myvelocity" => Who::Agent,
+                    _ => latest,
+                };
+                self.field(Value::Character(who).into(), &Name::new("velocity"))
             } else if let Some(who) = roles.next() {
+                latest = who;
                 let character = Value::Character(who).into();
                 if is_vector_type(kind) { self.located(character) } else { character }
             } else {

@@ -41,6 +41,8 @@ pub struct Conventions {
     pub degrees: bool,
     /// The function is a method of the agent, so its only parameter is the target.
     pub method: bool,
+    /// `heading` is a unit vector, not an angle.
+    pub heading_vector: bool,
 }
 
 impl Conventions {
@@ -53,7 +55,10 @@ impl Conventions {
         let mut all = Vec::new();
         for method in choices(program.entry.parameters.len() == 1) {
             for on_ground in choices(uses(&["vector3", "vec3", "z"])) {
-                all.extend(choices(angles).map(|degrees| Self { on_ground, degrees, method }));
+                for heading_vector in choices(uses(&["heading"])) {
+                    let reading = |degrees| Self { on_ground, degrees, method, heading_vector };
+                    all.extend(choices(angles).map(reading));
+                }
             }
         }
         all.split_off(1)

@@ -65,14 +65,18 @@ impl Machine<'_> {
             match &statement.action {
                 Action::Declare { name, kind, value } => {
                     let (value, alias) = match value {
-                        Some(value) => machine.chain(value, false)?,
+                        Some(value) => match machine.named_limit(name, value) {
+                            Some(limit) => (limit, None),
+                            None => machine.chain(value, false)?,
+                        },
                         None => (machine.blank(kind.as_ref()), None),
                     };
                     machine.frame.variables.insert(name.text.clone(), value.clone());
                     machine.bind(name, value, alias);
                 }
                 Action::Assign(Expr::Name(name), value) => {
-                    let value = machine.value(value)?;
+                    let limit = machine.named_limit(name, value);
+                    let value = limit.map_or_else(|| machine.value(value), Ok)?;
                     machine.bind(name, value, None);
                 }
                 Action::Assign(field, value) => {

@@ -4,8 +4,10 @@ use std::f64::consts::PI;
 use std::rc::Rc;
 
 use super::Machine;
+use super::builtin::is_builtin;
 use super::value::{Source, Trace, Traced, Value, Vector, Who};
-use crate::pseudocode::syntax::Name;
+use crate::pseudocode::Undecided;
+use crate::pseudocode::syntax::{Expr, Name};
 
 /// Whether `key` is among `words`, which are separated by spaces.
 pub fn among(key: &str, words: &str) -> bool {
@@ -30,7 +32,9 @@ pub fn limit(key: &str) -> Option<Source> {
     let before = ["maximum", "maximal", "max", "top"].iter().find_map(|w| key.strip_prefix(w));
     let quantity = before.or_else(|| key.strip_suffix("max").or(key.strip_suffix("limit")))?;
     match quantity.trim_start_matches("linear") {
-        "speed" | "velocity" | "vel" | "v" | "movespeed" => Some(Source::SpeedLimit),
+        "speed" | "spd" | "velocity" | "vel" | "v" | "movespeed" | "movementspeed" => {
+            Some(Source::SpeedLimit)
+        }
         "acceleration" | "accel" | "acc" | "a" | "force" | "steeringforce" | "steerforce" => {
             Some(Source::AccelerationLimit)
         }
@@ -43,14 +47,16 @@ pub fn setting(key: &str) -> Option<f64> {
     let has = |parts: &[&str]| parts.iter().any(|part| key.contains(part));
     let extent = has(&["radius", "dist", "range", "threshold", "tolerance", "zone"]);
     Some(match key {
-        _ if key == "eps" || has(&["epsilon", "zerothreshold", "roundingerror"]) => 1e-6,
+        _ if among(key, "eps small verysmall") => 1e-6,
+        _ if has(&["epsilon", "tiny", "smallnum", "smallval", "nearzero"]) => 1e-6,
+        _ if has(&["zerothreshold", "roundingerror"]) => 1e-6,
         "dt" | "deltatime" | "fixeddeltatime" | "deltat" | "timestep" => 0.1,
         "timetotarget" | "timetotargetspeed" => 0.3,
         // These are measurements that the code should have made, not settings.
         "dist" | "distance" => return None,
         _ if has(&["totarget", "fromtarget"]) => return None,
         "radius" => 1.5,
-        _ if extent && has(&["slow", "decel", "brak", "outer"]) => 12.0,
+        _ if extent && has(&["slow", "decel", "brak", "outer", "approach"]) => 12.0,
         _ if extent && has(&["stop", "target", "satisf", "toler", "min", "inner"]) => 0.8,
         _ if extent && has(&["panic", "flee", "sight", "detect", "safe", "max"]) => 60.0,
         _ if extent => 4.0,
@@ -93,6 +99,12 @@ impl Machine<'_> {
         self.tuning(Who::Agent, &name.key).unwrap_or_else(|| self.guess(name))
     }
 
+    /// A bare number that is given a limit's name is that limit, since nothing else could say so.
+    pub(super) fn named_limit(&self, name: &Name, value: &Expr) -> Option<Traced> {
+        let is_size = matches!(value, Expr::Number(size) if *size > 0.0);
+        limit(&name.key).filter(|_| is_size).and_then(|_| self.tuning(Who::Agent, &name.key))
+    }
+
     fn guess(&self, name: &Name) -> Traced {
         let state = ["target", "dist", "dir", "pos", "rand"].iter().any(|w| name.key.contains(w));
         if state {
@@ -129,7 +141,8 @@ impl Machine<'_> {
 
     /// A field of a character, as the code last left it.
     pub(super) fn attribute(&self, who: Who, key: &str) -> Option<Traced> {
-        let key = attribute_key(key);
+        let is_vector = key == "heading" && self.conventions.heading_vector;
+        let key = if is_vector { "forward" } else { attribute_key(key) };
         if let Some(written) = self.written.get(&(who, key.to_owned())) {
             return Some(written.clone());
         }
@@ -184,6 +197,12 @@ impl Machine<'_> {
         };
         match known {
             Some(known) => Traced { trace: known.trace.with(&receiver.trace), ..known },
+            None if matches!(receiver.value, Value::Character(_)) && !is_builtin(key) => {
+                let message = format!("a character has no field `{}`", name.text);
+                let hint = "use `position`, `velocity`, `orientation`, `maxSpeed`, \
+                    `maxAcceleration` or a setting such as `slowRadius`";
+                Undecided::new(self.site.line, message, hint).into()
+            }
             None => self.builtin(name, vec![receiver]),
         }
     }
