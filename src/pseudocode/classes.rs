@@ -1,7 +1,6 @@
 //! The possible answers, each with a model explanation and the ideas that a right one holds.
 
-/// What each idea says, completing "The answer …", and its phrases in English and German.
-type Ideas = &'static [(&'static str, &'static [&'static str])];
+use super::ideas::{self, Ideas};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Movement {
@@ -35,8 +34,8 @@ impl Movement {
 
     pub fn ideas(self) -> Ideas {
         match self {
-            Self::Kinematic => &[("says that the output is a velocity", VELOCITY)],
-            Self::Dynamic => &[("says that the output is an acceleration", ACCELERATION)],
+            Self::Kinematic => ideas::KINEMATIC,
+            Self::Dynamic => ideas::DYNAMIC,
         }
     }
 }
@@ -92,67 +91,13 @@ impl Behaviour {
     }
 
     pub fn ideas(self) -> Ideas {
-        const PREDICTS: (&str, &[&str]) =
-            ("says that the target's position is predicted", PREDICTION);
         match self {
-            Self::Seek => &[("says that the agent steers towards the target", TOWARDS)],
-            Self::Flee => &[("says that the agent steers away from the target", AWAY)],
-            Self::Arrive => &[("says that the agent slows down near the target", SLOWING)],
-            Self::Pursue => &[PREDICTS, ("says that the agent steers towards that point", TOWARDS)],
-            Self::Evade => &[PREDICTS, ("says that the agent steers away from that point", AWAY)],
-            Self::Wander => &[("says that the direction changes at random", CHANCE)],
+            Self::Seek => ideas::SEEK,
+            Self::Flee => ideas::FLEE,
+            Self::Arrive => ideas::ARRIVE,
+            Self::Pursue => ideas::PURSUE,
+            Self::Evade => ideas::EVADE,
+            Self::Wander => ideas::WANDER,
         }
     }
 }
-
-#[rustfmt::skip]
-const VELOCITY: &[&str] = &[
-    "velocity", "speed", "no acceleration",
-    "Geschwindigkeit", "Tempo", "keine Beschleunigung",
-];
-
-#[rustfmt::skip]
-const ACCELERATION: &[&str] = &[
-    "acceleration", "accel", "force",
-    "Beschleunigung", "beschleunigt", "Kraft",
-];
-
-#[rustfmt::skip]
-const TOWARDS: &[&str] = &[
-    "towards", "to the target", "at the target", "direction of the target", "target minus",
-    "approach", "chase", "intercept", "head for", "aim at", "move to", "steer to", "go to",
-    "to the predicted", "to the future", "seek the predicted", "seek the future", "seek that", "seek it",
-    "zum Ziel", "auf das Ziel", "Richtung Ziel", "darauf zu", "dorthin", "nähert", "ansteuern",
-    "steuert auf", "zur vorhergesagten", "zur zukünftigen", "abfangen",
-];
-
-#[rustfmt::skip]
-const AWAY: &[&str] = &[
-    "away", "opposite", "minus target", "increase distance", "negated", "reversed", "escape",
-    "flee from the predicted", "flee from the future", "flee from that", "flee from it",
-    "weg", "entgegengesetzt", "Gegenrichtung", "entfernt sich", "sich entfernt", "umgekehrt",
-    "negiert", "Abstand vergrößert", "vergrößert Abstand",
-];
-
-#[rustfmt::skip]
-const SLOWING: &[&str] = &[
-    "slow", "slower", "decelerate", "brake", "reduce speed", "speed reduced", "speed decreases",
-    "decrease speed", "velocity decreases", "reduce velocity", "gets smaller", "speed drops",
-    "proportional to distance", "depends on distance", "scaled by distance",
-    "langsamer", "verlangsamt", "bremst", "abbremsen", "abgebremst", "gebremst", "verringert",
-    "reduziert", "Geschwindigkeit sinkt",
-];
-
-#[rustfmt::skip]
-const PREDICTION: &[&str] = &[
-    "predict", "future", "will be", "going to be", "ahead", "anticipate", "extrapolate",
-    "estimate position", "target velocity", "velocity of the target",
-    "Vorhersage", "vorhergesagt", "voraus", "vorausberechnet", "zukünftig", "künftig", "Zukunft",
-    "sein wird", "Geschwindigkeit des Ziels", "Zielgeschwindigkeit",
-];
-
-#[rustfmt::skip]
-const CHANCE: &[&str] = &[
-    "random", "jitter", "by chance", "slightly different", "change slightly", "slightly change",
-    "Zufall", "zufällig", "leicht verändert",
-];

@@ -7,6 +7,7 @@
 mod behaviour;
 mod classes;
 mod draw;
+mod ideas;
 mod movement;
 mod parse;
 mod probe;

@@ -37,12 +37,23 @@ lists! {
         verwendet benutzt genutzt nutzt berucksichtigt benotigt gebraucht betrachtet beachtet
         einbezogen berechnet vorhergesagt vorhanden zuruckgegeben gibt rolle";
     /// What may follow "nicht" when it negates all that came before it.
-    PARTICLES = "ab an mehr vorher voraus vor zuruck ein aus mit";
+    PARTICLES = "ab an mehr vorher voraus vor zuruck ein aus mit statt";
     AUXILIARIES = "is are was were wird werden wurde ist sind hat haben";
     SUBJECTS = "it we they he she you es er sie wir man";
     CLAUSE_WORDS = "but whereas while because since so therefore thus hence although though however
         which when if until unless then as yet instead rather only just
         aber sondern weil da denn wahrend deshalb daher also obwohl jedoch wenn dann stattdessen nur";
+    /// These show that a clause is about another case than the one in hand.
+    SUPPOSING = "would could if were unlike otherwise whereas contrast opposite compared
+        ware waere wurde wuerde musste muesste hatte haette sonst gegensatz gegenteil anders";
+    /// A clause that names one of these describes it, and not the case in hand.
+    CLASSES = "seek flee arrive pursue evade wander kinematic dynamic
+        kinematisch kinematische kinematischem kinematischen kinematisches
+        dynamisch dynamische dynamischem dynamischen dynamisches";
+    ABSENT = "zero null 0 absent unnecessary entfallt entfaellt unnotig";
+    /// Subjects that are not the agent.
+    OTHERS = "target prey enemy who ziel gegner";
+    LOCATIONS = "where position point place location spot there next soon later located";
 
     /// Parts at which compounds are split.
     COMPOUND_PARTS = "ziel zufall maximal hochst richtung geschwindigkeit beschleunigung position
@@ -62,8 +73,18 @@ lists! {
         fliehen fliegen fliessen bremen richtig sinkt singt winkel wandern wundern suchen sachen";
 }
 
+/// German verbs whose prefix moves to the end of the clause: how the rest begins, prefix, whole.
+pub const SEPARABLE: [(&str, &str, &str); 6] = [
+    ("sag", "vorher", "vorhersagen"),
+    ("sag", "voraus", "voraussagen"),
+    ("berechne", "voraus", "vorausberechnen"),
+    ("steuer", "an", "ansteuern"),
+    ("fang", "ab", "abfangen"),
+    ("weich", "aus", "ausweichen"),
+];
+
 /// Words with one meaning that stemming does not join, or wrongly joins to others. The first stands for all.
-pub const FAMILIES: [&str; 20] = [
+pub const FAMILIES: [&str; 22] = [
     "pursue pursues pursued pursuing pursuit pursuits pursuer persue persuit",
     "evade evades evaded evading evasion evasive evader",
     "flee flees fleeing fled",
@@ -76,7 +97,10 @@ pub const FAMILIES: [&str; 20] = [
     "choose chooses choosing chose chosen",
     "radius radii radien",
     "reduce reduces reduced reducing reduction",
-    "vorhersage vorhersagen vorhersagt vorhergesagt vorhergesagte vorhergesagten vorherzusagen",
+    "vorhersage vorhersagen vorhersagt vorhergesagt vorhergesagte vorhergesagten vorherzusagen \
+     voraussage voraussagen voraussagt vorausgesagt vorausgesagte vorausgesagten vorauszusagen",
+    "zukunftig zukunftige zukunftigen zukunftiger zukunftiges kunftig kunftige kunftigen kunftiger",
+    "ansteuern ansteuert angesteuert anzusteuern",
     "abbremsen abbremst abgebremst abzubremsen",
     "fliehen flieht floh geflohen flucht",
     "zufall zufalls zufallig zufallige zufalligen zufalliger zufalliges zufalligem",

@@ -1,5 +1,6 @@
 //! Finds a teacher's phrases in a student's explanation, in English or German.
 
+mod context;
 mod lexicon;
 mod negation;
 mod term;
@@ -18,6 +19,8 @@ const GAP: usize = 2;
 const GAP_WITH_FILLERS: usize = 6;
 /// "No target" is meant only if the negation is at most this many words from "target".
 const NEGATION_REACH: usize = 4;
+/// Starts a phrase that lists, between `|`, claims which contradict the other phrases.
+const UNLESS: &str = "unless:";
 
 /// A text, prepared once for any number of searches.
 pub struct Prose {
@@ -28,17 +31,31 @@ impl Prose {
     pub fn new(text: &str) -> Self {
         let mut words = words::split(text);
         negation::mark(&mut words);
+        words::join_separable_verbs(&mut words);
         Self { words }
     }
 
-    /// The bytes of the text that hold the first match of any phrase.
+    /// The bytes of the text that hold the first match of any phrase, if nothing contradicts them.
     pub fn find(&self, phrases: &[String]) -> Option<Range<usize>> {
+        let wanted = phrases.iter().filter(|phrase| !phrase.starts_with(UNLESS));
         let matches =
-            phrases.iter().filter_map(|phrase| self.find_phrase(&Self::new(phrase).words));
-        matches.min_by_key(|range| (range.start, std::cmp::Reverse(range.end)))
+            wanted.filter_map(|phrase| self.find_phrase(&Self::new(phrase).words, |_| true));
+        let first = matches.min_by_key(|range| (range.start, std::cmp::Reverse(range.end)))?;
+        let lists = phrases.iter().filter_map(|phrase| phrase.strip_prefix(UNLESS));
+        (!lists.flat_map(|list| list.split('|')).any(|claim| self.claims(claim))).then_some(first)
     }
 
-    fn find_phrase(&self, phrase: &[Word]) -> Option<Range<usize>> {
+    fn claims(&self, claim: &str) -> bool {
+        let claim = Self::new(claim).words;
+        self.find_phrase(&claim, |found| context::is_earnest(&self.words, found, &claim)).is_some()
+    }
+
+    /// The bytes of the first match whose words `accept` takes.
+    fn find_phrase(
+        &self,
+        phrase: &[Word],
+        accept: impl Fn(Range<usize>) -> bool,
+    ) -> Option<Range<usize>> {
         let wanted = essentials(phrase);
         let mut orders = vec![(wanted.clone(), None)];
         // "Speed of the target" is also "target's speed", and the other way round.
@@ -56,7 +73,8 @@ impl Prose {
         (0..self.words.len()).find_map(|start| {
             let end =
                 orders.iter().find_map(|(order, genitive)| self.end(start, order, *genitive))?;
-            Some(self.words[start].range.start..self.words[end].range.end)
+            (context::is_complete(&self.words, end) && accept(start..end + 1))
+                .then(|| self.words[start].range.start..self.words[end].range.end)
         })
     }
 

@@ -65,7 +65,15 @@ impl Term {
             _ => within(own, other, if own.get(..2) == other.get(..2) { 2 } else { 1 }),
         };
         let stems = [(&self.english, &typed.english), (&self.german, &typed.german)];
-        (near || stems.iter().any(|(own, other)| own.len() >= 6 && within(own, other, 1)))
+        // A slip in an ending keeps the stemmer from removing it: "prediciton".
+        let inflected = self.english.len() >= 6
+            && other.len() > self.english.len() + 1
+            && ["ion", "ions", "ing"]
+                .iter()
+                .any(|end| within(&(self.english.clone() + end), other, 1));
+        (near
+            || inflected
+            || stems.iter().any(|(own, other)| own.len() >= 6 && within(own, other, 1)))
             && !typed.is_real()
     }
 

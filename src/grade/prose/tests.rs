@@ -43,6 +43,12 @@ fn inflections_and_spellings_match() {
         bremsen + es wird gebremst
         Beschleunigung + er beschleunigt
         vorhersagen + die vorhergesagte Position
+        vorhersagen + Pursue sagt die Position des Ziels vorher.
+        vorhersagen + Es sagt die Position voraus und steuert sie an
+        ansteuern + Die Position wird angesteuert
+        zukünftige Position + dessen künftige Position
+        vorhersagen / Es sagt die Position nicht vorher
+        vorhersagen / Wie vorher
         position / a positive number
         position / a composition
         force / they reinforce it
@@ -56,6 +62,7 @@ fn typos_match_but_other_words_do_not() {
     check(
         "velocity + the velocty
         predict + it predcits
+        predict + a prediciton
         acceleration + an accelaration
         acceleration + an aceleraton
         away + runs awya
@@ -81,6 +88,9 @@ fn a_phrase_may_have_gaps_and_owners() {
         speed of the target + the target’s current speed
         target velocity + the velocity of the target
         will be + where it'll be
+        will be + where the target will be two seconds later
+        will be + the target will be at that point
+        will be / so it will be faster
         seek and flee + Seek and flee are alike
         speed of the target / to the target at full speed
         future position / in the future. The position
@@ -111,6 +121,7 @@ fn negation_holds_within_its_clause() {
         bremsen / Er bremst nicht vor dem Ziel
         Geschwindigkeit / Es nutzt die Geschwindigkeit nicht
         Geschwindigkeit / Die Geschwindigkeit wird nicht verwendet
+        Vorhersage / Eine Vorhersage findet nicht statt
         Vorhersage / Es gibt keine Vorhersage
         predict / Pursue does not predict anything
         predict / Neither of them predicts
@@ -205,7 +216,19 @@ fn typical_reasons_hold_the_ideas_of_their_class() {
         (Movement::Kinematic.ideas(), "Es wird keine Beschleunigung verwendet."),
         (Movement::Dynamic.ideas(), "The result is scaled by maxAccel."),
         (Behaviour::Seek.ideas(), "It moves straight toward the target at full speed."),
+        (Movement::Kinematic.ideas(), "It gives a speed. If it is dynamic, there is a force."),
+        (Behaviour::Seek.ideas(), "It goes to the target, unlike arrive, which slows down."),
+        (Behaviour::Seek.ideas(), "It goes to the target. Pursue would predict its position."),
+        (Movement::Kinematic.ideas(), "Dynamic code gives an acceleration, but this a velocity."),
+        (Movement::Kinematic.ideas(), "It sets the speed. Acceleration isn't in the code."),
+        (Movement::Kinematic.ideas(), "Speed is constant, so the acceleration is zero."),
+        (Movement::Kinematic.ideas(), "A velocity, with no need to integrate an acceleration."),
+        (Movement::Dynamic.ideas(), "It returns a velocity change, i.e. an acceleration."),
+        (Behaviour::Flee.ideas(), "Seek moves towards the target; this is the opposite."),
+        (Behaviour::Pursue.ideas(), "The target moves away, so it predicts and goes towards that."),
+        (Behaviour::Wander.ideas(), "Random changes make it hard to predict."),
         (Behaviour::Flee.ideas(), "Der Vektor zeigt vom Ziel weg."),
+        (Behaviour::Flee.ideas(), "The vector points from the target to the character."),
         (Behaviour::Arrive.ideas(), "It gets slower when it is close."),
         (Behaviour::Pursue.ideas(), "It aims at where the target will be."),
         (Behaviour::Pursue.ideas(), "It predicts the target's position and seeks it."),
@@ -219,6 +242,46 @@ fn typical_reasons_hold_the_ideas_of_their_class() {
     assert_eq!(share(Movement::Kinematic.ideas(), Movement::Dynamic.reason()), 0.0);
     assert_eq!(share(Behaviour::Seek.ideas(), Behaviour::Flee.reason()), 0.0);
     assert_eq!(share(Behaviour::Arrive.ideas(), Behaviour::Seek.reason()), 0.0);
+}
+
+#[test]
+fn a_contradiction_in_earnest_rules_an_idea_out() {
+    let ideas: &[(&str, &[&str])] = &[("", &["predict", "unless: seek predicts | flee predicts"])];
+    assert_eq!(share(ideas, "Flee predicts, and evade is simpler."), 0.0);
+    assert_eq!(share(ideas, "Pursue seeks the predicted point."), 1.0);
+    assert_eq!(share(ideas, "Seek never predicts, but pursue predicts."), 1.0);
+    assert_eq!(share(ideas, "Pursue predicts. If seek predicted, they would be alike."), 1.0);
+    assert_eq!(share(&[("", &["unless: seek"])], "unless seek"), 0.0);
+}
+
+#[test]
+fn a_reason_for_another_class_does_not_hold_every_idea() {
+    let (kinematic, dynamic) = (Movement::Kinematic.ideas(), Movement::Dynamic.ideas());
+    let wrong = [
+        (kinematic, "It returns an acceleration which changes the velocity."),
+        (kinematic, "It is dynamic because the speed changes all the time."),
+        (kinematic, "Es wird eine Beschleunigung berechnet, die die Geschwindigkeit ändert."),
+        (kinematic, "Dynamisch, weil die Geschwindigkeit zufällig ist."),
+        (kinematic, "It's dynamic as the velocity changes."),
+        (kinematic, "The acceleration changes the speed."),
+        (dynamic, "A velocity is returned, which makes it accelerate."),
+        (Behaviour::Wander.ideas(), "It moves to the target at a random speed."),
+        (dynamic, "Kinematic, since the acceleration is constant."),
+        (Behaviour::Wander.ideas(), "It seeks a random target and slows down."),
+        (Behaviour::Wander.ideas(), "It flees from the target in a random direction."),
+        (Behaviour::Seek.ideas(), "It goes towards the target and slows down near it."),
+        (Behaviour::Flee.ideas(), "It moves towards the target, which is far away."),
+        (Behaviour::Flee.ideas(), "It runs away from where the target will be."),
+        (Behaviour::Arrive.ideas(), "It moves away from the target and slows down."),
+    ];
+    for (ideas, text) in wrong {
+        assert!(share(ideas, text) < 1.0, "{text}");
+    }
+    for asked in Behaviour::ALL {
+        for other in Behaviour::ALL.into_iter().filter(|other| *other != asked) {
+            assert!(share(asked.ideas(), other.reason()) < 1.0, "{other:?} for {asked:?}");
+        }
+    }
 }
 
 fn text() -> impl Strategy<Value = String> {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::lexicon::{COMPOUND_PARTS, FILLERS, List};
+use super::lexicon::{COMPOUND_PARTS, FILLERS, JOINERS, List, SEPARABLE};
 use super::term::Term;
 
 #[derive(Debug)]
@@ -57,6 +57,23 @@ pub fn split(text: &str) -> Vec<Word> {
         }
     }
     words
+}
+
+/// Reads the "vorher" of "sagt die Position vorher" as "vorhersagen".
+pub fn join_separable_verbs(words: &mut [Word]) {
+    let mut open = [false; SEPARABLE.len()];
+    for at in 0..words.len() {
+        if words[at].after_stop {
+            open.fill(false);
+        }
+        let last = words.get(at + 1).is_none_or(|next| next.after_stop || next.is(&JOINERS));
+        for (open, (verb, prefix, whole)) in open.iter_mut().zip(SEPARABLE) {
+            if *open && last && words[at].text() == prefix {
+                words[at].term = Term::new(whole);
+            }
+            *open |= words[at].text().starts_with(verb);
+        }
+    }
 }
 
 /// Runs of letters with their inner apostrophes; a capital after a small letter starts a new one.
