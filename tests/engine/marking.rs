@@ -91,6 +91,16 @@ fn dynamic_arrive_follows_through_from_a_slip_in_the_distance() {
 }
 
 #[test]
+fn an_explanation_that_swaps_seek_and_pursue_is_not_suggested_full_marks() {
+    let sheet = Sheet::load("exercise13").unwrap();
+    let suggested = |text: &str| {
+        answer(&graded(&sheet, format!("[T13.2]\nexplanation = \"{text}\"")), "explanation")["suggested"].as_f64().unwrap()
+    };
+    assert_eq!(suggested("Pursue predicts the position from the velocity."), 1.0);
+    assert!(suggested("Seek predicts the position from the velocity.") < 0.5);
+}
+
+#[test]
 fn claiming_no_neighbours_earns_nothing() {
     let sheet = sheet(
         "kind = \"flocking\"\npoints = 1\nagent = { position = [0, 0], heading_deg = 0 }\nboids = [{ position = [3, 4] }]\nmax_acceleration = 2\ncohesion = { radius = 5 }",

@@ -185,12 +185,9 @@ fn curly_quotes_inside_straight_ones_are_text() {
     assert_eq!(answer(&submission, "movement_reason")["typed"], "A “velocity”, # 1");
 }
 
-/// Inputs that once panicked or misled a reader.
 #[test]
-fn found_by_fuzzing() {
-    for line in ["[\"“]"] {
-        assert_eq!(readings(&grade(format!("{SOUND}{line}"))), readings(&grade(SOUND)), "{line}");
-    }
+fn a_curly_quote_does_not_end_a_quoted_header() {
+    assert_eq!(readings(&grade(format!("{SOUND}[\"“]"))), readings(&grade(SOUND)));
 }
 
 #[test]
