@@ -14,6 +14,14 @@ use crate::working::{Key, Shape};
 /// More than these are counted and not listed.
 const MOST_PROBLEMS: usize = 100;
 
+const STRAY: &str = "this text belongs to no key and is not marked";
+
+/// Whether a problem was mended and costs nothing. Stray text is no error, but may have been meant
+/// as an answer.
+pub fn is_repair(problem: &Diagnostic) -> bool {
+    !problem.is_error() && !problem.message.starts_with(STRAY)
+}
+
 #[derive(Clone, Default)]
 struct Section {
     name: String,
@@ -74,12 +82,9 @@ fn bind<'a>(file: &File, outline: &'a Outline, mut lost: &[(usize, usize)]) -> B
             }
             Statement::Marker(sign, span) => binder.marker(sign, span),
             Statement::Stray(span) => binder.report(|_| {
-                Diagnostic::warning(format!(
-                    "this text belongs to no key and is not marked: `{}`",
-                    excerpt(&file.text[span.clone()])
-                ))
-                .at(span)
-                .hint("write an answer as `key = \"…\"`, and start a remark with `#`")
+                Diagnostic::warning(format!("{STRAY}: `{}`", excerpt(&file.text[span.clone()])))
+                    .at(span)
+                    .hint("write an answer as `key = \"…\"`, and start a remark with `#`")
             }),
         }
     }

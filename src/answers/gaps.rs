@@ -39,9 +39,7 @@ impl AnswerFile {
                 gaps.push(Diagnostic::warning(message).hint("copy the lines from the template"));
             }
         }
-        if self.tasks.iter().flatten().all(|answer| answer.span.is_none())
-            && (outline.tasks.is_empty() || outline.tasks.iter().any(|task| !task.keys.is_empty()))
-        {
+        if self.tasks.iter().flatten().all(|answer| answer.span.is_none()) {
             gaps.push(
                 Diagnostic::error("this file holds no answers")
                     .hint("start from the template, and write each answer as `key = \"…\"`"),

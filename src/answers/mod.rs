@@ -16,6 +16,7 @@ mod scan;
 mod template;
 mod value;
 
+pub use bind::is_repair;
 pub use outline::Outline;
 pub use template::{filled_template, template};
 pub use value::{Answer, Read};

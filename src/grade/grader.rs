@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::{Marks, Review, Submission, Verdict, mark_task};
-use crate::answers::{AnswerFile, Outline};
-use crate::diagnostic::{Diagnostic, File, excerpt};
+use crate::answers::{AnswerFile, Outline, is_repair};
+use crate::diagnostic::{File, excerpt};
 use crate::math::Number;
 use crate::sheet::{Sheet, Variant, Variants};
 use crate::source::names::fold;
@@ -174,11 +174,6 @@ impl Grader {
             }
         }
     }
-}
-
-/// Stray text is only a warning, but may have been meant as an answer.
-fn is_repair(problem: &Diagnostic) -> bool {
-    !problem.is_error() && !problem.message.contains("is not marked")
 }
 
 fn hold(submission: &mut Submission) {

@@ -6,16 +6,22 @@ use std::sync::Arc;
 use super::{Due, HEADER_FIELDS, Rules, Sheet, Task};
 use crate::diagnostic::{Diagnostic, File, excerpt};
 use crate::kinds::read;
-use crate::source::{Field, Fields, Item, Node, Problems};
+use crate::source::{Field, Fields, Item, Node, Problems, overlong_list};
 
 /// The newest version of every file format, and of the JSON.
 pub const FORMAT: i64 = 1;
 
 /// A few lines can ask for thousands of steps, so the size of the file does not bound the memory.
 const MOST_WORKED_STEPS: usize = 200_000;
+const MOST_FAULTY_TASKS: usize = 200;
 
 /// The sheet if it could be read, all that is wrong with it, and the tasks that are sound.
 pub fn sheet(file: &Arc<File>) -> (Option<Sheet>, Vec<Diagnostic>, Vec<Arc<Task>>) {
+    if let Some(span) = overlong_list(&file.text, 10 * read::MOST) {
+        let problem =
+            Diagnostic::error("this list is far longer than the limit of 1,000 boids or ticks");
+        return (None, vec![problem.at(span).hint("shorten it")], Vec::new());
+    }
     let root = match Node::parse(&file.text) {
         Ok(root) => root,
         Err(problems) => return (None, problems, Vec::new()),
@@ -119,7 +125,7 @@ fn read_tasks(fields: &Fields<'_>, rules: Rules) -> Option<Vec<Option<Arc<Task>>
         );
     }
     let items = list.items()?;
-    let (mut tasks, mut steps) = (Vec::new(), 0);
+    let (mut tasks, mut steps, mut faulty) = (Vec::new(), 0, 0);
     for &item in &items {
         let task = Task::read(item, rules).map(Arc::new);
         steps += task
@@ -129,6 +135,11 @@ fn read_tasks(fields: &Fields<'_>, rules: Rules) -> Option<Vec<Option<Arc<Task>>
             .sum::<usize>();
         if steps > MOST_WORKED_STEPS {
             return item.refuse("up to here the tasks take more than 200,000 steps to work, the limit for one sheet", "split the sheet");
+        }
+        faulty += usize::from(task.is_none());
+        if faulty == MOST_FAULTY_TASKS {
+            return item
+                .refuse("200 tasks have errors, so the rest are not read", "mend these first");
         }
         tasks.push(task);
     }

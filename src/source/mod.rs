@@ -9,6 +9,6 @@ mod node;
 pub use decode::{decode, foreign_format};
 pub use disk::{io_problem, read_file, read_limited, too_large, write_atomically};
 pub use fields::{Field, Fields, Problems};
-pub use node::{Item, Node, quoted};
+pub use node::{Item, Node, overlong_list, quoted};
 
 pub const MIB: u64 = 1 << 20;

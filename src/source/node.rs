@@ -4,6 +4,7 @@ use std::fmt::{self, Write};
 
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
+use toml_parser::lexer::TokenKind;
 
 use crate::diagnostic::{Diagnostic, Span};
 
@@ -32,10 +33,18 @@ pub struct Entry {
 }
 
 impl Node {
-    /// Strict TOML. The errors are the first of each faulty line.
+    /// Strict TOML. The errors are the first of each faulty line, or for a large file the first of all.
     pub fn parse(text: &str) -> Result<Node, Vec<Diagnostic>> {
         const MOST_ERRORS: usize = 20;
-        let (table, errors) = DeTable::parse_recoverable(text);
+        // Every error holds on to memory, and a large file can have millions.
+        const LARGEST_WITH_ALL_ERRORS: usize = 1 << 17;
+        let (table, errors) = match text.len() <= LARGEST_WITH_ALL_ERRORS {
+            true => DeTable::parse_recoverable(text),
+            false => DeTable::parse(text).map_or_else(
+                |error| (Spanned::new(0..0, DeTable::new()), vec![error]),
+                |table| (table, Vec::new()),
+            ),
+        };
         if errors.is_empty() {
             return Ok(Node { span: 0..0, item: table_item(table.into_inner()) });
         }
@@ -98,6 +107,28 @@ impl Node {
             Item::Table(_) => "a table",
         }
     }
+}
+
+/// Where a list opens that has more than `most` entries. It builds no tree, so it needs no memory.
+pub fn overlong_list(text: &str, most: usize) -> Option<Span> {
+    let mut open: Vec<(usize, usize)> = Vec::new();
+    for token in toml_parser::Source::new(text).lex() {
+        match token.kind() {
+            TokenKind::LeftSquareBracket | TokenKind::LeftCurlyBracket => {
+                open.push((token.span().start(), 0))
+            }
+            TokenKind::RightSquareBracket | TokenKind::RightCurlyBracket => drop(open.pop()),
+            TokenKind::Comma => {
+                let Some((start, commas)) = open.last_mut() else { continue };
+                *commas += 1;
+                if *commas > most {
+                    return Some(*start..*start + 1);
+                }
+            }
+            _ => {}
+        }
+    }
+    None
 }
 
 fn syntax_remedy(message: &str, rest: &str) -> &'static str {

@@ -68,6 +68,12 @@ fn with_no_sheet_each_key_is_read_for_its_shape() {
 }
 
 #[test]
+fn a_file_without_answers_does_not_pass() {
+    let ran = run(folder(&[("a.toml", "[T13.1]\nSee the PDF.")]), "check a.toml");
+    assert!(ran.code == 1 && ran.err.contains("holds no answers"), "{}", ran.err);
+}
+
+#[test]
 fn the_locale_changes_nothing() {
     let graded = |locale: &str| {
         command(ROOT, "grade exercise13 exercises/sample-class --format json")

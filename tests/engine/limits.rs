@@ -32,7 +32,7 @@ fn a_thousand_boids_ticks_or_steps_solve_and_grade() {
         let graded = sheet.grade("", format!("[T]\n{}", lines.collect::<String>()).as_bytes());
         assert_eq!(graded.points(), 1.0, "{}", &task[..20]);
     }
-    for task in large_tasks(1001) {
+    for task in [large_tasks(1001), large_tasks(20_000)].concat() {
         assert!(Sheet::parse(&sheet_text(&task)).err().unwrap().to_string().contains("1,000"));
     }
 }
