@@ -6,7 +6,7 @@ use super::{Givens, Kind, read};
 use crate::document::{Block, Figure, Inline, Mark, Math, Pen, Table};
 use crate::math::{Evaluator, Formula, Node, Number, Symbol, Test, Value, heading, length, xy};
 use crate::source::Field;
-use crate::steering::{self, Body};
+use crate::steering::{self, Body, Urge};
 use crate::working::{Key, Shape, Slip, Step, Working, comparison};
 
 /// For each rule its neighbours, their mean, and its output; and last the blend.
@@ -75,13 +75,6 @@ pub const KIND: Kind = Kind {
         }))
     },
 };
-
-#[derive(Clone, Copy, PartialEq)]
-enum Urge {
-    Separation,
-    Cohesion,
-    Alignment,
-}
 
 impl Urge {
     const ALL: [Self; 3] = [Self::Separation, Self::Cohesion, Self::Alignment];
@@ -225,20 +218,15 @@ impl Flocking {
 
         let offset =
             if slip == Some(CENTRE_AS_DIRECTION) && !aligns { mean.clone() } else { &mean - own };
-        let (output, why) = match urge {
-            Urge::Separation => {
-                (-steering::seek(&offset, &limit), "Separation is dynamic flee from that centre.")
+        let why = match urge {
+            Urge::Separation => "Separation is dynamic flee from that centre.",
+            Urge::Cohesion => "Cohesion is dynamic seek to that centre.",
+            Urge::Alignment => {
+                "Alignment accelerates by the gap to that velocity, shortened to the greatest acceleration if it is longer."
             }
-            Urge::Cohesion => {
-                (steering::seek(&offset, &limit), "Cohesion is dynamic seek to that centre.")
-            }
-            Urge::Alignment => (
-                steering::clip(&offset, &limit),
-                "Alignment accelerates by the gap to that velocity, shortened to the greatest acceleration if it is longer.",
-            ),
         };
         w.add(
-            Step::new(urge.symbol("a"), steering::with_neighbours(&mean, output))
+            Step::new(urge.symbol("a"), urge.output(&mean, &offset, &limit))
                 .key(output_key)
                 .why(why)
                 .remark_if(count == 0, "With no neighbours, this rule's output is zero."),

@@ -77,9 +77,25 @@ pub fn neighbour_tests(
     [distance.is(AtMost, radius), forward.dot(offset).is(AtLeast, &(min_dot * &distance))]
 }
 
-/// `output`, or nothing when there are no neighbours to take a mean of.
-pub fn with_neighbours(mean: &Formula, output: Formula) -> Formula {
-    output.unless(mean.equals(Value::None).then(Formula::zero_vector()))
+/// One of the three rules of flocking.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Urge {
+    Separation,
+    Cohesion,
+    Alignment,
+}
+
+impl Urge {
+    /// From the neighbours' `mean` and its `gap` to the agent's own: of velocities for alignment,
+    /// and else of positions. With no neighbours it is zero.
+    pub fn output(self, mean: &Formula, gap: &Formula, limit: &Formula) -> Formula {
+        let output = match self {
+            Self::Separation => -seek(gap, limit),
+            Self::Cohesion => seek(gap, limit),
+            Self::Alignment => clip(gap, limit),
+        };
+        output.unless(mean.equals(Value::None).then(Formula::zero_vector()))
+    }
 }
 
 /// The weighted mean of (weight, output) pairs, and zero if the weights come to nothing.

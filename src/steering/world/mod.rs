@@ -10,8 +10,8 @@ use nalgebra::Vector2;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::{Behaviour, Limits, Motion, Order, Prediction, State, Steering, Transition};
-use super::{blend, clip, neighbour_tests, next_state, seek, turning, wander, with_neighbours};
+use super::{Behaviour, Limits, Motion, Order, Prediction, State, Steering, Transition, Urge};
+use super::{blend, neighbour_tests, next_state, seek, turning, wander};
 use crate::math::{Comparison, Formula, Node, Number, Value, Vector, heading};
 use crate::working::Working;
 
@@ -160,11 +160,13 @@ pub fn flocking(boid: &State, heading_deg: f64, others: &[State]) -> Option<Vect
     let crowd = mean(separation, |other| other.position);
     let centre = mean(cohesion, |other| other.position);
     let pace = mean(alignment, |other| other.velocity);
-    let part = |rule: &Rule, mean, output| (float(rule.weight), with_neighbours(mean, output));
+    let part = |rule: &Rule, urge: Urge, mean: &Formula, own: &Formula| {
+        (float(rule.weight), urge.output(mean, &(mean - own), &limit))
+    };
     let parts = [
-        part(separation, &crowd, -seek(&(&crowd - &own.position), &limit)),
-        part(cohesion, &centre, seek(&(&centre - &own.position), &limit)),
-        part(alignment, &pace, clip(&(&pace - &own.velocity), &limit)),
+        part(separation, Urge::Separation, &crowd, &own.position),
+        part(cohesion, Urge::Cohesion, &centre, &own.position),
+        part(alignment, Urge::Alignment, &pace, &own.velocity),
     ];
     value(&blend(&parts)).vector()
 }
