@@ -69,7 +69,8 @@ fn with_no_sheet_each_key_is_read_for_its_shape() {
 
 #[test]
 fn a_file_without_answers_does_not_pass() {
-    let ran = run(folder(&[("a.toml", "[T13.1]\nSee the PDF.")]), "check a.toml");
+    let folder = folder(&[("a.toml", "[T13.1]\nSee the PDF.")]);
+    let ran = run(&folder, "check a.toml");
     assert!(ran.code == 1 && ran.err.contains("holds no answers"), "{}", ran.err);
 }
 
