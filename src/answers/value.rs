@@ -78,6 +78,8 @@ impl Answer {
 
     pub(super) fn problems(&self, key: &Key) -> Vec<Diagnostic> {
         let problems = match &self.read {
+            // What has no place of its own in the file was reported where it stands.
+            _ if self.span.is_none() => Vec::new(),
             Read::Blank => Vec::new(),
             Read::Value(reading) => reading
                 .notes

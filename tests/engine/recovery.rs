@@ -221,11 +221,23 @@ fn a_lost_header_moves_no_answer_into_the_task_before() {
         ("[I2]", "[2]"),
         ("[I3]", "I?3?!x"),
         ("[I5]", "5]"),
+        ("[I1]", "=oops"),
+        ("[I4]", "[Ix]"),
+        ("[I6]", "[I"),
     ] {
         let submission = graded(&sheet, sound.replace(header, broken));
         assert_eq!(readings(&submission), readings(&graded(&sheet, &sound)), "{broken}");
         assert!(submission["problems"].to_string().contains(header), "{broken}");
     }
+    let broken_comment = graded(
+        &sheet,
+        sound
+            .replacen("# Turn to intercept:", "[Turn to intercept", 1)
+            .replace("\"left\", \"right\"", ""),
+    );
+    assert_eq!(readings(&broken_comment), readings(&graded(&sheet, &sound)));
+    let homeless = graded(&sheet, "[I1]\nturn = left\n[Ix]\nturn = right");
+    assert_eq!((&homeless["points"], &homeless["pending"]), (&0.5.into(), &2.into()));
     let second_attempt =
         graded(&sheet, "[I1]\nlocal = [1, 2]\nturn = left\nlocal = [2, 1]\nturn = right");
     assert_eq!(answer(&second_attempt, "turn")["verdict"], "needs_review");

@@ -1,5 +1,7 @@
 //! Puts each entry in its place, and reports whatever has none.
 
+mod homeless;
+
 use super::lost_header::lost_headers;
 use super::outline::LONGEST_NAME;
 use super::scan::{Entry, Statement, scan};
@@ -26,6 +28,10 @@ pub fn is_repair(problem: &Diagnostic) -> bool {
 struct Section {
     name: String,
     task: Option<usize>,
+    /// How many headers of tasks came before it.
+    after: usize,
+    /// Whether its first line may be no header at all, but another line that broke.
+    unclosed: bool,
 }
 
 struct Binder<'a> {
@@ -34,6 +40,8 @@ struct Binder<'a> {
     section: Section,
     before_conflict: Option<Section>,
     has_header: Vec<bool>,
+    /// The tasks whose headers were found, in the order of the file.
+    headers: Vec<usize>,
     /// Entries that are not under a task that asks for them, kept until all headers are known.
     homeless: Vec<(Section, Key, Entry)>,
     /// `x = …` of a vector whose components are entries of their own, waiting for `y = …`.
@@ -63,6 +71,7 @@ fn bind<'a>(file: &File, outline: &'a Outline, mut lost: &[(usize, usize)]) -> B
         section: Section::default(),
         before_conflict: None,
         has_header: vec![false; outline.tasks.len()],
+        headers: Vec::new(),
         homeless: Vec::new(),
         half: None,
         repeated: false,
@@ -105,7 +114,7 @@ impl Binder<'_> {
     fn header(&mut self, name: String, span: Span, sound: bool) {
         let task = self.outline.task(&name);
         if let Some(task) = task {
-            (self.has_header[task], self.answers.addressed) = (true, true);
+            self.answers.addressed = true;
             let id = &self.outline.tasks[task].id;
             if !sound || *id != name {
                 self.report(|_| {
@@ -126,8 +135,15 @@ impl Binder<'_> {
             });
         }
         // A name that is longer than any id is only ever shown.
-        self.section =
-            Section { name: if name.len() > LONGEST_NAME { excerpt(&name) } else { name }, task };
+        self.enter(if name.len() > LONGEST_NAME { excerpt(&name) } else { name }, task, !sound);
+    }
+
+    fn enter(&mut self, name: String, task: Option<usize>, unclosed: bool) {
+        self.section = Section { name, task, after: self.headers.len(), unclosed };
+        if let Some(task) = task {
+            self.has_header[task] = true;
+            self.headers.push(task);
+        }
     }
 
     fn lost_header(&mut self, task: usize, span: Span) {
@@ -136,8 +152,7 @@ impl Binder<'_> {
         self.report(|_| {
             Diagnostic::warning(message).at(span).hint(format!("put the line `[{id}]` above them"))
         });
-        (self.has_header[task], self.section) =
-            (true, Section { name: id.clone(), task: Some(task) });
+        self.enter(id.clone(), Some(task), false);
     }
 
     /// The task and key of a header such as `[T13.1.difference]`.
@@ -258,7 +273,7 @@ impl Binder<'_> {
         match task.and_then(|task| Some((task, self.outline.place(task, &key.name)?))) {
             Some(place) => self.place(place, entry),
             None => self.homeless.push((
-                Section { name: excerpt(&self.section.name), task },
+                Section { name: excerpt(&self.section.name), task, ..self.section },
                 key,
                 entry,
             )),
@@ -336,48 +351,6 @@ impl Binder<'_> {
             };
             problem.at(entry.key_span.clone()).hint(hint)
         });
-    }
-
-    /// An entry goes to the one task that asks for its key, unless that task has a header elsewhere
-    /// and its own answer there.
-    fn rehome(&mut self, section: &Section, key: Key, mut entry: Entry) {
-        let vacant = |&&(task, at): &&(usize, usize)| {
-            !self.has_header[task] || self.answers.tasks[task][at].is_blank()
-        };
-        let places = self.outline.places(&key.name);
-        if let Some(&place) = places.first().filter(|_| places.len() == 1).filter(vacant) {
-            let id = &self.outline.tasks[place.0].id;
-            let problem = match id.as_str() {
-                "" => Diagnostic::warning(format!("`{}` stands under no task header", key.name))
-                    .hint("keep the headers of the template"),
-                _ => Diagnostic::warning(format!(
-                    "`{}` is read as part of task {id}, the only one that asks for it",
-                    key.name
-                ))
-                .hint(format!("put it under `[{id}]`")),
-            };
-            self.report(|_| problem.at(entry.key_span.clone()));
-            self.place(place, entry);
-        } else if places.is_empty() || section.task.is_some() {
-            entry.known = Some(key);
-            self.unknown_key(&entry, section.task);
-        } else if !entry.text.is_empty() {
-            let under = if section.name.is_empty() {
-                "no task".into()
-            } else {
-                format!("the unknown task `{}`", section.name)
-            };
-            let message = format!(
-                "`{} = {}` stands under {under} and is not marked",
-                key.name,
-                excerpt(&entry.text)
-            );
-            self.report(|_| {
-                Diagnostic::error(message)
-                    .at(entry.key_span)
-                    .hint("put it under the header of its task")
-            });
-        }
     }
 
     fn finish(&mut self) {
