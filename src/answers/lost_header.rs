@@ -13,12 +13,32 @@ struct Run {
     /// Where the keys start again, and whether stray text stands just before that.
     restart: Option<(usize, bool)>,
     repeats: usize,
+    /// Whether a key from there on is one that the next task asks for, and this one does not.
+    foreign: bool,
+}
+
+impl Run {
+    fn key(&mut self, name: &str, here: (usize, bool), outline: &Outline) {
+        let Some(task) = self.task else { return };
+        match outline.place(task, name) {
+            Some(place) if !self.seen.insert(place) => self.repeats += 1,
+            None if outline.place(task + 1, name).is_some() => self.foreign = true,
+            // The task's own keys go on, so a foreign one before them was only misplaced.
+            Some(_) if self.repeats == 0 => {
+                (self.restart, self.foreign) = (None, false);
+                return;
+            }
+            _ => return,
+        }
+        self.restart.get_or_insert(here);
+    }
 }
 
 /// Each place where the keys start again and the next task has no header, with that task.
 ///
 /// A second attempt at one task looks much the same, so it takes several repeated keys and one more
-/// sign: stray text where the header should be, or the next header but one following.
+/// sign: stray text where the header should be, a key of the next task alone, or the next header but
+/// one following.
 pub fn lost_headers(text: &str, outline: &Outline, has_header: &[bool]) -> Vec<(usize, usize)> {
     let mut found = Vec::new();
     let mut close = |run: Run, following: Option<usize>| {
@@ -29,7 +49,7 @@ pub fn lost_headers(text: &str, outline: &Outline, has_header: &[bool]) -> Vec<(
         let following = following.or(whole_last.then_some(has_header.len()));
         if run.repeats > 1
             && has_header.get(task + 1) == Some(&false)
-            && (after_stray || following == Some(task + 2))
+            && (after_stray || run.foreign || following == Some(task + 2))
         {
             found.push((at, task + 1));
         }
@@ -44,13 +64,8 @@ pub fn lost_headers(text: &str, outline: &Outline, has_header: &[bool]) -> Vec<(
             // The two sides of a conflict repeat keys as a matter of course.
             Statement::Marker(..) => run.task = None,
             Statement::Entry(entry) => {
-                let place = run
-                    .task
-                    .zip(entry.known.as_ref())
-                    .and_then(|(task, key)| outline.place(task, &key.name));
-                if place.is_some_and(|place| !run.seen.insert(place)) {
-                    run.restart.get_or_insert((entry.key_span.start, after_stray));
-                    run.repeats += 1;
+                if let Some(key) = &entry.known {
+                    run.key(&key.name, (entry.key_span.start, after_stray), outline);
                 }
             }
             Statement::Stray(_) => {}

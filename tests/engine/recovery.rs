@@ -244,6 +244,24 @@ fn a_lost_header_moves_no_answer_into_the_task_before() {
 }
 
 #[test]
+fn a_lost_header_is_found_where_the_tasks_share_only_some_keys() {
+    let sheet = Sheet::load("flocking").unwrap();
+    let (first, second) = (
+        "cohesion_neighbours = [1]\ncohesion = [1, 0]",
+        "cohesion_neighbours = [2]\ncohesion = [0, 1]",
+    );
+    let own = "separation = [2, 2]";
+    for second in [format!("{own}\n{second}"), format!("{second}\n{own}")] {
+        let file = |header: &str| graded(&sheet, format!("[F1]\n{first}\n{header}\n{second}"));
+        for broken in ["", "#", "oops ]"] {
+            assert_eq!(readings(&file(broken)), readings(&file("[F2]")), "{broken}\n{second}");
+        }
+    }
+    let misplaced = graded(&sheet, format!("[F1]\n{own}\n{first}\n{second}"));
+    assert_eq!(answer(&misplaced, "cohesion")["verdict"], "needs_review");
+}
+
+#[test]
 fn choices_are_read_but_never_guessed() {
     let sheet = Sheet::load("interception").unwrap();
     let read = |text: &str| {
