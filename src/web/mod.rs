@@ -4,4 +4,21 @@ pub mod explore;
 pub mod review;
 mod server;
 
+use maud::{Markup, html};
+
 pub use server::{Server, script, style};
+
+/// A page's head. Its own style sheet comes after the one that all documents share.
+fn head(title: &str, style: &str, script: &str) -> Markup {
+    html! {
+        head {
+            meta charset="utf-8";
+            meta name="viewport" content="width=device-width, initial-scale=1";
+            title { (title) }
+            link rel="icon" href="data:,";
+            link rel="stylesheet" href="document.css";
+            link rel="stylesheet" href=(style);
+            script type="module" src=(script) {}
+        }
+    }
+}

@@ -7,20 +7,13 @@ use crate::steering::Mode;
 use crate::steering::world::{
     BOID, BOIDS, EARTH, EDGE, FOLLOW_WITHIN, MOON, RULES, TICKS_A_SECOND,
 };
+use crate::web::head;
 
 pub fn page() -> Markup {
     html! {
         (DOCTYPE)
         html lang="en" {
-            head {
-                meta charset="utf-8";
-                meta name="viewport" content="width=device-width, initial-scale=1";
-                title { "Explore steering – steersheet" }
-                link rel="icon" href="data:,";
-                link rel="stylesheet" href="document.css";
-                link rel="stylesheet" href="explore.css";
-                script type="module" src="main.js" {}
-            }
+            (head("Explore steering – steersheet", "explore.css", "main.js"))
             body {
                 header {
                     h1 { "Explore steering" }

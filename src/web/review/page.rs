@@ -10,6 +10,7 @@ use crate::document::{Block, Inline};
 use crate::grade::exact_points;
 use crate::present::review::reference;
 use crate::render::html_fragment;
+use crate::web::head;
 
 /// The first pending answer, if there is one.
 pub fn start(desk: &Desk) -> Markup {
@@ -77,15 +78,7 @@ fn frame(desk: &Desk, queue: &Queue, title: &str, at: Option<Place>, content: Ma
     html! {
         (DOCTYPE)
         html lang="en" {
-            head {
-                meta charset="utf-8";
-                meta name="viewport" content="width=device-width, initial-scale=1";
-                title { (title) " – Review" }
-                link rel="icon" href="data:,";
-                link rel="stylesheet" href="document.css";
-                link rel="stylesheet" href="page.css";
-                script type="module" src="page.js" {}
-            }
+            (head(&format!("{title} – Review"), "page.css", "page.js"))
             body {
                 header {
                     h1 { (desk.sheet().title) }
