@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use nalgebra::Rotation2;
+
 use super::PAGE;
 use super::canvas::{Canvas, INK, Point, Rect, left_of, towards, unit};
 use super::label::Label;
@@ -83,9 +85,9 @@ fn outward(state: Rect) -> Point {
     state.centre().try_normalize(1e-9).unwrap_or(-Point::x())
 }
 
+/// Turned to the left on the page, whose y axis points down.
 fn turned(direction: Point, degrees: f64) -> Point {
-    let (sin, cos) = degrees.to_radians().sin_cos();
-    direction * cos + left_of(direction) * sin
+    Rotation2::new(-degrees.to_radians()) * direction
 }
 
 /// Where a ray from the centre of a box leaves it.
