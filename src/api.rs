@@ -3,14 +3,14 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::answers::{LARGEST_ANSWER_FILE, template};
-use crate::diagnostic::{Error, File};
-use crate::document::Document;
-use crate::grade::{Grader, Submission};
-use crate::present::{self, json};
-use crate::render;
-use crate::sheet::{self, Variants};
-use crate::source::{decode, read_limited};
+use crate::base::diagnostic::{Error, File};
+use crate::base::files::{decode, read_limited};
+use crate::engine::document::Document;
+use crate::engine::sheet::{self, Variants};
+use crate::marking::answers::{LARGEST_ANSWER_FILE, template};
+use crate::marking::grade::{Grader, Submission};
+use crate::output::formats;
+use crate::output::reports::{self, json};
 
 /// A sheet, worked out and ready to grade.
 pub struct Sheet(Grader);
@@ -67,7 +67,7 @@ impl Sheet {
     /// The questions alone.
     pub fn worksheet(&self) -> Report {
         Report {
-            document: present::worksheet(&self.0.sheet),
+            document: reports::worksheet(&self.0.sheet),
             json: json::to_bytes(&json::worksheet(&self.0.sheet)),
         }
     }
@@ -75,7 +75,7 @@ impl Sheet {
     /// The worked solution.
     pub fn solve(&self) -> Report {
         Report {
-            document: present::solution(&self.0.sheet),
+            document: reports::solution(&self.0.sheet),
             json: json::to_bytes(&json::solution(&self.0.sheet)),
         }
     }
@@ -83,13 +83,16 @@ impl Sheet {
     /// Marks the bytes of an answer file. What cannot be read is pending, never an error.
     pub fn grade(&self, id: &str, answers: &[u8]) -> Graded {
         let text = text_of(answers, "an answer file", LARGEST_ANSWER_FILE);
-        let file =
-            text.map(|text| self.0.read(File::new(id, text))).map_err(|problem| problem.sentence());
+        let file = text.map(|text| self.0.read(File::new(id, text)));
         Graded(self.0.grade(id, None, id, file))
     }
 }
 
-fn text_of(bytes: &[u8], what: &str, limit: u64) -> Result<String, crate::diagnostic::Diagnostic> {
+fn text_of(
+    bytes: &[u8],
+    what: &str,
+    limit: u64,
+) -> Result<String, crate::base::diagnostic::Diagnostic> {
     Ok(decode(&read_limited(bytes, what, limit)?)?.text)
 }
 
@@ -108,7 +111,7 @@ impl Graded {
     pub fn feedback(&self) -> Report {
         let json =
             json::to_bytes(&json::grades(&self.0.sheet, std::slice::from_ref(&self.0), true));
-        Report { document: present::feedback(&self.0, true), json }
+        Report { document: reports::feedback(&self.0, true), json }
     }
 }
 
@@ -116,11 +119,11 @@ impl Report {
     /// The bytes of a file in this format; all but PDF are UTF-8.
     pub fn render(&self, format: Format) -> Result<Vec<u8>, Error> {
         Ok(match format {
-            Format::Text => render::terminal(&self.document, 80, false).into_bytes(),
+            Format::Text => formats::terminal(&self.document, 80, false).into_bytes(),
             Format::Json => self.json.clone(),
-            Format::Markdown => render::markdown(&self.document, None).text.into_bytes(),
-            Format::Html => render::html(&self.document).into_bytes(),
-            Format::Pdf => render::pdf(&self.document, render::Paper::A4)?.bytes,
+            Format::Markdown => formats::markdown(&self.document, None).text.into_bytes(),
+            Format::Html => formats::html(&self.document).into_bytes(),
+            Format::Pdf => formats::pdf(&self.document, formats::Paper::A4)?.bytes,
         })
     }
 }

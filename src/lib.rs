@@ -13,37 +13,15 @@
 //! ```
 
 // In layers: a module imports only those above it. The blank lines keep rustfmt from sorting them.
-mod diagnostic;
+mod base;
 
-mod source;
+mod engine;
 
-mod math;
-
-mod document;
-
-mod working;
-
-mod steering;
-
-mod pseudocode;
-
-mod kinds;
-
-mod sheet;
-
-mod answers;
-
-mod grade;
-
-mod verify;
-
-mod variants;
+mod marking;
 
 mod class;
 
-mod present;
-
-mod render;
+mod output;
 
 mod api;
 
@@ -52,7 +30,7 @@ mod web;
 mod cli;
 
 pub use api::{Format, Graded, Report, Sheet};
-pub use diagnostic::Error;
+pub use base::diagnostic::Error;
 
 /// The binary's entry point, and no part of the library's interface.
 #[doc(hidden)]

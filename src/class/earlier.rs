@@ -10,9 +10,9 @@ use serde::Deserialize;
 use super::Gradebook;
 use super::spreadsheet::inert;
 use super::table::Table;
-use crate::diagnostic::{Diagnostic, Error};
-use crate::math::Number;
-use crate::source::io_problem;
+use crate::base::diagnostic::{Diagnostic, Error};
+use crate::base::files::io_problem;
+use crate::engine::math::Number;
 
 /// The part of `results.json` that a later run needs.
 #[derive(Deserialize)]

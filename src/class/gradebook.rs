@@ -4,9 +4,9 @@ use rayon::prelude::*;
 
 use super::spreadsheet::Cell;
 use super::{Class, Identity, Person};
-use crate::grade::Submission;
-use crate::math::Number;
-use crate::source::names::listed;
+use crate::base::names::listed;
+use crate::engine::math::Number;
+use crate::marking::grade::Submission;
 
 const TOTALS: [&str; 3] = ["id", "points", "pending"];
 const ADJUSTMENT: &str = "adjustment";

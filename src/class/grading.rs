@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use rayon::prelude::*;
 
+use super::variant_facts::note_facts;
 use super::{Content, HandIn, Identity, Likeness, Roster, members};
-use crate::answers::AnswerFile;
-use crate::diagnostic::File;
-use crate::grade::{Grader, Submission};
-use crate::source::names::fold;
-use crate::variants::note_facts;
+use crate::base::diagnostic::{Diagnostic, File};
+use crate::base::names::fold;
+use crate::marking::answers::AnswerFile;
+use crate::marking::grade::{Grader, Submission};
 
 /// What was handed in, with all that it is graded by.
 pub struct Class {
@@ -87,11 +87,14 @@ fn grade_one(grader: &Grader, hand_in: &HandIn, team: Option<&str>) -> Submissio
     let answers = match opened.content {
         Content::Answers(file) => Ok(file),
         Content::Nothing => Ok(AnswerFile::default()),
-        Content::Held(why) => Err(why),
+        Content::Held(why) => Err(Diagnostic::error(why)),
     };
     let team = team.or_else(|| hand_in.lms.as_ref()?.team.as_deref());
     let mut submission = grader.grade(&hand_in.id, team, &opened.source, answers);
-    submission.problems.splice(0..0, opened.problems);
+    submission.problems.splice(
+        0..0,
+        opened.problems.into_iter().map(|problem| Diagnostic::warning(problem).into()),
+    );
     submission
 }
 

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Account, Lms, Person, Platform};
-use crate::source::names::listed;
+use crate::base::names::listed;
 
 /// All that is known of who handed a submission in.
 #[derive(Clone, Debug, Default)]

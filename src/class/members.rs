@@ -5,14 +5,16 @@ use std::collections::HashMap;
 use rayon::prelude::*;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::diagnostic::excerpt;
-use crate::grade::Submission;
-use crate::source::names::listed;
+use crate::base::diagnostic::excerpt;
+use crate::base::names::listed;
+use crate::marking::grade::Submission;
 
 pub fn note_large_teams(submissions: &mut [Submission], team_size: usize) {
     for submission in submissions.iter_mut().filter(|each| each.members.len() > team_size) {
         let count = submission.members.len();
-        submission.facts.push(format!("it names {count} members, but team_size is {team_size}"));
+        submission
+            .facts
+            .push(format!("it names {count} members, but team_size is {team_size}").into());
     }
 }
 
@@ -37,7 +39,7 @@ pub fn note_shared_members(submissions: &mut [Submission]) {
             if !others.is_empty() {
                 let name = excerpt(&submissions[at].members[member]);
                 let fact = format!("{name} is in more than one team: also named in {others}");
-                submissions[at].facts.push(fact);
+                submissions[at].facts.push(fact.into());
             }
         }
     }

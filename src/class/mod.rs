@@ -12,6 +12,7 @@ mod roster;
 pub mod spreadsheet;
 pub mod statistics;
 mod table;
+mod variant_facts;
 
 pub use earlier::{Changes, Earlier};
 pub use file_name::file_names;

@@ -7,8 +7,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::matching::{Candidate, Identity, Matching, assign, key};
 use super::table::Table;
-use crate::diagnostic::Error;
-use crate::source::names::listed;
+use crate::base::diagnostic::Error;
+use crate::base::names::listed;
 
 const ID: &[&str] =
     &["id", "student id", "id number", "student number", "matrikelnummer", "username", "login"];

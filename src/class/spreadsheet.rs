@@ -3,7 +3,7 @@
 use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Workbook, XlsxError};
 
 use super::table::quoted;
-use crate::diagnostic::{Diagnostic, Error, printable};
+use crate::base::diagnostic::{Diagnostic, Error, printable};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cell {

@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use crate::grade::{Line, Submission, Verdict};
-use crate::math::Number;
-use crate::working::Slip;
+use crate::engine::math::Number;
+use crate::engine::working::Diagnosis;
+use crate::marking::grade::{Line, Submission, Verdict};
 
 const MOST_BARS: i64 = 12;
 /// Wrong answers that agree to this many decimals are the same answer.
@@ -73,9 +73,9 @@ pub struct Shared<'a> {
 }
 
 /// Each named mistake of each task, the commonest first. A submission counts once for it.
-pub fn mistakes(submissions: &[Submission]) -> Vec<(Slip, Shared<'_>)> {
-    let named = |line: &Line<'_>| line.marked.mistakes.first().copied();
-    let shared = group(submissions, |line| named(line).map(|slip| slip.id));
+pub fn mistakes(submissions: &[Submission]) -> Vec<(Diagnosis, Shared<'_>)> {
+    let named = |line: &Line<'_>| line.marked.mistakes.first().cloned();
+    let shared = group(submissions, |line| named(line).map(|misconception| misconception.id));
     shared.into_iter().filter_map(|shared| Some((named(&shared.example)?, shared))).collect()
 }
 

@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use crate::diagnostic::{Diagnostic, Error, File, Span};
-use crate::source::names::{fold, listed};
-use crate::source::{MIB, decode, io_problem, read_limited};
+use crate::base::diagnostic::{Diagnostic, Error, File, Span};
+use crate::base::files::{MIB, decode, io_problem, read_limited};
+use crate::base::names::{fold, listed};
 
 pub struct Table {
     pub header: Row,

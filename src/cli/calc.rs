@@ -4,11 +4,12 @@ use clap::builder::PossibleValuesParser;
 
 use super::output::Output;
 use super::{Failure, Outcome};
-use crate::diagnostic::{Diagnostic, Error, File};
-use crate::kinds::KINDS;
-use crate::present::{self, json};
-use crate::sheet::{LARGEST_SHEET, Sheet};
-use crate::source::{quoted, read_file};
+use crate::base::diagnostic::{Diagnostic, Error, File};
+use crate::base::files::read_file;
+use crate::base::toml_tree::quoted;
+use crate::engine::kinds::KINDS;
+use crate::engine::sheet::{LARGEST_SHEET, Sheet};
+use crate::output::reports::{self, json};
 
 /// Work one problem from numbers on the command line
 #[derive(clap::Args)]
@@ -156,7 +157,7 @@ impl Args {
             Sheet::parse(File::new("", text)).map_err(|error| self.in_option_terms(&error))?;
         self.output.emit(
             self.code.as_slice(),
-            || present::calculation(&sheet.tasks[0]),
+            || reports::calculation(&sheet.tasks[0]),
             || json::solution(&sheet),
         )
     }
@@ -169,10 +170,9 @@ impl Args {
                 Ok(table(names.iter().copied().zip(values.into_iter().map(Some)))
                     .unwrap_or_default())
             }
-            _ => Err(Failure::Usage(format!(
-                "`{text}` has too many parts; give {}",
-                names.join(",")
-            ))),
+            _ => Err(Failure::Usage(
+                format!("`{text}` has too many parts; give {}", names.join(",")).into(),
+            )),
         };
         let rule = |text: &Option<String>| {
             text.as_ref().map(|text| named(&["radius", "min_dot", "weight"], text)).transpose()
@@ -247,6 +247,7 @@ impl Args {
         };
         let mut usage = Vec::new();
         for Diagnostic { message, .. } in error.diagnostics() {
+            let message = message.english();
             let field = message.split('`').nth(1).unwrap_or_default();
             let owner = message.rsplit(' ').next().unwrap_or_default();
             if message.starts_with("unknown field") {
@@ -260,10 +261,10 @@ impl Args {
             }
         }
         if !usage.is_empty() {
-            return Failure::Usage(usage.join("\n       "));
+            return Failure::Usage(usage.join("\n       ").into());
         }
         let reworded = |problem: &Diagnostic| {
-            let vector = problem.message.contains("two components");
+            let vector = problem.message.english().contains("two components");
             let hints = if vector {
                 vec!["write a vector as X,Y, such as 5,-0.5".into()]
             } else {

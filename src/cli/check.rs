@@ -2,11 +2,11 @@ use std::path::{Path, PathBuf};
 
 use super::output::Output;
 use super::{Failure, Outcome, terminal};
-use crate::answers::{AnswerFile, LARGEST_ANSWER_FILE, Outline};
-use crate::diagnostic::{Diagnostic, Error};
-use crate::present::{self, json};
-use crate::sheet::Sheet;
-use crate::source::read_file;
+use crate::base::diagnostic::{Diagnostic, Error};
+use crate::base::files::read_file;
+use crate::engine::sheet::Sheet;
+use crate::marking::answers::{AnswerFile, LARGEST_ANSWER_FILE, Outline};
+use crate::output::reports::{self, json};
 
 /// Show how each of your answers is read, but never whether it is right
 #[derive(clap::Args)]
@@ -32,7 +32,7 @@ impl Args {
         answers.warn_of_gaps(&outline);
         terminal::report(&answers.file, &answers.problems);
         let inputs: Vec<PathBuf> = [self.answers].into_iter().chain(self.sheet).collect();
-        let document = || present::check(&answers, &outline, !self.output.is_on_screen());
+        let document = || reports::check(&answers, &outline, !self.output.is_on_screen());
         self.output.emit(&inputs, document, || json::check(&answers, &outline))?;
         if answers.problems.iter().any(Diagnostic::is_error) {
             Err(Failure::Reported)

@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use super::{progress, sheet_arg, terminal};
+use crate::base::diagnostic::Error;
 use crate::class::{self, Class, Intake, Roster};
-use crate::diagnostic::Error;
-use crate::grade::{Accept, Grader, Marks};
-use crate::sheet::Variants;
+use crate::engine::sheet::Variants;
+use crate::marking::grade::{Accept, Grader, Marks};
 
 #[derive(clap::Args)]
 pub struct ClassArgs {
@@ -28,6 +28,8 @@ pub struct ClassArgs {
     #[arg(long, value_name = "WHICH", num_args = 0..=1, require_equals = true)]
     #[arg(default_missing_value = "full", value_parser = ["full", "all"])]
     accept_suggestions: Option<String>,
+    #[command(flatten)]
+    language: sheet_arg::LanguageArg,
 }
 
 impl ClassArgs {
@@ -43,7 +45,7 @@ impl ClassArgs {
     }
 
     fn load_with(&self, also_ignore: &[PathBuf], marks_may_be_new: bool) -> Result<Class, Error> {
-        let sheet = sheet_arg::load(&self.sheet)?;
+        let sheet = sheet_arg::load(&self.sheet, self.language)?;
         let mut grader = Grader::new(sheet.clone(), Variants::load(&sheet)?);
         let marks_paths =
             if self.marks.is_empty() { vec![sheet.companion("marks")] } else { self.marks.clone() };
@@ -51,7 +53,7 @@ impl ClassArgs {
         let is_new = marks_may_be_new && marks_paths[0].symlink_metadata().is_err();
         grader.marks = Marks::load(&sheet, &marks_paths[usize::from(is_new)..])?;
         for file in &grader.marks.files {
-            terminal::tell(&format!("Using the marks in {file}"));
+            terminal::tell(format!("Using the marks in {file}"));
         }
         grader.accept = match self.accept_suggestions.as_deref() {
             None => Accept::None,

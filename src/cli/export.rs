@@ -5,13 +5,13 @@ use super::feedback_file::{FeedbackFile, FeedbackFormat};
 use super::grade::{warn_of_problems, warn_of_roster};
 use super::output::{Paper, spare};
 use super::{Failure, Outcome, progress, terminal};
+use crate::base::diagnostic::{Diagnostic, Error};
+use crate::base::files::write_atomically;
+use crate::base::names::{counted, listed};
 use crate::class::export::{Filled, Graded, canvas, moodle};
 use crate::class::{Class, Gradebook};
-use crate::diagnostic::{Diagnostic, Error};
-use crate::math::Number;
-use crate::present;
-use crate::source::names::{counted, listed};
-use crate::source::write_atomically;
+use crate::engine::math::Number;
+use crate::output::reports;
 
 /// Fill the marks into a file from Moodle or Canvas, to upload again
 #[derive(clap::Args)]
@@ -149,7 +149,7 @@ impl Moodle {
             drop(bar);
             write_atomically(path, &zip)?;
             let count = counted(filled.recipients.len(), "feedback file");
-            terminal::tell(&format!("Wrote {count} to {}", path.display()));
+            terminal::tell(format!("Wrote {count} to {}", path.display()));
         }
         self.common.write(&filled)
     }
@@ -182,7 +182,7 @@ impl Common {
             who,
             points: submission.points().to_f64(),
             pending: submission.pending() > Number::ZERO,
-            feedback: present::comment(submission, !self.no_solutions),
+            feedback: reports::comment(submission, !self.no_solutions),
         });
         let out_of = class.grader.sheet.max_points().to_f64();
         let filled = fill(&graded.collect::<Vec<_>>(), out_of)?;
@@ -205,7 +205,7 @@ impl Common {
             terminal::print(&filled.bytes)?;
         } else {
             write_atomically(&self.output, &filled.bytes)?;
-            terminal::tell(&format!("Wrote {count} to {}", self.output.display()));
+            terminal::tell(format!("Wrote {count} to {}", self.output.display()));
         }
         // Each is named, however many: these are the marks that would not arrive.
         for (what, who) in [
@@ -214,10 +214,10 @@ impl Common {
             ("no submission was found, so the rows are untouched for", &filled.unmatched_rows),
         ] {
             if !who.is_empty() {
-                terminal::warn(&format!("{what}:\n  {}", who.join("\n  ")));
+                terminal::warn(format!("{what}:\n  {}", who.join("\n  ")));
             }
         }
-        filled.notes.iter().for_each(|note| terminal::tell(&format!("note: {note}")));
+        filled.notes.iter().for_each(|note| terminal::tell(format!("note: {note}")));
         Ok(())
     }
 }

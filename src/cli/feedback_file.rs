@@ -2,9 +2,9 @@
 
 use super::output::Paper;
 use super::terminal;
-use crate::diagnostic::Error;
-use crate::grade::Submission;
-use crate::{present, render};
+use crate::base::diagnostic::Error;
+use crate::marking::grade::Submission;
+use crate::output::{formats, reports};
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum FeedbackFormat {
@@ -29,15 +29,15 @@ pub struct FeedbackFile {
 
 impl FeedbackFile {
     pub fn bytes(&self, submission: &Submission) -> Result<Vec<u8>, Error> {
-        let document = present::feedback(submission, self.solutions);
+        let document = reports::feedback(submission, self.solutions);
         if self.format == FeedbackFormat::Html {
-            return Ok(render::html(&document).into_bytes());
+            return Ok(formats::html(&document).into_bytes());
         }
-        let pdf = render::pdf(&document, self.paper.into()).map_err(|problem| {
+        let pdf = formats::pdf(&document, self.paper.into()).map_err(|problem| {
             Error::about(format!("the feedback for {}", submission.id), problem)
         })?;
         for warning in &pdf.warnings {
-            terminal::warn(&format!("{}: {warning}", submission.id));
+            terminal::warn(format!("{}: {warning}", submission.id));
         }
         Ok(pdf.bytes)
     }

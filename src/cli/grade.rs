@@ -5,9 +5,9 @@ use super::feedback_file::{FeedbackFile, FeedbackFormat};
 use super::out_dir::OutDir;
 use super::output::{Format, Output, spare};
 use super::{Outcome, terminal};
+use crate::base::names::{counted, listed};
 use crate::class::{Gradebook, spreadsheet};
-use crate::present;
-use crate::source::names::{counted, listed};
+use crate::output::reports;
 
 /// Mark one answer file or a whole class
 #[derive(clap::Args)]
@@ -50,15 +50,15 @@ impl Args {
         let alone = class.submissions.first().filter(|_| class.submissions.len() == 1);
         let alone = alone.filter(|_| class.roster.is_none());
         let document = || match alone {
-            Some(one) => present::feedback(one, solutions),
-            None => present::class_table(&gradebook),
+            Some(one) => reports::feedback(one, solutions),
+            None => reports::class_table(&gradebook),
         };
         if self.output.format() == Format::Csv {
             self.output.write(&class.inputs, spreadsheet::to_csv(&gradebook.cells()).as_bytes())?;
             warn_of_problems(&gradebook);
         } else {
             self.output
-                .emit(&class.inputs, document, || present::results(&gradebook, solutions))?;
+                .emit(&class.inputs, document, || reports::results(&gradebook, solutions))?;
             // Feedback is for the student, and leaves these out.
             alone.iter().flat_map(|one| &one.facts).for_each(|fact| terminal::warn(fact));
         }
@@ -75,7 +75,7 @@ pub fn warn_of_roster(gradebook: &Gradebook<'_>) {
     gradebook.notes.iter().for_each(|note| terminal::warn(note));
     let missing = gradebook.missing();
     if !missing.is_empty() {
-        terminal::warn(&format!("nothing was handed in by {}", missing.join(", ")));
+        terminal::warn(format!("nothing was handed in by {}", missing.join(", ")));
     }
 }
 
@@ -83,15 +83,15 @@ pub fn warn_of_roster(gradebook: &Gradebook<'_>) {
 pub fn warn_of_problems(gradebook: &Gradebook<'_>) {
     let mut troubled = Vec::new();
     for submission in &gradebook.class.submissions {
-        let held = submission.held.iter().map(|why| format!("held: {why}"));
-        for said in held.chain(submission.facts.iter().cloned()) {
-            terminal::warn(&format!("{}: {said}", submission.id));
+        let held = submission.held.iter().map(|why| format!("held: {}", why.sentence().english()));
+        for said in held.chain(submission.facts.iter().map(|fact| fact.english())) {
+            terminal::warn(format!("{}: {said}", submission.id));
         }
-        let has_more = present::concerns(submission).count() > submission.facts.len();
+        let has_more = reports::concerns(submission).count() > submission.facts.len();
         troubled.extend((has_more && submission.held.is_none()).then_some(&submission.id));
     }
     if !troubled.is_empty() {
-        terminal::warn(&format!(
+        terminal::warn(format!(
             "there are problems in {}, which `grade --format text` lists: {}",
             counted(troubled.len(), "submission"),
             listed(troubled, "and")

@@ -3,14 +3,14 @@ use std::path::{Path, PathBuf};
 use super::output::{Format, Output, Paper, write_sparing};
 use super::template::holds_work;
 use super::{Failure, Outcome, sheet_arg, terminal, workers};
-use crate::answers::template;
+use crate::base::diagnostic::{Diagnostic, Error};
+use crate::base::files::{io_problem, write_atomically};
+use crate::base::names::{counted, suggestion};
 use crate::class::{Roster, file_names};
-use crate::diagnostic::{Diagnostic, Error};
-use crate::present::{self, json};
-use crate::sheet::{Sheet, Variants};
-use crate::source::names::{counted, suggestion};
-use crate::source::{io_problem, write_atomically};
-use crate::variants::issue;
+use crate::engine::sheet::{Sheet, Variants};
+use crate::marking::answers::template;
+use crate::marking::draw::issue;
+use crate::output::reports::{self, json};
 
 /// Give every team its own numbers: a worksheet and an answer file each
 #[derive(clap::Args)]
@@ -41,6 +41,8 @@ pub struct Args {
     /// The size of a PDF's pages
     #[arg(long, value_enum, default_value = "a4", ignore_case = true)]
     paper: Paper,
+    #[command(flatten)]
+    language: sheet_arg::LanguageArg,
 }
 
 impl Args {
@@ -50,7 +52,7 @@ impl Args {
                 "a worksheet cannot be csv; use pdf, html, markdown, text or json".into(),
             ));
         }
-        let sheet = sheet_arg::load(&self.sheet)?;
+        let sheet = sheet_arg::load(&self.sheet, self.language)?;
         if !sheet.varies() {
             let problem = Diagnostic::error("no task varies").hint("write `vary = true` in each task that is to get new numbers; `steersheet new` copies a built-in sheet");
             return Err(Error::about(&sheet.file.name, problem).into());
@@ -105,7 +107,7 @@ impl Args {
         create_folder(folder)?;
         let answers = folder.join("answers.toml");
         if holds_work(&answers) {
-            terminal::warn(&format!(
+            terminal::warn(format!(
                 "{} has been filled in, so that team's folder is left as it is",
                 answers.display()
             ));
@@ -117,7 +119,7 @@ impl Args {
             output: Some(folder.join("worksheet").with_extension(self.format.extension())),
             paper: self.paper,
         };
-        output.emit(inputs, || present::worksheet(sheet), || json::worksheet(sheet))
+        output.emit(inputs, || reports::worksheet(sheet), || json::worksheet(sheet))
     }
 }
 

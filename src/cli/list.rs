@@ -2,9 +2,9 @@ use serde_json::json;
 
 use super::Outcome;
 use super::output::Output;
-use crate::diagnostic::{Error, File};
-use crate::document::{Block, Document, Inline, Table};
-use crate::sheet::{BUILT_IN, FORMAT, Sheet};
+use crate::base::diagnostic::{Error, File};
+use crate::engine::document::{Block, Document, Inline, Table};
+use crate::engine::sheet::{BUILT_IN, FORMAT, Sheet};
 
 /// List the built-in sheets
 #[derive(clap::Args)]

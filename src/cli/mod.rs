@@ -27,7 +27,8 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::diagnostic::Error;
+use crate::base::diagnostic::Error;
+use crate::base::message::{Message, message};
 
 /// Works the theory tasks on steering behaviours step by step, and marks students' answers.
 #[derive(Parser)]
@@ -76,7 +77,7 @@ enum Failure {
     Error(Error),
     /// `check` or `verify` found an error, and has said so.
     Reported,
-    Usage(String),
+    Usage(Message),
 }
 
 impl<T: Into<Error>> From<T> for Failure {
@@ -116,7 +117,7 @@ pub fn main() -> ExitCode {
             ExitCode::FAILURE
         }
         Err(Failure::Usage(message)) => {
-            terminal::tell(&format!("error: {message}\n\nFor more information, try '--help'."));
+            terminal::tell(message!("usage_error", problem = message));
             ExitCode::from(2)
         }
     }

@@ -1,8 +1,9 @@
 use std::path::PathBuf;
 
 use super::{Outcome, sheet_arg, terminal};
-use crate::diagnostic::{Diagnostic, Error};
-use crate::source::{Node, quoted, write_atomically};
+use crate::base::diagnostic::{Diagnostic, Error};
+use crate::base::files::write_atomically;
+use crate::base::toml_tree::{Node, quoted};
 
 const GUIDE: &str = "\
 # A sheet holds givens only: solutions, templates and marks are worked out from them.
@@ -34,7 +35,7 @@ impl Args {
                 .hint("choose another name, or delete it first");
             return Err(Error::about(self.file.display(), problem).into());
         }
-        let sheet = sheet_arg::load(&self.from)?;
+        let sheet = sheet_arg::load(&self.from, Default::default())?;
         let mut text = sheet.file.text.replace(GUIDE, "").trim_start().to_owned();
         let stem = self.file.file_stem().unwrap_or_default().to_string_lossy();
         let id: String = stem.trim().chars().filter(|c| !c.is_control()).take(80).collect();
@@ -47,7 +48,7 @@ impl Args {
             text.replace_range(old.span.clone(), &quoted(&id));
         }
         write_atomically(&self.file, format!("{GUIDE}\n{text}").as_bytes())?;
-        terminal::tell(&format!(
+        terminal::tell(format!(
             "Wrote {0}. Edit it, then run: steersheet verify {0}",
             self.file.display()
         ));

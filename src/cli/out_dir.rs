@@ -9,12 +9,12 @@ use clap::ValueEnum;
 use super::feedback_file::{FeedbackFile, FeedbackFormat};
 use super::output::spare;
 use super::{progress, terminal, workers};
+use crate::base::diagnostic::{Diagnostic, Error};
+use crate::base::files::{io_problem, write_atomically};
+use crate::base::names::{counted, listed};
 use crate::class::{Changes, Earlier, Gradebook, file_names, spreadsheet};
-use crate::diagnostic::{Diagnostic, Error};
-use crate::present::{self, json};
-use crate::render;
-use crate::source::names::{counted, listed};
-use crate::source::{io_problem, write_atomically};
+use crate::output::formats;
+use crate::output::reports::{self, json};
 
 const CSV: &str = "gradebook.csv";
 const XLSX: &str = "gradebook.xlsx";
@@ -90,7 +90,7 @@ impl OutDir<'_> {
         let strays = entries(&folder).into_iter().filter(|path| !current.contains(path));
         let strays = listed(strays.map(|path| path.display().to_string()), "and");
         if !strays.is_empty() {
-            terminal::warn(&format!("not written by this run, and left as found: {strays}"));
+            terminal::warn(format!("not written by this run, and left as found: {strays}"));
         }
         Ok(())
     }
@@ -100,9 +100,9 @@ impl OutDir<'_> {
         let write = |name, bytes: &[u8]| write_atomically(&self.path.join(name), bytes);
         let cells = gradebook.cells();
         write(XLSX, &spreadsheet::to_xlsx(&cells)?)?;
-        write(REPORT, render::html(&present::report(gradebook)).as_bytes())?;
+        write(REPORT, formats::html(&reports::report(gradebook)).as_bytes())?;
         write(CSV, spreadsheet::to_csv(&cells).as_bytes())?;
-        write(RESULTS, &json::to_bytes(&present::results(gradebook, self.feedback.solutions)))
+        write(RESULTS, &json::to_bytes(&reports::results(gradebook, self.feedback.solutions)))
     }
 
     fn feedback_paths(&self, ids: &[&str], formats: &[FeedbackFormat]) -> Vec<PathBuf> {
@@ -125,7 +125,8 @@ impl OutDir<'_> {
         let (name, why) = match (unread, foreign, &earlier.sheet) {
             _ if self.force => return Ok(earlier),
             (Some(error), ..) => {
-                let causes = listed(error.diagnostics().iter().map(|each| &each.message), "and");
+                let causes =
+                    listed(error.diagnostics().iter().map(|each| each.message.english()), "and");
                 (
                     error.file().name.clone(),
                     format!("it cannot be compared with this run ({causes})"),
@@ -143,16 +144,16 @@ impl OutDir<'_> {
 
     fn tell(&self, earlier: &Earlier, changes: &Changes, pages: usize) {
         let (files, pages) = (FILES.join(", "), counted(pages, "feedback file"));
-        terminal::tell(&format!("Wrote {files} and {pages} to {}", self.path.display()));
+        terminal::tell(format!("Wrote {files} and {pages} to {}", self.path.display()));
         if !changes.changed.is_empty() {
             let lines = changes.changed.join("\n  ");
-            terminal::tell(&format!("Points changed since the last run:\n  {lines}"));
+            terminal::tell(format!("Points changed since the last run:\n  {lines}"));
         } else if earlier.sheet.is_some() {
             terminal::tell("Nobody's points changed since the last run.");
         }
         for (what, ids) in [("New", &changes.added), ("Dropped", &changes.dropped)] {
             if !ids.is_empty() {
-                terminal::tell(&format!("{what}: {}", ids.join(", ")));
+                terminal::tell(format!("{what}: {}", ids.join(", ")));
             }
         }
     }

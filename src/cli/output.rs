@@ -7,11 +7,11 @@ use clap::ValueEnum;
 use serde::Serialize;
 
 use super::{Failure, Outcome, terminal};
-use crate::diagnostic::{Diagnostic, Error};
-use crate::document::Document;
-use crate::present::json;
-use crate::render;
-use crate::source::write_atomically;
+use crate::base::diagnostic::{Diagnostic, Error};
+use crate::base::files::write_atomically;
+use crate::engine::document::Document;
+use crate::output::formats;
+use crate::output::reports::json;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Format {
@@ -69,7 +69,7 @@ impl Format {
     }
 }
 
-impl From<Paper> for render::Paper {
+impl From<Paper> for formats::Paper {
     fn from(paper: Paper) -> Self {
         match paper {
             Paper::A4 => Self::A4,
@@ -107,13 +107,15 @@ impl Output {
             }
             Format::Json => json::to_bytes(&json()),
             Format::Text if self.file().is_some() => {
-                render::terminal(&document(), 80, false).into_bytes()
+                formats::terminal(&document(), 80, false).into_bytes()
             }
-            Format::Text => {
-                render::terminal(&document(), terminal::width(), terminal::has_colour(io::stdout()))
-                    .into_bytes()
-            }
-            Format::Html => render::html(&document()).into_bytes(),
+            Format::Text => formats::terminal(
+                &document(),
+                terminal::width(),
+                terminal::has_colour(io::stdout()),
+            )
+            .into_bytes(),
+            Format::Html => formats::html(&document()).into_bytes(),
             Format::Markdown => self.markdown(inputs, &document())?,
             Format::Pdf if self.file().is_none() && io::stdout().is_terminal() => {
                 return Err(Failure::Usage(
@@ -121,7 +123,7 @@ impl Output {
                 ));
             }
             Format::Pdf => {
-                let pdf = render::pdf(&document(), self.paper.into())?;
+                let pdf = formats::pdf(&document(), self.paper.into())?;
                 pdf.warnings.iter().for_each(|warning| terminal::warn(warning));
                 pdf.bytes
             }
@@ -137,10 +139,10 @@ impl Output {
     /// The text, with its figures written beside the output file if there is one.
     fn markdown(&self, inputs: &[PathBuf], document: &Document) -> Result<Vec<u8>, Error> {
         let Some(path) = self.file().filter(|path| path.is_file() || !path.exists()) else {
-            return Ok(render::markdown(document, None).text.into_bytes());
+            return Ok(formats::markdown(document, None).text.into_bytes());
         };
         spare(inputs, path)?;
-        let markdown = render::markdown(
+        let markdown = formats::markdown(
             document,
             path.file_stem().map(|stem| stem.to_string_lossy()).as_deref(),
         );

@@ -21,7 +21,7 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Outcome {
         let desk = Desk::new(self.class.load_for_marking(&[])?)?;
-        terminal::tell(&format!("Decisions are saved to {}", desk.marks_path().display()));
+        terminal::tell(format!("Decisions are saved to {}", desk.marks_path().display()));
         self.serve.run(review::pages(desk))
     }
 }

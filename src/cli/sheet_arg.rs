@@ -3,14 +3,31 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
 use super::terminal;
-use crate::diagnostic::{Diagnostic, Error};
-use crate::sheet::{Sheet, Variants};
+use crate::base::diagnostic::{Diagnostic, Error};
+use crate::base::message::Language;
+use crate::engine::sheet::{Sheet, Variants};
+
+/// `--language`, for every command that writes for students.
+#[derive(clap::Args, Clone, Copy, Default)]
+pub struct LanguageArg {
+    /// The language of what students read [default: the sheet's]
+    #[arg(long, value_name = "LANGUAGE", ignore_case = true, value_parser = languages())]
+    pub language: Option<Language>,
+}
+
+fn languages() -> impl TypedValueParser<Value = Language> {
+    PossibleValuesParser::new(Language::all().map(Language::tag))
+        .map(|tag| Language::named(&tag).unwrap_or_default())
+}
 
 /// Loads a sheet and shows its warnings.
-pub fn load(name: &Path) -> Result<Arc<Sheet>, Error> {
-    let sheet = Sheet::load(name)?;
+pub fn load(name: &Path, chosen: LanguageArg) -> Result<Arc<Sheet>, Error> {
+    let mut sheet = Sheet::load(name)?;
     terminal::report(&sheet.file, &sheet.warnings);
+    sheet.language = chosen.language.unwrap_or(sheet.language);
     Ok(Arc::new(sheet))
 }
 
@@ -31,11 +48,13 @@ pub struct SheetArg {
     /// Use the numbers that were issued to this team, or under this code
     #[arg(long, value_name = "ID")]
     variant: Option<String>,
+    #[command(flatten)]
+    language: LanguageArg,
 }
 
 impl SheetArg {
     pub fn load(&self) -> Result<Arc<Sheet>, Error> {
-        let sheet = load(&self.sheet)?;
+        let sheet = load(&self.sheet, self.language)?;
         let Some(name) = &self.variant else {
             if sheet.varies() {
                 terminal::warn(

@@ -1,7 +1,7 @@
 use super::Outcome;
 use super::output::Output;
 use super::sheet_arg::{SheetArg, files_of};
-use crate::present::{self, json};
+use crate::output::reports::{self, json};
 
 /// Print the worked solution of a sheet
 #[derive(clap::Args)]
@@ -24,6 +24,6 @@ impl Args {
         if let Some(id) = &self.task {
             sheet = sheet.only(id)?.into();
         }
-        self.output.emit(&files_of(&sheet), || present::solution(&sheet), || json::solution(&sheet))
+        self.output.emit(&files_of(&sheet), || reports::solution(&sheet), || json::solution(&sheet))
     }
 }

@@ -3,11 +3,11 @@ use std::path::Path;
 use super::Outcome;
 use super::output::{Format, Output};
 use super::sheet_arg::{SheetArg, files_of};
-use crate::answers::{AnswerFile, LARGEST_ANSWER_FILE, Outline, template};
-use crate::diagnostic::{Diagnostic, Error};
-use crate::document::{Block, Document};
-use crate::sheet::FORMAT;
-use crate::source::read_file;
+use crate::base::diagnostic::{Diagnostic, Error};
+use crate::base::files::read_file;
+use crate::engine::document::{Block, Document};
+use crate::engine::sheet::FORMAT;
+use crate::marking::answers::{AnswerFile, LARGEST_ANSWER_FILE, Outline, template};
 
 /// Print the blank answer file of a sheet
 #[derive(clap::Args)]
@@ -29,6 +29,7 @@ impl Args {
         if self.output.format() != Format::Text {
             let blocks = vec![Block::Code { text: text.clone(), numbered: false }];
             let document = || Document {
+                language: sheet.language,
                 title: sheet.title.clone(),
                 subtitle: "Answer file".into(),
                 course: sheet.course.clone(),

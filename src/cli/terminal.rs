@@ -3,8 +3,9 @@
 use std::io::{self, ErrorKind, IsTerminal, Write};
 
 use super::Outcome;
-use crate::diagnostic::{Diagnostic, File, printable};
-use crate::source::io_problem;
+use crate::base::diagnostic::{Diagnostic, File, printable};
+use crate::base::files::io_problem;
+use crate::base::message::{Language, Message, message};
 
 /// Longer lines are hard to read, however wide the terminal is.
 const WIDEST: usize = 100;
@@ -32,19 +33,27 @@ pub fn print(bytes: &[u8]) -> Outcome {
 }
 
 /// A line for the person at the terminal. If it cannot be written, there is nowhere to say so.
-pub fn tell(message: &str) {
-    let _ = writeln!(io::stderr(), "{}", printable(message));
+pub fn tell(message: impl Into<Message>) {
+    let _ = writeln!(io::stderr(), "{}", printable(&message.into().english()));
 }
 
-pub fn warn(message: &str) {
-    tell(&format!("warning: {message}"));
+pub fn warn(message: impl Into<Message>) {
+    tell(message!("warning_line", warning = message.into()));
 }
 
 pub fn report(file: &File, diagnostics: &[Diagnostic]) {
+    report_in(Language::english(), file, diagnostics);
+}
+
+pub fn report_in(language: Language, file: &File, diagnostics: &[Diagnostic]) {
     let colour = has_colour(io::stderr());
     let mut out = io::BufWriter::new(io::stderr().lock());
     for (at, diagnostic) in diagnostics.iter().enumerate() {
-        let _ =
-            writeln!(out, "{}{}", if at > 0 { "\n" } else { "" }, file.render(diagnostic, colour));
+        let _ = writeln!(
+            out,
+            "{}{}",
+            if at > 0 { "\n" } else { "" },
+            file.render(diagnostic, language, colour)
+        );
     }
 }

@@ -4,12 +4,13 @@ use serde_json::json;
 
 use super::output::Output;
 use super::{Failure, Outcome, terminal};
-use crate::document::{Block, Document, inlines};
-use crate::present::json::problems;
-use crate::sheet::{FORMAT, Sheet};
-use crate::source::names::counted;
-use crate::variants::obstacles;
-use crate::verify::{Verification, verify};
+use crate::base::message::Language;
+use crate::base::names::counted;
+use crate::engine::document::{Block, Document, inlines};
+use crate::engine::sheet::{FORMAT, Sheet};
+use crate::marking::draw::obstacles;
+use crate::marking::verify::{Verification, verify};
+use crate::output::reports::json::problems;
 
 /// Find every fault and weakness of a sheet before it is handed out
 #[derive(clap::Args)]
@@ -36,7 +37,9 @@ impl Args {
             let mut blocks = vec![Block::text(summary(&found))];
             let listed: Vec<_> = findings()
                 .flat_map(|(file, problems)| {
-                    problems.iter().map(|problem| inlines(&file.summary(problem)))
+                    problems
+                        .iter()
+                        .map(|problem| inlines(&file.finding(problem).sentence().english()))
                 })
                 .collect();
             blocks.extend(
@@ -47,7 +50,7 @@ impl Args {
         let json = || {
             json!({
                 "format": FORMAT, "sheet": found.sheet.as_ref().map(|sheet| &sheet.id), "errors": found.errors(), "warnings": found.warnings(),
-                "problems": findings().flat_map(|(file, found)| problems(file, found)).collect::<Vec<_>>(),
+                "problems": findings().flat_map(|(file, found)| problems(file, found, Language::english())).collect::<Vec<_>>(),
             })
         };
         let inputs = found
@@ -71,6 +74,6 @@ fn summary(found: &Verification) -> String {
     format!(
         "{counts} The sheet has {} for {}. Its model answers earn full marks on every computed key, and its blank template earns none{gifts}.",
         counted(sheet.tasks.len(), "task"),
-        sheet.max_points().in_points(),
+        sheet.max_points().in_points().english(),
     )
 }

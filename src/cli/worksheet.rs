@@ -1,7 +1,7 @@
 use super::Outcome;
 use super::output::Output;
 use super::sheet_arg::{SheetArg, files_of};
-use crate::present::{self, json};
+use crate::output::reports::{self, json};
 
 /// Print the questions of a sheet, without answers
 #[derive(clap::Args)]
@@ -20,7 +20,7 @@ impl Args {
         let sheet = self.sheet.load()?;
         self.output.emit(
             &files_of(&sheet),
-            || present::worksheet(&sheet),
+            || reports::worksheet(&sheet),
             || json::worksheet(&sheet),
         )
     }

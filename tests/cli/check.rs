@@ -2,7 +2,7 @@
 
 use insta_cmd::assert_cmd_snapshot;
 
-use crate::{ROOT, command, folder, json, out, read, run, write};
+use super::{ROOT, command, folder, json, out, read, run, write};
 
 #[test]
 fn problems_are_shown_on_their_lines() {
@@ -77,13 +77,19 @@ fn a_file_without_answers_does_not_pass() {
 #[test]
 fn the_locale_changes_nothing() {
     let graded = |locale: &str| {
-        command(ROOT, "grade exercise13 exercises/sample-class --format json")
-            .env("LC_ALL", locale)
+        let mut command = command(ROOT, "grade exercise13 exercises/sample-class --format json");
+        let output = command
+            .envs([("LC_ALL", locale), ("LANG", locale), ("LANGUAGE", locale)])
             .output()
-            .unwrap()
-            .stdout
+            .unwrap();
+        assert!(output.status.success(), "{locale}");
+        String::from_utf8(output.stdout).unwrap()
     };
-    assert!(["de_DE.UTF-8", "tr_TR.ISO-8859-9"].iter().all(|locale| graded(locale) == graded("C")));
+    let plain = graded("C");
+    assert!(plain.contains("\"points\": 0.5") && plain.contains("\"feedback\": \"Correct.\""));
+    for locale in ["de_DE.UTF-8", "tr_TR.ISO-8859-9"] {
+        assert_eq!(graded(locale), plain, "{locale}");
+    }
 }
 
 #[test]

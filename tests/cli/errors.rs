@@ -4,7 +4,7 @@ use std::process::Stdio;
 
 use insta::assert_snapshot;
 
-use crate::{ROOT, command, folder, out, read, run};
+use super::{ROOT, command, folder, out, read, run};
 
 #[test]
 fn each_bad_sheet() {
@@ -77,7 +77,7 @@ fn no_output_replaces_an_input_or_filled_in_answers() {
 fn a_new_sheet_has_its_own_id_and_verifies() {
     let folder = folder(&[]);
     out(&folder, "new week3.toml --from flocking");
-    let report = crate::json(&folder, "verify week3.toml");
+    let report = super::json(&folder, "verify week3.toml");
     assert_eq!((&report["sheet"], &report["errors"]), (&"week3".into(), &0.into()));
 }
 

@@ -2,7 +2,7 @@
 
 use pulldown_cmark::Event;
 
-use crate::{folder, out};
+use super::{folder, out};
 
 const FORMATS: [&str; 4] = ["text", "markdown", "html", "json"];
 const HOSTILE: &str = r#"<script>alert(1)</script> #read(\"x\") $x$ a|b \u001b[31m \u009b Иван"#;
@@ -27,7 +27,7 @@ fn hostile_text_stays_text_from_sheet_and_answers() {
         "check a.toml",
     ] {
         for format in FORMATS {
-            let ran = crate::run(&folder, &format!("{command} --format {format}"));
+            let ran = super::run(&folder, &format!("{command} --format {format}"));
             let shown = ran.out.clone() + &ran.err;
             assert!(
                 ran.out.contains("Иван") && !shown.contains(['\u{1b}', '\u{9b}']),
@@ -78,7 +78,7 @@ fn handouts_hold_no_answer_model_text_or_idea() {
 
 #[test]
 fn pursue_arrives_before_seek_and_the_fast_target_is_never_caught() {
-    let solution = out(crate::ROOT, "solve exercise13");
+    let solution = out(super::ROOT, "solve exercise13");
     let time = |behaviour: &str| {
         let row = solution
             .lines()
@@ -90,7 +90,7 @@ fn pursue_arrives_before_seek_and_the_fast_target_is_never_caught() {
     assert!((4.1..4.8).contains(&time("Pursue")) && time("Seek") > 1.5 * time("Pursue"));
     assert!(solution.contains("never caught"));
     assert_eq!(
-        out(crate::ROOT, "solve exercise13 --task T13.1 --format html")
+        out(super::ROOT, "solve exercise13 --task T13.1 --format html")
             .matches("<desc>The paths of")
             .count(),
         6
@@ -101,7 +101,7 @@ fn pursue_arrives_before_seek_and_the_fast_target_is_never_caught() {
 #[test]
 fn a_pdf_is_the_same_on_every_run_and_has_the_paper_asked_for() {
     let pdf = |paper: &str| {
-        crate::command(crate::ROOT, &format!("solve moon --format pdf --paper {paper}"))
+        super::command(super::ROOT, &format!("solve moon --format pdf --paper {paper}"))
             .output()
             .unwrap()
     };

@@ -3,7 +3,7 @@
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::{ROOT, folder, json, out, read, run, write};
+use super::{ROOT, folder, json, out, read, run, write};
 
 const ISSUE: &str = "issue week.toml --roster roster.csv --out class --format markdown";
 

@@ -2,7 +2,7 @@
 
 use insta::assert_snapshot;
 
-use crate::{ROOT, SHEETS, folder, out, read};
+use super::{ROOT, SHEETS, folder, out, read};
 
 fn within_80_columns(text: String) -> String {
     assert_eq!(
@@ -41,7 +41,7 @@ fn the_sample_class() {
 
 #[test]
 fn the_sample_class_has_the_points_that_the_rules_give() {
-    let grades = crate::json(ROOT, "grade exercise13 exercises/sample-class");
+    let grades = super::json(ROOT, "grade exercise13 exercises/sample-class");
     let column = |name: &str| {
         grades["submissions"]
             .as_array()
@@ -95,7 +95,7 @@ fn calc_works_every_computed_kind() {
             "(1, -4)",
         ),
     ] {
-        let solution = crate::json(ROOT, &format!("calc {arguments}"));
+        let solution = super::json(ROOT, &format!("calc {arguments}"));
         assert_eq!(
             solution["tasks"][0]["steps"].as_array().unwrap().last().unwrap()["exact"],
             last,

@@ -3,7 +3,7 @@
 use serde_json::Value;
 use steersheet::Sheet;
 
-use crate::{SEEK_FLEE, answer, graded, json, sheet, sheet_text};
+use super::{SEEK_FLEE, answer, graded, json, sheet, sheet_text};
 
 fn toml(value: &Value) -> String {
     match value {

@@ -2,7 +2,7 @@
 
 use steersheet::Sheet;
 
-use crate::{SEEK_FLEE, answer, graded, json, sheet, sheet_text};
+use super::{SEEK_FLEE, answer, graded, json, sheet, sheet_text};
 
 const MIB: usize = 1 << 20;
 

@@ -3,7 +3,7 @@
 use serde_json::json;
 use steersheet::Sheet;
 
-use crate::{SEEK_FLEE, answer, graded, sheet};
+use super::{SEEK_FLEE, answer, graded, sheet};
 
 const RIGHT: &str = "[T]\nseek_kinematic = [1.2, -1.6]\nflee_kinematic = [-1.2, 1.6]\nseek_dynamic = [0.3, -0.4]\nflee_dynamic = [-0.3, 0.4]";
 

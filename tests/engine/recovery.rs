@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use serde_json::Value;
 use steersheet::{Format, Sheet};
 
-use crate::{answer, graded, seeded};
+use super::{answer, graded, seeded};
 
 const SOUND: &str = r#"format = 1
 sheet = "exercise13"

@@ -1,13 +1,15 @@
 //! A small class in a temporary folder, and a client for the review that is started on it.
 
 use std::fs;
-use std::io::{BufRead, BufReader, Read, Write};
-use std::net::TcpStream;
+
 use std::path::PathBuf;
-use std::process::{Child, Command, Output, Stdio};
+use std::process::Command;
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
+
+use crate::support::program;
+use crate::support::server::{Reply, Server};
 
 const SHEET: &str = r#"
 format = 1
@@ -82,8 +84,8 @@ impl Class {
     }
 
     pub fn steersheet(&self, args: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_steersheet"));
-        command.current_dir(self.0.path()).args(args);
+        let mut command = program::command(&self.0, "");
+        command.args(args);
         command
     }
 
@@ -92,28 +94,16 @@ impl Class {
     }
 
     pub fn review_with(&self, options: &[&str]) -> Review {
-        let (process, address) = self.start(options);
-        let (host, token) = address.trim().trim_start_matches("http://").split_once('/').unwrap();
-        Review { process, host: host.into(), base: format!("/{token}") }
+        self.start(options).unwrap()
     }
 
     /// What a review says as it refuses to start.
     pub fn refusal(&self, options: &[&str]) -> String {
-        let (mut process, address) = self.start(options);
-        if !address.is_empty() {
-            process.kill().unwrap();
-        }
-        let Output { status, stderr, .. } = process.wait_with_output().unwrap();
-        assert_eq!(status.code(), Some(1));
-        String::from_utf8(stderr).unwrap()
+        self.start(options).err().unwrap()
     }
 
-    fn start(&self, options: &[&str]) -> (Child, String) {
-        let mut command = self.steersheet(&["review", "quiz.toml", "class"]);
-        command.args(options).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let (mut process, mut address) = (command.spawn().unwrap(), String::new());
-        BufReader::new(process.stdout.take().unwrap()).read_line(&mut address).unwrap();
-        (process, address)
+    fn start(&self, options: &[&str]) -> Result<Review, String> {
+        Server::start(self.steersheet(&[&["review", "quiz.toml", "class"], options].concat()))
     }
 
     /// What `grade` now makes of this key, for each submission.
@@ -137,27 +127,7 @@ impl Class {
     }
 }
 
-pub struct Review {
-    pub process: Child,
-    pub host: String,
-    /// `/<token>/`.
-    pub base: String,
-}
-
-#[derive(Debug)]
-pub struct Reply {
-    pub status: u16,
-    pub head: String,
-    pub body: String,
-}
-
-impl Reply {
-    #[track_caller]
-    pub fn saved(self) -> Value {
-        assert_eq!(self.status, 200, "{}", self.body);
-        serde_json::from_str(&self.body).unwrap()
-    }
-}
+pub type Review = Server;
 
 /// An answer as a reviewer has it on the screen.
 pub struct View {
@@ -177,39 +147,6 @@ impl View {
 }
 
 impl Review {
-    /// Sends a request and does not wait for the reply.
-    pub fn send(&self, request: &str, headers: &str, body: &str) -> TcpStream {
-        let mut stream = TcpStream::connect(&self.host).unwrap();
-        let length = body.len();
-        let text = format!(
-            "{request} HTTP/1.1\r\n{headers}Content-Type: application/json\r\n\
-             Content-Length: {length}\r\nConnection: close\r\n\r\n{body}"
-        );
-        // A request that is refused may be cut off before it is all sent.
-        let _ = stream.write_all(text.as_bytes());
-        stream
-    }
-
-    pub fn exchange(&self, request: &str, headers: &str, body: &str) -> Reply {
-        let mut bytes = Vec::new();
-        let _ = self.send(request, headers, body).read_to_end(&mut bytes);
-        let text = String::from_utf8(bytes).unwrap();
-        let (head, body) = text.split_once("\r\n\r\n").unwrap();
-        Reply { status: head[9..12].parse().unwrap(), head: head.into(), body: body.into() }
-    }
-
-    pub fn own_host(&self) -> String {
-        format!("Host: {}\r\n", self.host)
-    }
-
-    pub fn get(&self, path: &str) -> Reply {
-        self.exchange(&format!("GET {}{path}", self.base), &self.own_host(), "")
-    }
-
-    pub fn post(&self, path: &str, body: &Value) -> Reply {
-        self.exchange(&format!("POST {}{path}", self.base), &self.own_host(), &body.to_string())
-    }
-
     pub fn view(&self, submission: usize, (task, key): Key, alone: bool) -> View {
         let reply = self
             .get(&format!("answer?submission={submission}&task={task}&key={key}&alone={alone}"));
@@ -229,12 +166,5 @@ impl Review {
 
     pub fn undo(&self, receipt: &Value) -> Reply {
         self.post("undo", &json!({ "number": receipt["undo"] }))
-    }
-}
-
-impl Drop for Review {
-    fn drop(&mut self) {
-        let _ = self.process.kill();
-        let _ = self.process.wait();
     }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::client::{Class, EXPLANATION};
+use super::client::{Class, EXPLANATION};
 
 #[test]
 fn every_route_needs_the_token_of_this_run() {

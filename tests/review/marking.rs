@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::client::{Class, EXPLANATION, PROGRAM, SEEK};
+use super::client::{Class, EXPLANATION, PROGRAM, SEEK};
 
 #[test]
 fn one_decision_marks_equal_answers_and_undo_takes_it_back() {

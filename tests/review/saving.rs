@@ -2,7 +2,7 @@
 
 use std::{fs, thread};
 
-use crate::client::{Class, EXPLANATION, PROGRAM};
+use super::client::{Class, EXPLANATION, PROGRAM};
 
 const BY_HAND: &str = r#"# Agreed at the meeting.
 format = 1

@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use super::{Filled, Graded, Maximum};
+use crate::base::diagnostic::Error;
+use crate::base::names::listed;
 use crate::class::matching::{Candidate, key};
 use crate::class::table::Table;
 use crate::class::{Person, Platform};
-use crate::diagnostic::Error;
-use crate::source::names::listed;
 
 /// `column` names the assignment, and is needed if there are several. `out_of` is the sheet's total.
 pub fn fill(

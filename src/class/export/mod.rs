@@ -11,7 +11,7 @@ mod tests;
 use super::matching::{Candidate, assign};
 use super::table::{Row, Table};
 use super::{Identity, Platform};
-use crate::diagnostic::Error;
+use crate::base::diagnostic::Error;
 
 #[derive(Clone, Debug, Default)]
 pub struct Graded {

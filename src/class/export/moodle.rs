@@ -6,13 +6,13 @@ use std::path::Path;
 use zip::write::SimpleFileOptions;
 
 use super::{Filled, Graded, Maximum, Recipient};
+use crate::base::diagnostic::{Diagnostic, Error};
+use crate::base::files::io_problem;
 use crate::class::matching::{Candidate, key};
 use crate::class::roster::{EMAIL, NAME, TEAM};
 use crate::class::spreadsheet::inert;
 use crate::class::table::Table;
 use crate::class::{Person, Platform};
-use crate::diagnostic::{Diagnostic, Error};
-use crate::source::io_problem;
 
 /// Headings that the teacher names, for a site in neither English nor German.
 #[derive(Clone, Debug, Default)]
@@ -93,7 +93,7 @@ pub fn fill(path: &Path, columns: &Columns, all: &[Graded], out_of: f64) -> Resu
 
 /// Says how to name a column that was not found.
 fn with_flag(error: Error, flag: &str) -> Error {
-    let advised = |problem: &Diagnostic| match problem.message.starts_with("no column") {
+    let advised = |problem: &Diagnostic| match problem.message.english().starts_with("no column") {
         true => problem.clone().hint(format!("give its heading with --{flag}-column")),
         false => problem.clone(),
     };

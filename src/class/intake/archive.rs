@@ -8,8 +8,8 @@ use zip::ZipArchive;
 use zip::result::ZipError;
 
 use super::item::{Body, Item, LINK, Stored, Tree};
-use crate::diagnostic::Diagnostic;
-use crate::source::{decode, foreign_format, too_large};
+use crate::base::diagnostic::Diagnostic;
+use crate::base::files::{decode, foreign_format, too_large};
 
 #[derive(Clone)]
 pub struct Archive(ZipArchive<Shared>);

@@ -8,9 +8,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 use jiff::Timestamp;
 
 use super::item::{Body, Item, LINK, Stored, Tree};
-use crate::diagnostic::{Diagnostic, excerpt};
-use crate::source::names::{counted, listed, nearest};
-use crate::source::{io_problem, too_large};
+use crate::base::diagnostic::{Diagnostic, excerpt};
+use crate::base::files::{io_problem, too_large};
+use crate::base::names::{counted, listed, nearest};
 
 pub fn require() -> Result<(), Diagnostic> {
     Command::new("git").arg("--version").output().map(drop).map_err(cannot_run)
@@ -60,7 +60,8 @@ impl Repository {
         };
         let tip = match tip {
             Err(problem) if checkout_serves => {
-                problems.push(format!("the due date was not checked: {}", problem.message));
+                problems
+                    .push(format!("the due date was not checked: {}", problem.message.english()));
                 return Ok(None);
             }
             tip => tip?,

@@ -8,8 +8,8 @@ use std::sync::Arc;
 use super::archive::{self, Archive};
 use super::git::Blob;
 use super::naming::nfc;
-use crate::diagnostic::Diagnostic;
-use crate::source::{MIB, io_problem, read_limited};
+use crate::base::diagnostic::Diagnostic;
+use crate::base::files::{MIB, io_problem, read_limited};
 
 /// Folders nested deeper in an archive or commit become part of the file's name.
 const DEEPEST_PATH: usize = 40;

@@ -6,7 +6,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use super::HandIn;
 use super::item::{Body, Item};
 use super::naming::is_litter;
-use crate::source::MIB;
+use crate::base::files::MIB;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Platform {

@@ -8,9 +8,9 @@ use std::sync::Arc;
 use super::item::{Body, Item};
 use super::naming::{self, is_clutter, is_litter, is_usual_answer_file, nfc};
 use super::{Found, HandIn, Intake, git, layout};
-use crate::diagnostic::{Diagnostic, Error};
-use crate::source::io_problem;
-use crate::source::names::listed;
+use crate::base::diagnostic::{Diagnostic, Error};
+use crate::base::files::io_problem;
+use crate::base::names::listed;
 
 /// How far down a folder is searched for a sign that it is a submission.
 const DEEPEST_GLANCE: usize = 4;
@@ -227,7 +227,7 @@ impl Class {
             .then(|| format!("not taken as submissions: {}", self.skipped.join(", ")));
         if self.hand_ins.is_empty() {
             let mut problem = Diagnostic::error("no submissions here");
-            problem.hints.extend(skipped);
+            problem.hints.extend(skipped.map(Into::into));
             let problem = problem.hint("name an answer file, or a folder or zip of them");
             let names = paths.iter().map(|path| path.display().to_string());
             return Err(Error::about(listed(names, "and"), problem));

@@ -3,9 +3,9 @@
 use super::item::{Body, Item, LINK, Stored};
 use super::naming::{self, has_extension, is_backup, is_called_answers, may_be_answer_file};
 use super::{Content, HandIn, Likeness, Opened, git};
-use crate::diagnostic::Diagnostic;
-use crate::source::names::listed;
-use crate::source::{MIB, decode, foreign_format};
+use crate::base::diagnostic::Diagnostic;
+use crate::base::files::{MIB, decode, foreign_format};
+use crate::base::names::listed;
 
 const LARGEST_ANSWER_FILE: u64 = MIB;
 const MOST_FILES: usize = 10_000;
@@ -106,7 +106,7 @@ impl<T> Search<'_, T> {
         };
         if let Err(problem) = outcome {
             let rival = item.is_folder() || may_be_answer_file(&item.name);
-            self.pass_over(item, problem.sentence(), rival);
+            self.pass_over(item, problem.sentence().english(), rival);
         }
     }
 

@@ -7,8 +7,8 @@ use serde_json::{Value as Json, json};
 
 use super::Problem;
 use super::fields::{AGENT, FURTHEST, Field, SETTINGS, TARGET};
-use crate::math::Number;
-use crate::steering::{Limits, Mode, Move, Pilot, Prediction, State};
+use crate::engine::math::Number;
+use crate::engine::steering::{Limits, Mode, Move, Pilot, Prediction, State};
 
 /// The most steps that one request may ask for.
 const MOST_STEPS: u32 = 50;

@@ -4,10 +4,10 @@ use super::Problem;
 use super::chase::{Moment, Request};
 use super::fields::has_acceleration;
 use super::worked::{Rounding, Saved, Worked, alike, pair, placed, solution, written};
-use crate::document::{Block, PLACES};
-use crate::math::{Formula, Number};
-use crate::present::chain;
-use crate::steering::{Behaviour, Body, Limits, Mode, Move, Mover, Pilot, WIDEST_SWERVE};
+use crate::engine::document::{Block, PLACES};
+use crate::engine::math::{Formula, Number};
+use crate::engine::steering::{Behaviour, Body, Limits, Mode, Move, Mover, Pilot, WIDEST_SWERVE};
+use crate::output::reports::chain;
 
 /// A moment in numbers that can be written down.
 struct Givens {
@@ -27,7 +27,7 @@ pub fn work(request: Request) -> Result<Worked, Problem> {
     });
     let givens = Givens::of(&moment, &rounding);
     let mode = moment.pilot.mode;
-    let saved = Saved::new(mode.title(), &[givens.task()])?;
+    let saved = Saved::new(&mode.title(), &[givens.task()])?;
 
     let mut steps = Vec::from_iter(rounding.remark());
     if mode != Mode::Wander {

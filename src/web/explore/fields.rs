@@ -1,7 +1,7 @@
 //! The numbers that can be typed. One table gives the form and the checks on what it sends.
 
 use super::Problem;
-use crate::steering::{Behaviour, Mode};
+use crate::engine::steering::{Behaviour, Mode};
 
 pub struct Field {
     pub name: &'static str,

@@ -20,7 +20,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{script, style};
-use crate::render::STYLE;
+use crate::output::formats::STYLE;
 
 pub fn pages() -> Router {
     Router::new()

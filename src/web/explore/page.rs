@@ -3,8 +3,8 @@
 use maud::{DOCTYPE, Markup, html};
 
 use super::fields::{AGENT, Field, SEED, SETTINGS, TARGET};
-use crate::steering::Mode;
-use crate::steering::world::{
+use crate::engine::steering::Mode;
+use crate::engine::steering::world::{
     BOID, BOIDS, EARTH, EDGE, FOLLOW_WITHIN, MOON, RULES, TICKS_A_SECOND,
 };
 use crate::web::head;

@@ -5,11 +5,11 @@ use serde_json::{Value as Json, json};
 
 use super::fields::{AGENT, Field, SETTINGS, TARGET};
 use super::{chase, chase_task, world, world_task};
-use crate::diagnostic::File;
-use crate::math::Value;
-use crate::sheet::Sheet;
-use crate::steering::world::World;
-use crate::steering::{Behaviour, Mode, State};
+use crate::base::diagnostic::File;
+use crate::engine::math::Value;
+use crate::engine::sheet::Sheet;
+use crate::engine::steering::world::World;
+use crate::engine::steering::{Behaviour, Mode, State};
 
 fn fields() -> impl Iterator<Item = &'static Field> {
     AGENT.iter().chain(&TARGET).chain(&SETTINGS)

@@ -7,14 +7,14 @@ use nalgebra::Vector2;
 use serde::Serialize;
 
 use super::Problem;
-use crate::diagnostic::{Diagnostic, File};
-use crate::document::Block;
-use crate::math::{Number, Vector, xy};
-use crate::present;
-use crate::render::html_fragment;
-use crate::sheet::{FORMAT, Sheet, Task};
-use crate::steering::{Body, State};
-use crate::verify::verify;
+use crate::base::diagnostic::File;
+use crate::engine::document::Block;
+use crate::engine::math::{Number, Vector, xy};
+use crate::engine::sheet::{FORMAT, Sheet, Task};
+use crate::engine::steering::{Body, State};
+use crate::marking::verify::verify;
+use crate::output::formats::html_fragment;
+use crate::output::reports;
 
 /// A number with no more decimals than this was probably typed, and is left as it is.
 const MOST_PLACES: u32 = 6;
@@ -103,7 +103,8 @@ impl Saved {
                 &format!("\n[[task]]\nid = \"T{n}\"\nkind = \"{kind}\"\npoints = 2\n{givens}\n");
         }
         let found = verify(File::new("", text), None);
-        let said: Vec<String> = found.problems.iter().map(Diagnostic::sentence).collect();
+        let said: Vec<String> =
+            found.problems.iter().map(|problem| problem.sentence().english()).collect();
         match found.sheet.clone().filter(|_| found.errors() == 0) {
             Some(sheet) => Ok(Self { sheet, warnings: said }),
             None => Err(Problem::new(format!("This moment makes no task: {}.", said.join(". ")))),
@@ -118,6 +119,6 @@ impl Saved {
 
 /// The worked solution without its figures, since the page has the scene itself beside it.
 pub fn solution(task: &Task) -> impl Iterator<Item = Block> + use<> {
-    let blocks = present::calculation(task).blocks;
+    let blocks = reports::calculation(task).blocks;
     blocks.into_iter().filter(|block| !matches!(block, Block::Figures(_)))
 }

@@ -5,8 +5,8 @@ use serde_json::{Value as Json, json};
 
 use super::Problem;
 use super::fields::SEED;
-use crate::steering::State;
-use crate::steering::world::{BOID, BOIDS, EDGE, MOON_STATES, World};
+use crate::engine::steering::State;
+use crate::engine::steering::world::{BOID, BOIDS, EDGE, MOON_STATES, World};
 
 /// The most ticks that one request may ask for. A slow computer gets slow motion, and no stutter.
 const MOST_TICKS: u32 = 4;

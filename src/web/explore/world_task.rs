@@ -3,10 +3,10 @@
 use super::Problem;
 use super::worked::{Rounding, Saved, Worked, alike, pair, placed, solution, written};
 use super::world::Request;
-use crate::document::Block;
-use crate::math::xy;
-use crate::steering::State;
-use crate::steering::world::{BOID, RULES, World, flocking, moon_state, moon_transitions};
+use crate::engine::document::Block;
+use crate::engine::math::xy;
+use crate::engine::steering::State;
+use crate::engine::steering::world::{BOID, RULES, World, flocking, moon_state, moon_transitions};
 
 pub fn work(request: Request) -> Result<Worked, Problem> {
     let (world, before) = request.moment()?;

@@ -7,11 +7,11 @@ use super::desk::{Desk, Place};
 use super::page::{blocks, brief, key};
 use super::queue::is_markable;
 use super::submissions;
-use crate::diagnostic::{Span, printable};
-use crate::grade::{Line, Review, Verdict, exact_points, find_ideas};
-use crate::math::Number;
-use crate::present::review::{context, finding};
-use crate::working::{Idea, Method, Shape};
+use crate::base::diagnostic::{Span, printable};
+use crate::engine::math::Number;
+use crate::engine::working::{Idea, Method, Shape};
+use crate::marking::grade::{Line, Review, Verdict, exact_points, find_ideas};
+use crate::output::reports::review::{context, finding};
 
 /// A larger group's names are folded away.
 const MOST_NAMES: usize = 6;
@@ -19,7 +19,7 @@ const MOST_NAMES: usize = 6;
 pub fn card(desk: &Desk, places: &[Place], alone: bool) -> Markup {
     let (line, automatic) = (desk.line(places[0]), desk.automatic(places[0]));
     let typed = &line.marked.answer.typed;
-    let ideas: &[Idea] = match &line.version.step(line.asked).method {
+    let ideas: &[Idea] = match &line.printing.step(line.asked).method {
         Method::Prose(ideas) if !typed.is_empty() => ideas,
         _ => &[],
     };
@@ -27,7 +27,7 @@ pub fn card(desk: &Desk, places: &[Place], alone: bool) -> Markup {
     let is_prose = line.asked.key.shape == Shape::Prose;
     html! {
         section #card aria-labelledby="asked" {
-            h2 #asked { span { (line.asked.key.label()) } small { (line.asked.points.in_points()) } }
+            h2 #asked { span { (line.asked.key.label().english()) } small { (line.asked.points.in_points().english()) } }
             (authors(desk, places))
             @if line.asked.key.shape != Shape::Mark {
                 #typed.formula[!is_prose] dir="auto" {
@@ -39,7 +39,7 @@ pub fn card(desk: &Desk, places: &[Place], alone: bool) -> Markup {
             (blocks(&finding(&automatic)))
             @if is_prose { (blocks(context(&line).as_slice())) }
             @if let Some(why) = &desk.submissions()[places[0].submission].held {
-                p.callout.pending { "Held: " (printable(why)) }
+                p.callout.pending { "Held: " (printable(&why.sentence().english())) }
             }
             (earlier_marks(desk, places[0]))
             @if is_markable(&line) { (form(desk, places, alone)) }

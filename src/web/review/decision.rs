@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::desk::{Desk, Place};
 use super::queue::{Queue, is_markable};
 use super::submissions;
-use crate::diagnostic::{Error, excerpt};
-use crate::grade::{Entry, Mark, exact_points};
-use crate::math::{Number, typed};
+use crate::base::diagnostic::{Error, excerpt};
+use crate::engine::math::{Number, typed};
+use crate::marking::grade::{Mark, Record, exact_points};
 
 #[derive(Deserialize)]
 pub struct Decision {
@@ -51,7 +51,7 @@ pub struct Change {
     places: Vec<Place>,
     alone: bool,
     /// For each place, the marks that it had in the file.
-    before: Vec<Vec<Entry>>,
+    before: Vec<Vec<Record>>,
     /// The fingerprint of the places afterwards.
     after: String,
 }
@@ -79,7 +79,8 @@ pub fn decide(desk: &mut Desk, decision: &Decision) -> Result<Receipt, Refusal> 
     let before = desk.save(&lock, |desk, file| {
         let mark = |&place: &Place| {
             let (target, answer) = (desk.target(place), &desk.line(place).marked.answer.typed);
-            let entry = |points| Entry::new(&target, points, most, decision.comment.trim(), answer);
+            let entry =
+                |points| Record::new(&target, points, most, decision.comment.trim(), answer);
             file.replace(&target, points.map(entry).as_slice())
         };
         places.iter().map(mark).collect()

@@ -8,13 +8,13 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 
 use super::decision::Change;
+use crate::base::diagnostic::{Error, File};
+use crate::base::files::write_atomically;
 use crate::class::Class;
-use crate::diagnostic::{Error, File};
-use crate::grade::{
+use crate::engine::sheet::Sheet;
+use crate::marking::grade::{
     Accept, Line, Mark, Marks, MarksFile, MarksLock, Submission, Target, exact_points,
 };
-use crate::sheet::Sheet;
-use crate::source::write_atomically;
 
 /// One answer: its submission, its task and its key, each by position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
@@ -179,6 +179,13 @@ impl Desk {
 fn line_in(submissions: &[Submission], Place { submission, task, key }: Place) -> Line<'_> {
     let submission = &submissions[submission];
     let (task, marks) = (&*submission.sheet.tasks[task], &submission.tasks[task]);
-    let version = &task.versions[marks.version];
-    Line { task, marks, version, at: key, asked: &version.asked[key], marked: &marks.answers[key] }
+    let printing = &task.printings[marks.printing];
+    Line {
+        task,
+        marks,
+        printing,
+        at: key,
+        asked: &printing.asked[key],
+        marked: &marks.answers[key],
+    }
 }

@@ -20,7 +20,7 @@ use axum::{Json, Router};
 use serde::Deserialize;
 
 use super::{script, style};
-use crate::render::STYLE;
+use crate::output::formats::STYLE;
 use decision::{Decision, Refusal};
 pub use desk::Desk;
 use desk::Place;

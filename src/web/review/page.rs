@@ -5,11 +5,11 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use super::desk::{Desk, Place};
 use super::queue::{Question, Queue};
 use super::{card, submissions};
-use crate::diagnostic::{excerpt, printable};
-use crate::document::{Block, Inline};
-use crate::grade::exact_points;
-use crate::present::review::reference;
-use crate::render::html_fragment;
+use crate::base::diagnostic::{excerpt, printable};
+use crate::engine::document::{Block, Inline};
+use crate::marking::grade::exact_points;
+use crate::output::formats::html_fragment;
+use crate::output::reports::review::reference;
 use crate::web::head;
 
 /// The first pending answer, if there is one.

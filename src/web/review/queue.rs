@@ -4,11 +4,11 @@ use std::cmp::Ordering;
 use std::collections::HashMap;
 
 use super::desk::{Desk, Place};
-use crate::grade::{Line, Review, Verdict};
-use crate::math::Number;
-use crate::present::review::justified;
-use crate::sheet::Task;
-use crate::working::Shape;
+use crate::engine::math::Number;
+use crate::engine::sheet::Task;
+use crate::engine::working::Shape;
+use crate::marking::grade::{Line, Review, Verdict};
+use crate::output::reports::review::justified;
 
 /// Answers that one decision marks. Never empty.
 pub struct Group {
@@ -120,7 +120,7 @@ fn groups(desk: &Desk, task: usize, key: usize) -> Vec<Group> {
 struct Likeness {
     /// Teams with their own numbers each have their own task.
     task: *const Task,
-    version: usize,
+    printing: usize,
     answers: Vec<String>,
     /// An answer that was marked apart from its equals stays apart.
     standing: u64,
@@ -153,7 +153,7 @@ impl Likeness {
             _ if line.asked.key.shape == Shape::Prose => return None,
             _ => line.marks.lines(line.task).map(spaced).collect(),
         };
-        let (task, version) = (std::ptr::from_ref(line.task), line.marks.version);
-        Some(Self { task, version, answers, standing: desk.standing(place) })
+        let (task, printing) = (std::ptr::from_ref(line.task), line.marks.printing);
+        Some(Self { task, printing, answers, standing: desk.standing(place) })
     }
 }

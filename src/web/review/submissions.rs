@@ -5,11 +5,11 @@ use maud::{Markup, html};
 use super::desk::{Desk, Place};
 use super::page::{blocks, brief, inline};
 use super::queue::is_markable;
-use crate::diagnostic::printable;
-use crate::document::{Block, inlines};
-use crate::grade::{Line, Submission};
-use crate::math::Number;
-use crate::present::review::{label, right_answer};
+use crate::base::diagnostic::printable;
+use crate::engine::document::{Block, inlines};
+use crate::engine::math::Number;
+use crate::marking::grade::{Line, Submission};
+use crate::output::reports::review::{label, right_answer};
 
 fn link(number: usize) -> String {
     format!("submission?number={number}")
@@ -66,7 +66,7 @@ pub fn one(desk: &Desk, number: usize) -> Markup {
             h2 tabindex="-1" data-focus {
                 span { (brief(&submission.id)) }
                 small #total {
-                    (submission.points().points()) " of " (submission.sheet.max_points().in_points())
+                    (submission.points().points()) " of " (submission.sheet.max_points().in_points().english())
                     @if submission.pending() > Number::ZERO { ", " (submission.pending().points()) " pending" }
                 }
             }
@@ -74,7 +74,7 @@ pub fn one(desk: &Desk, number: usize) -> Markup {
             (about_the_file(submission))
             @for adjustment in &submission.adjustments {
                 p {
-                    "Adjustment, " (adjustment.points.map_or("an extension".into(), Number::in_points))
+                    "Adjustment, " (adjustment.points.map_or("an extension".into(), |points| points.in_points().english()))
                     ". " (printable(&adjustment.reason))
                 }
             }
@@ -101,7 +101,7 @@ fn row(line: &Line<'_>, place: Place) -> Markup {
     let verb = if marked.verdict.is_pending() { "Decide" } else { "Change" };
     html! {
         tr {
-            td { (asked.key.label()) }
+            td { (asked.key.label().english()) }
             td {
                 (brief(&marked.answer.typed))
                 @if let Some(comment) = &marked.comment { p.comment { "Comment: " (brief(comment)) } }
@@ -128,7 +128,7 @@ pub fn about_the_file(submission: &Submission) -> Markup {
         .file {
             p { "Read from " code { (printable(&submission.source)) } }
             @if submission.remarks().next().is_some() {
-                (blocks(&[Block::bullets(submission.remarks().map(|remark| inlines(remark)))]))
+                (blocks(&[Block::bullets(submission.remarks().map(|remark| inlines(&remark.sentence().english())))]))
             }
         }
     }

@@ -1,0 +1,196 @@
+//! Reading a table field by field, so that one pass finds every fault in a file.
+//!
+//! A reader returns `None` only after it has reported why.
+
+use std::cell::RefCell;
+
+use super::{Item, Node};
+use crate::base::diagnostic::{Diagnostic, Span, excerpt};
+use crate::base::message::Message;
+use crate::base::names::{nearest, suggestion};
+
+#[derive(Debug, Default)]
+pub struct Problems {
+    found: RefCell<Vec<Diagnostic>>,
+    /// The file's text, if places within a string can be looked up in it.
+    source: String,
+}
+
+impl Problems {
+    pub fn in_text(source: &str) -> Self {
+        Self { source: source.into(), ..Self::default() }
+    }
+
+    pub fn report(&self, problem: Diagnostic) {
+        self.found.borrow_mut().push(problem);
+    }
+
+    /// In the order of the file, each once.
+    pub fn into_sorted(self) -> Vec<Diagnostic> {
+        let mut problems = self.found.into_inner();
+        let mut seen = std::collections::HashSet::new();
+        problems.retain(|problem| seen.insert((problem.span.clone(), problem.message.english())));
+        problems.sort_by_key(|problem| problem.span.as_ref().map(|span| span.start));
+        problems
+    }
+}
+
+/// One value, with the name that messages call it by.
+#[derive(Clone, Copy)]
+pub struct Field<'a> {
+    pub name: &'a str,
+    pub node: &'a Node,
+    pub problems: &'a Problems,
+}
+
+impl<'a> Field<'a> {
+    pub fn span(&self) -> Span {
+        self.node.span.clone()
+    }
+
+    /// Where a line of this text stands in the file, or else where the whole text does.
+    pub fn span_of_line(&self, number: usize) -> Span {
+        let Item::Text(text) = &self.node.item else { return self.span() };
+        let found = || {
+            let written = self.problems.source.get(self.span())?;
+            let mut place = 0..0;
+            for line in text.lines().take(number).map(str::trim).filter(|line| !line.is_empty()) {
+                let start = place.end + written[place.end..].find(line)?;
+                place = start..start + line.len();
+            }
+            Some(self.node.span.start + place.start..self.node.span.start + place.end)
+        };
+        found().unwrap_or_else(|| self.span())
+    }
+
+    pub fn refuse<T>(&self, message: impl Into<Message>, hint: impl Into<Message>) -> Option<T> {
+        self.problems.report(Diagnostic::error(message).at(self.span()).hint(hint));
+        None
+    }
+
+    pub fn expected<T>(&self, what: &str, example: &str) -> Option<T> {
+        let message = format!("`{}` must be {what}, but is {}", self.name, self.node.describe());
+        self.refuse(message, format!("write it like {example}"))
+    }
+
+    pub fn text(self) -> Option<&'a str> {
+        match &self.node.item {
+            Item::Text(text) => Some(text),
+            _ => self.expected("text", "\"this\", in quotes"),
+        }
+    }
+
+    /// Text with something in it.
+    pub fn words(self) -> Option<&'a str> {
+        match self.text()?.trim() {
+            "" => self
+                .refuse(format!("`{}` is empty", self.name), "write something between the quotes"),
+            text => Some(text),
+        }
+    }
+
+    pub fn flag(self) -> Option<bool> {
+        match self.node.item {
+            Item::Flag(flag) => Some(flag),
+            _ => self.expected("true or false", "true, without quotes"),
+        }
+    }
+
+    pub fn one_of(self, options: &[&'static str]) -> Option<&'static str> {
+        let text = self.text()?;
+        options.iter().copied().find(|&option| option == text).or_else(|| {
+            let message = format!("unknown {} `{}`", self.name, excerpt(text));
+            self.refuse(message, suggestion(text, options.iter().copied()))
+        })
+    }
+
+    pub fn items(self) -> Option<Vec<Field<'a>>> {
+        match &self.node.item {
+            Item::List(items) => Some(items.iter().map(|node| Field { node, ..self }).collect()),
+            _ => self.expected("a list", "[…, …], in square brackets"),
+        }
+    }
+
+    /// Reads every item, also those after a faulty one.
+    pub fn list<T>(self, read: impl FnMut(Field<'a>) -> Option<T>) -> Option<Vec<T>> {
+        self.items()?.into_iter().map(read).collect::<Vec<_>>().into_iter().collect()
+    }
+
+    /// Reads a table, and then reports each field that `read` did not ask for.
+    pub fn table<T>(self, read: impl FnOnce(&Fields<'a>) -> Option<T>) -> Option<T> {
+        if !matches!(self.node.item, Item::Table(_)) {
+            return self.expected("a table", "{ name = value, … }, in braces");
+        }
+        let fields = Fields { table: self, known: RefCell::default(), missing: RefCell::default() };
+        let value = read(&fields);
+        fields.finish();
+        value
+    }
+}
+
+pub struct Fields<'a> {
+    pub table: Field<'a>,
+    known: RefCell<Vec<&'a str>>,
+    missing: RefCell<Vec<(&'a str, String)>>,
+}
+
+impl<'a> Fields<'a> {
+    pub fn optional(&self, name: &'a str) -> Option<Field<'a>> {
+        self.known.borrow_mut().push(name);
+        Some(Field { name, node: self.table.node.get(name)?, ..self.table })
+    }
+
+    /// `example` is a value that would do, for the message.
+    pub fn required(&self, name: &'a str, example: &str) -> Option<Field<'a>> {
+        let field = self.optional(name);
+        if field.is_none() {
+            self.missing.borrow_mut().push((name, example.to_owned()));
+        }
+        field
+    }
+
+    /// The field's value, or `default` if it is absent.
+    pub fn or<T>(
+        &self,
+        name: &'a str,
+        default: T,
+        read: impl FnOnce(Field<'a>) -> Option<T>,
+    ) -> Option<T> {
+        self.optional(name).map_or(Some(default), read)
+    }
+
+    /// `Some(None)` if the field is absent.
+    pub fn maybe<T>(
+        &self,
+        name: &'a str,
+        read: impl FnOnce(Field<'a>) -> Option<T>,
+    ) -> Option<Option<T>> {
+        self.or(name, None, |field| read(field).map(Some))
+    }
+
+    /// For a table that is past understanding, where more messages would only be noise.
+    pub fn accept_rest(&self) {
+        self.known.borrow_mut().extend(self.table.node.entries().iter().map(|e| e.key.as_str()));
+    }
+
+    fn finish(self) {
+        let (mut known, mut missing) = (self.known.into_inner(), self.missing.into_inner());
+        let mut seen = std::collections::HashSet::new();
+        known.retain(|name| seen.insert(*name));
+        let entries = self.table.node.entries().iter();
+        // Twenty are enough to act on, and each suggestion costs a search.
+        for entry in entries.filter(|entry| !seen.contains(entry.key.as_str())).take(20) {
+            let meant = nearest(&entry.key, known.iter().copied());
+            missing.retain(|&(name, _)| Some(name) != meant);
+            let message = format!("unknown field `{}` in {}", excerpt(&entry.key), self.table.name);
+            let hint = suggestion(&entry.key, known.iter().copied());
+            self.table
+                .problems
+                .report(Diagnostic::error(message).at(entry.key_span.clone()).hint(hint));
+        }
+        for (name, example) in missing {
+            let message = format!("`{name}` is missing from {}", self.table.name);
+            self.table.refuse::<()>(message, format!("add a field such as `{name} = {example}`"));
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! A question that is answered in the student's own words.
+
+use super::{Givens, Kind, read};
+use crate::base::message::phrase;
+use crate::base::toml_tree::Field;
+use crate::engine::working::{Idea, Key, Method, Misconception, Shape, Step, Working};
+
+const EXPLANATION: Key = Key::scored("explanation", phrase!("key_explanation"), Shape::Prose);
+
+pub const KIND: Kind = Kind {
+    name: "explain",
+    title: "Explain",
+    keys: &[EXPLANATION],
+    read: |fields| {
+        let question =
+            fields.required("text", "\"How does pursue differ from seek?\"").and_then(Field::words);
+        let model = fields
+            .required("model", "\"Pursue aims at where the target will be.\"")
+            .and_then(Field::words);
+        let ideas = fields
+            .required("ideas", "[{ says = \"predicts\", phrases = [\"predict\", \"will be\"] }]")
+            .and_then(|list| list.list(|idea| idea.table(read::idea)));
+        question?;
+        Some(Box::new(Explain { model: model?.into(), ideas: ideas? }))
+    },
+};
+
+struct Explain {
+    model: String,
+    ideas: Vec<Idea>,
+}
+
+impl Givens for Explain {
+    fn work(&self, _slip: Option<Misconception>) -> Working {
+        Working {
+            steps: vec![Step::given(
+                EXPLANATION,
+                Method::Prose(self.ideas.clone()),
+                self.model.as_str().into(),
+            )],
+        }
+    }
+}

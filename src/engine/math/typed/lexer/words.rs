@@ -1,0 +1,138 @@
+//! The tokens that are spelt with letters: functions, units, type names and TeX.
+
+use super::{Lexer, Token};
+use crate::base::diagnostic::excerpt;
+use crate::engine::math::typed::Unreadable;
+
+#[rustfmt::skip]
+const UNITS: [&str; 31] = [
+    "m", "s", "h", "u", "cm", "km", "ms", "px", "le", "sec", "sek", "unit", "units", "meter",
+    "meters", "metre", "metres", "second", "seconds", "sekunde", "sekunden", "einheit",
+    "einheiten", "pixel", "pixels", "tick", "ticks", "frame", "frames", "per", "pro",
+];
+/// Words that say "vector" or "about", and TeX that only sets type.
+#[rustfmt::skip]
+const DECORATION: [&str; 33] = [
+    "vec", "vector", "vektor", "float", "new", "glm", "kore", "np", "array", "math", "mathf",
+    "std", "ca", "circa", "approx", "approximately", "about", "etwa", "\\left", "\\right",
+    "\\big", "\\bigl", "\\bigr", "\\quad", "\\qquad", "\\displaystyle", "\\vec", "\\mathbf",
+    "\\boldsymbol", "\\mathrm", "\\text", "\\boxed", "\\circ",
+];
+
+impl<'a> Lexer<'a> {
+    pub(super) fn word(&mut self) -> Result<Option<Token>, Unreadable> {
+        let start = self.rest;
+        let word = self.eat_while(char::is_alphabetic).to_lowercase();
+        Ok(Some(match word.as_str() {
+            "sqrt" | "sqrtf" | "wurzel" | "root" => Token::Root,
+            "sin" => Token::Sin,
+            "cos" => Token::Cos,
+            "pi" => Token::Pi,
+            "deg" | "degrees" | "grad" => Token::Degrees,
+            "i" | "î" => Token::Axis(0),
+            "j" | "ĵ" => Token::Axis(1),
+            "x" if self.after_value()
+                && self
+                    .rest
+                    .trim_start()
+                    .starts_with(|c: char| c.is_ascii_digit() || "([<√".contains(c)) =>
+            {
+                Token::Times
+            }
+            "t" if matches!(self.lexed.tokens.last(), Some(Token::Close(_)))
+                && self.rest.is_empty() =>
+            {
+                return Ok(None);
+            }
+            word if DECORATION.contains(&word) => {
+                let is_type = matches!(word, "vec" | "vector" | "vektor" | "float");
+                let _ = is_type
+                    && (self.eat("2f") || self.eat("2d") || self.eat("2D") || self.eat("2"));
+                let _ = self.eat("::") || self.eat(".");
+                return Ok(None);
+            }
+            word if UNITS.contains(&word) => return self.unit(start).map(|()| None),
+            _ => return Err(not_a_number(&word)),
+        }))
+    }
+
+    /// Passes a unit such as `m/s^2` or `[m/s]`, whose first word is at `start`.
+    fn unit(&mut self, start: &'a str) -> Result<(), Unreadable> {
+        loop {
+            let raised =
+                self.rest.strip_prefix('^').map(|power| power.trim_start_matches(['-', '{']));
+            if let Some(after) = raised.unwrap_or(self.rest).strip_prefix(['1', '2']) {
+                self.rest = if self.rest.starts_with("^{") {
+                    after.strip_prefix('}').unwrap_or(after)
+                } else {
+                    after
+                };
+            }
+            let next = self.rest.trim_start_matches([' ', '/', '*']);
+            let word = &next[..next.find(|c: char| !c.is_alphabetic()).unwrap_or(next.len())];
+            if !UNITS.contains(&word.to_lowercase().as_str()) {
+                break;
+            }
+            self.rest = &next[word.len()..];
+        }
+        let unit = start[..start.len() - self.rest.len()].trim();
+        if matches!(self.lexed.tokens.last(), Some(Token::Open(_)))
+            && self.rest.starts_with([')', ']', '}'])
+        {
+            self.lexed.tokens.pop();
+            self.rest = &self.rest[1..];
+        }
+        // In `2s + 1` the letter is a variable.
+        let ends_value =
+            self.rest.trim_start().chars().next().is_none_or(|c| ",;|)]}>\\\"'".contains(c));
+        if !self.after_value() || !ends_value {
+            return Err(not_a_number(unit));
+        }
+        self.lexed.notes.push(format!("the unit `{}` is ignored", excerpt(unit)));
+        Ok(())
+    }
+
+    pub(super) fn tex(&mut self) -> Result<Option<Token>, Unreadable> {
+        let start = self.rest;
+        self.rest = &self.rest[1..];
+        if self.eat("\\") {
+            return Ok(Some(Token::Separator));
+        }
+        let letters = self.eat_while(|c| c.is_ascii_alphabetic()).len();
+        Ok(Some(match &start[..=letters] {
+            "\\" => {
+                // Spaces and the ends of a formula are dropped; a brace or bar is read next.
+                self.rest = self
+                    .rest
+                    .strip_prefix([',', ';', ':', '!', ' ', '(', ')', '[', ']'])
+                    .unwrap_or(self.rest);
+                return Ok(None);
+            }
+            "\\frac" | "\\dfrac" | "\\tfrac" => Token::Fraction,
+            "\\binom" => Token::Column,
+            "\\sqrt" if !self.rest.starts_with('[') => Token::Root,
+            "\\cdot" | "\\times" | "\\ast" => Token::Times,
+            "\\div" => Token::Over,
+            "\\sin" => Token::Sin,
+            "\\cos" => Token::Cos,
+            "\\pi" => Token::Pi,
+            "\\langle" => Token::Open('<'),
+            "\\rangle" => Token::Close('>'),
+            "\\mid" | "\\vert" | "\\lVert" | "\\rVert" | "\\lvert" | "\\rvert" => Token::Bar,
+            edge @ ("\\begin" | "\\end") => {
+                let name = self.eat_while(|c| c != '}');
+                if !(self.eat("}") && (name.ends_with("matrix") || name.ends_with("array"))) {
+                    return Err(not_a_number(edge));
+                }
+                let _ = self.eat("{c}") || self.eat("{r}") || self.eat("{l}") || self.eat("{cc}");
+                if edge == "\\begin" { Token::Open('(') } else { Token::Close(')') }
+            }
+            command if DECORATION.contains(&command.to_lowercase().as_str()) => return Ok(None),
+            command => return Err(not_a_number(command)),
+        }))
+    }
+}
+
+fn not_a_number(word: &str) -> Unreadable {
+    Unreadable::new(format!("`{}` is not a number", excerpt(word)))
+}

@@ -1,0 +1,206 @@
+use super::*;
+use crate::engine::math::vector;
+
+fn seek() -> Value {
+    vector(Number::ratio(6, 5), Number::ratio(-8, 5)).into()
+}
+
+#[test]
+fn results_are_read_in_every_notation() {
+    for text in [
+        "[1.2, -1.6]",
+        "1.2,-1.6",
+        "{1.2; -1.6}",
+        "⟨1.2, −1.6⟩",
+        "（１．２，－１．６）",
+        "(1,2|-1,6)",
+        "1,2; -1,6",
+        "[1,2,-1,6]",
+        "[1.2 -1.6]",
+        "(1.2 / -1.6)",
+        "(1,2/-1,6)",
+        "(1,2 -1,6)",
+        "(6/5,-8/5)",
+        "(6/5 -8/5)",
+        "(6/5 ≈ 1.2, -8/5 = -1.6)",
+        "(1.2, -1.6); checked twice",
+        "(1.2, -1.6) (gerundet)",
+        "(1.2, -1.6) # d = (3, -4)",
+        "seek-kinematic = (1.2, -1.6)",
+        "1.2\n-1.6",
+        "[[1.2], [-1.6]]",
+        "[\"6/5\", '-8/5']",
+        "[\"1,2\", \"-1,6\"]",
+        "new Vector2(1.2f, -1.6F);",
+        "glm::vec2(1.2, -1.6)",
+        "np.array([1.2, -1.6])",
+        "(1.2, -1.6)ᵀ",
+        "(1.2, -1.6)'",
+        "(1.2 m/s, -1.6 m/s)",
+        "(1.2, -1.6) m/s²",
+        "(1.2, -1.6) [m/s]",
+        "(1.2, -1.6) units per second",
+        "(1.2, -1.6) // checked",
+        "(1.2, -1.6).",
+        "(+1.2, - 1.6)",
+        "(1.2,\u{a0}\u{200b}–1.6)",
+        "(1.2, -1.6]",
+        "(1.2, -1.6",
+        "1.2, -1.6)",
+        "[1.2, -1.6]]",
+        "x = 1.2, y = -1.6",
+        "y: -1,6 x: 1,2",
+        "{\"x\": 1.2, \"y\": -1.6}",
+        "v = (v_x = 6/5 = 1.2; v_y = -1.6)",
+        "x' ≈ 1.2 and y' ≈ -1.6",
+        "(x, y) = (1.2, -1.6)",
+        "ca. (1.2, -1.6)",
+        "~(1.2, -1.6)",
+        "1.2i - 1.6j",
+        "(12e-1, -16·10⁻¹)",
+        "$\\binom{1{,}2}{-1{,}6}$",
+        "\\left(\\frac65, -\\dfrac{8}{5}\\right)",
+        "\\begin{bmatrix} 1.2 \\\\ -1.6 \\end{bmatrix}\\,\\text{m/s}",
+    ] {
+        let reading = read(text, Wanted::Vector).unwrap_or_else(|e| panic!("{text}: {e:?}"));
+        assert_eq!((reading.value, reading.calculation), (seek(), false), "{text}");
+    }
+}
+
+#[test]
+fn calculations_are_evaluated_and_recognised() {
+    for text in [
+        "2/5 * (3, -4)",
+        "2/5(3,-4)",
+        "0,4 × (3; -4)",
+        "0,4*(3,-4)",
+        "⅖ (3 -4)",
+        "(3, -4) / 5 * 2",
+        "2 x (0.6, -0.8)",
+        "-(-1.2, 1.6)",
+        "((8,2) - (5,6)) / |(3,-4)| * 2",
+        "(2*3/5, -2*4/5)",
+        "(6/√(3²+4²), -8/25^0.5)",
+        "(B - A) / |B - A| * v = (1.2, -1.6)",
+        "\\frac{2}{\\sqrt{25}} \\cdot \\begin{pmatrix}3\\\\-4\\end{pmatrix} \\approx (1.2, -1.6)",
+        "(2.4 sin 30°, 3.2cos(2π/3))",
+        "(2.4 cos(-60°), -3.2 sin(90° - 60°))",
+    ] {
+        let reading = read(text, Wanted::Vector).unwrap_or_else(|e| panic!("{text}: {e:?}"));
+        assert_eq!((reading.value, reading.calculation), (seek(), true), "{text}");
+    }
+}
+
+#[test]
+fn numbers_follow_the_order_of_operations() {
+    for (text, value) in [
+        ("1/2√4", 1.0),
+        ("-2^2", -4.0),
+        ("2^3^2", 512.0),
+        ("8/2/2", 2.0),
+        ("2**-1", 0.5),
+        ("1½", 1.5),
+        ("2 ½", 2.5),
+        ("√25 (= 5)", 5.0),
+        ("√2 ca. 1.5", 1.5),
+        ("2 (3/4)", 1.5),
+        ("10 sin(30 Grad)", 5.0),
+        ("d = 3, so 2 * d = 3", 3.0),
+        ("1,5", 1.5),
+        ("5.", 5.0),
+        ("|(3,4)|", 5.0),
+        ("sqrt(0,6^2 + 0,8^2)", 1.0),
+        ("2,5 s", 2.5),
+        ("1_000", 1000.0),
+        ("0.25...", 0.25),
+        ("6 : 4", 1.5),
+    ] {
+        assert_eq!(
+            read(text, Wanted::Number).unwrap().value.number().unwrap().to_f64(),
+            value,
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn nothing_is_guessed() {
+    for (text, why) in [
+        ("[1,2,3]", "could mean (1, 2.3) or (1.2, 3)"),
+        ("(0,4)*(3,4)", "could mean"),
+        ("(1.2, -1.6, 0)", "3 components"),
+        ("1.2", "one number"),
+        ("(1/0, 2)", "divides by zero"),
+        ("(sqrt(-1), 2)", "negative"),
+        ("(1, 2) * (3, 4)", "two vectors"),
+        ("(1, 2) or v = (3, 4)", "more than one"),
+        ("2/5 * { x = 3, y = -4 }", "bracket"),
+        ("(2s + 1, 3)", "`s` is not a number"),
+        ("(1.2.3, 4)", "two decimal marks"),
+        ("(1, \u{ad}2)", "soft hyphen"),
+        ("v != (1, 2)", "comparison"),
+        ("(cos(0.52), 1)", "radians"),
+        ("(1.2,-1.6) since d = (3,-4)", "could mean (1.2, -1.6) or (3, -4)"),
+        ("(1.2,-1.6), flee = (-1.2,1.6)", "could mean"),
+        ("1.2, -1.6; d = (3,-4)", "could mean"),
+        ("(1\\frac{1}{5}, 2)", "mixed number"),
+    ] {
+        let failure = read(text, Wanted::Vector).unwrap_err();
+        assert!(failure.why.contains(why), "{text}: {failure:?}");
+    }
+    for text in [
+        "[3,4]",
+        "sqrt(9 + 16",
+        "1 1/5",
+        "5 because 9+16=25",
+        "5, da 3^2+4^2=25",
+        "5; d^2 = 25",
+        "sqrt(25) (5)",
+        "5 +- 0.1",
+        "\\sqrt[3]{8}",
+    ] {
+        assert!(read(text, Wanted::Number).is_err(), "{text}");
+    }
+}
+
+#[test]
+fn each_limit_is_named_and_not_reached_early() {
+    let nested = |depth: usize| format!("{}1{}", "(".repeat(depth), ")".repeat(depth));
+    let sum = |terms: usize| "+1".repeat(terms);
+    for (within, past, limit) in [
+        (nested(64), nested(65), "64 levels"),
+        (sum(1000), sum(1001), "2,000 characters"),
+        ("1".repeat(100), "1".repeat(101), "100 digits"),
+        ("10^99".into(), "9^9^9^9".into(), "100 digits"),
+        ("1e-99".into(), "1e-999".into(), "100 digits"),
+        ("1e99".into(), "1e99 * 1e99".into(), "100 digits"),
+    ] {
+        assert!(read(&within, Wanted::Number).is_ok(), "{within}");
+        assert!(read(&past, Wanted::Number).unwrap_err().why.contains(limit), "{past}");
+    }
+}
+
+#[test]
+fn sets_are_read_in_any_order_and_notation() {
+    for text in
+        ["[3, 1]", "{1,3}", "1 3 3", "boids 1 and 3", "B1; B3", "N = \\{1, 3\\}", "[\"1\", \"3\"]"]
+    {
+        assert_eq!(read_set(text).unwrap().value, Value::Set([1, 3].into()), "{text}");
+    }
+    for text in ["[]", "{ }", "None", "∅", "keine Nachbarn", "no neighbours"] {
+        assert_eq!(read_set(text).unwrap().value, Value::Set([].into()), "{text}");
+    }
+    for text in ["1-3", "1.3", "not 2", "none or 1", "boids", "all"] {
+        assert!(read_set(text).is_err(), "{text}");
+    }
+}
+
+#[test]
+fn a_sheet_gets_no_repairs() {
+    assert_eq!(read_strictly("1/3"), Ok(Number::ratio(1, 3)));
+    assert!(
+        read_strictly("1,5").is_err()
+            && read_strictly("2 m").is_err()
+            && read_strictly("1 = 2").is_err()
+    );
+}

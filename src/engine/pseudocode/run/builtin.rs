@@ -1,0 +1,215 @@
+//! The built-in functions. Each is also a method or a field of its first argument.
+
+use std::collections::BTreeMap;
+use std::f64::consts::TAU;
+use std::rc::Rc;
+
+use super::Machine;
+use super::value::{Source, Trace, Traced, Value, Vector};
+use super::vocabulary::{among, is_result_type, is_vector_type};
+use crate::engine::pseudocode::syntax::{Name, Operator};
+
+/// Each function's own key, then its other spellings.
+const SPELLINGS: [&str; 32] = [
+    "length len magnitude mag norm size abs fabs",
+    "lengthsquared lengthsq len2 sqrmagnitude magnitudesquared squaredlength magsq sqrlength",
+    "distance dist dst distanceto distancebetween",
+    "distancesquared distancesq dst2 distsq distancesquaredto",
+    "normalize normalise normalized normalised nor unit unitvector safenormalize safenormal",
+    "limit truncate truncated clip clipped clamp clamped clampmagnitude clamplength limitlength \
+     limited limitmagnitude clamplengthmax cliplength cap limitto clampto clipto capped",
+    "setlength setmagnitude setmag withlength scaleto scaletolength",
+    "negate negated neg invert inverted reverse reversed",
+    "add plus added",
+    "sub subtract minus",
+    "scale scl mul mult multiply times scaled multiplyscalar",
+    "div divide dividescalar",
+    "copy cpy clone float double array",
+    "fromangle vectorfromangle angletovector asvector tovector directionfromangle vecfromangle \
+     vectorfromorientation orientationtovector orientationasvector angletodirection \
+     orientationtodirection directionfromorientation headingvector headingtovector \
+     vectorfromheading directionvector unitvectorfromangle angletovec",
+    "angle angleof toangle heading anglefromvector vectortoangle orientationfromvector asangle",
+    "rotate rotated rotatevector rotateby rotaterad rotatedeg",
+    "min fmin fminf minimum",
+    "max fmax fmaxf maximum",
+    "clamp01 saturate",
+    "lerp mix",
+    "dot dotproduct",
+    "sqrt sqrtf",
+    "sin sinf",
+    "cos cosf",
+    "atan2 atan2f",
+    "pow powf",
+    "radians toradians deg2rad degtorad",
+    "degrees todegrees rad2deg radtodeg",
+    "setzero clear",
+    "directionto direction",
+    "map remap",
+    "wrapangle normalizeangle normaliseangle maptorange",
+];
+/// The functions that have one spelling.
+const PLAIN: &str = "muladd set zero iszero not x y z sign smoothstep exp tanh hypot";
+
+fn is_random(key: &str) -> bool {
+    key.starts_with("rand") || among(key, "uniform gaussian noise nextfloat nextdouble")
+}
+
+pub fn is_builtin(key: &str) -> bool {
+    let spelt = SPELLINGS.iter().chain([&PLAIN]).any(|spellings| among(key, spellings));
+    spelt || is_random(key) || is_vector_type(key) || is_result_type(key)
+}
+
+/// The key under which `evaluate` knows a function.
+pub fn canonical(key: &str) -> &str {
+    let spellings =
+        SPELLINGS.iter().find(|spellings| spellings.contains(key) && among(key, spellings));
+    spellings.and_then(|spellings| spellings.split(' ').next()).unwrap_or(key)
+}
+
+fn unit(vector: &Vector) -> Vector {
+    vector.try_normalize(0.0).unwrap_or_default()
+}
+
+impl Machine<'_> {
+    pub(super) fn builtin(&mut self, name: &Name, mut arguments: Vec<Traced>) -> Traced {
+        let mut key = name.key.as_str();
+        let mut random = is_random(key);
+        if let Some(Value::Library(library)) = arguments.first().map(|first| &first.value) {
+            random |= &**library == "random";
+            key = if key == "new" && is_vector_type(library) { "vec" } else { key };
+            arguments.remove(0);
+        }
+        if is_result_type(key) && name.text.starts_with(char::is_uppercase) && arguments.len() <= 2
+        {
+            let fields = ["linear", "angular"].map(String::from).into_iter().zip(arguments);
+            let plain = fields.filter(|(_, field)| !matches!(field.value, Value::Record(_)));
+            return Value::Record(Rc::new(BTreeMap::from_iter(plain))).into();
+        }
+        let nouns: Vec<_> = arguments.iter().map(|argument| argument.value.noun()).collect();
+        let arguments: Vec<_> = arguments.into_iter().map(|value| self.located(value)).collect();
+        if let Some(unknown) = arguments.iter().find(|a| matches!(a.value, Value::Unknown(_))) {
+            return unknown.clone();
+        }
+        let mut trace = self.blend(&arguments.iter().collect::<Vec<_>>());
+        let values: Vec<_> = arguments.into_iter().map(|argument| argument.value).collect();
+        let value = if random {
+            trace = Trace::of(Source::Chance, self.site).with(&trace);
+            self.random(key, &values)
+        } else {
+            // `normalize` of a number would be its sign, but `unitVector` of one is a direction.
+            let of_angle = key == "unitvector" && matches!(values[..], [Value::Number(_)]);
+            self.evaluate(if of_angle { "fromangle" } else { canonical(key) }, &values)
+        };
+        let Some(value) = value else {
+            if !random && !is_builtin(key) {
+                return self.unknown(format!("`{}` is not defined", name.text));
+            }
+            let given = if nouns.is_empty() { "no arguments".into() } else { nouns.join(" and ") };
+            return self.unknown(format!("`{}` cannot be called with {given}", name.text));
+        };
+        Traced { value, trace }
+    }
+
+    fn random(&mut self, key: &str, arguments: &[Value]) -> Option<Value> {
+        use Value::Number as N;
+        let luck = self.luck;
+        // An irregular step, so that the difference of two draws varies with the scene as well.
+        self.luck = (luck * 7.3 + 0.37).fract();
+        let has = |parts: &[&str]| parts.iter().any(|part| key.contains(part));
+        let direction = self.conventions.heading(luck * TAU);
+        let spatial = has(&["vec", "dir", "circle", "sphere", "point", "unit", "2d"]);
+        Some(match arguments {
+            [] if spatial => Value::Vector(direction),
+            [N(size)] | [N(_), N(size)] if spatial => Value::Vector(direction * *size),
+            [] if has(&["binomial", "clamped", "sign", "triangular"]) => N(2.0 * luck - 1.0),
+            [] => N(luck),
+            [N(high)] => N(luck * high),
+            [N(low), N(high)] => N(low + luck * (high - low)),
+            _ => return None,
+        })
+    }
+
+    fn evaluate(&self, key: &str, arguments: &[Value]) -> Option<Value> {
+        use Value::{Number as N, Truth, Vector as V};
+        let conventions = self.conventions;
+        let angle_unit = conventions.angle_unit();
+        Some(match (key, arguments) {
+            ("length", [V(v)]) => N(v.norm()),
+            ("length", [N(x)]) => N(x.abs()),
+            ("lengthsquared", [V(v)]) => N(v.norm_squared()),
+            ("distance", [V(a), V(b)]) => N((a - b).norm()),
+            ("distancesquared", [V(a), V(b)]) => N((a - b).norm_squared()),
+            ("normalize", [V(v)]) => V(unit(v)),
+            ("directionto", [V(from), V(to)]) => V(unit(&(to - from))),
+            ("limit" | "min", [V(v), N(most)]) | ("limit", [V(v), N(0.0), N(most)]) => {
+                V(unit(v) * v.norm().min(*most))
+            }
+            ("limit", [N(x), N(low), N(high)]) => N(x.max(*low).min(*high)),
+            ("limit" | "min", [N(a), N(b)]) => N(a.min(*b)),
+            ("min", [N(a), N(b), N(c)]) => N(a.min(*b).min(*c)),
+            ("max", [N(a), N(b)]) => N(a.max(*b)),
+            ("clamp01", [N(x)]) => N(x.clamp(0.0, 1.0)),
+            ("setlength", [V(v), N(length)]) => V(unit(v) * *length),
+            ("negate", [V(v)]) => V(-v),
+            ("add", [a, b]) => a.combine(Operator::Add, b)?,
+            ("sub", [a, b]) => a.combine(Operator::Subtract, b)?,
+            ("scale", [a, b]) => a.combine(Operator::Multiply, b)?,
+            ("div", [a, b]) => a.combine(Operator::Divide, b)?,
+            ("pow", [a, b]) => a.combine(Operator::Power, b)?,
+            ("muladd", [V(a), V(b), N(k)]) => V(a + b * *k),
+            ("copy", [value]) | ("set", [V(_), value @ V(_)]) => value.clone(),
+            ("set", [V(_), N(x), N(y)]) => V(Vector::new(*x, *y, 0.0)),
+            ("setzero", [V(_)]) | ("zero", []) => V(Vector::zeros()),
+            ("setzero", [Value::Record(_)]) => Value::Record(Rc::default()),
+            ("iszero", [V(v)]) => Truth(v.norm() == 0.0),
+            ("not", [value]) => Truth(!truth(value)?),
+            ("dot", [V(a), V(b)]) => N(a.dot(b)),
+            ("lerp", [N(a), N(b), N(t)]) => N(a + (b - a) * t.clamp(0.0, 1.0)),
+            ("lerp", [V(a), V(b), N(t)]) => V(a.lerp(b, t.clamp(0.0, 1.0))),
+            ("map", [N(x), N(a), N(b), N(c), N(d)]) => N(c + (x - a) / (b - a) * (d - c)),
+            ("x", [V(v)]) => N(v.x),
+            ("y", [V(v)]) => N(v.y),
+            ("z", [V(v)]) => N(v.z),
+            ("fromangle" | "directionto", [N(angle)]) => V(conventions.heading(angle * angle_unit)),
+            ("wrapangle", [N(angle)]) => N(*angle),
+            ("angle", [V(v)]) => N(conventions.bearing(*v) / angle_unit),
+            ("rotate", [V(v), N(angle)]) => {
+                V(conventions.heading(conventions.bearing(*v) + angle * angle_unit) * v.norm())
+            }
+            ("sin", [N(angle)]) => N((angle * angle_unit).sin()),
+            ("cos", [N(angle)]) => N((angle * angle_unit).cos()),
+            ("atan2", [N(y), N(x)]) => N(y.atan2(*x) / angle_unit),
+            ("radians", [N(angle)]) => N(angle.to_radians()),
+            ("degrees", [N(angle)]) => N(angle.to_degrees()),
+            ("sign", [N(x)]) => N(x.signum()),
+            ("smoothstep", [N(from), N(to), N(x)]) => {
+                let t = ((x - from) / (to - from)).clamp(0.0, 1.0);
+                N(t * t * (3.0 - 2.0 * t))
+            }
+            ("sqrt", [N(x)]) => N(x.sqrt()),
+            ("exp", [N(x)]) => N(x.exp()),
+            ("tanh", [N(x)]) => N(x.tanh()),
+            ("hypot", [N(x), N(y)]) => N(x.hypot(*y)),
+            _ if is_vector_type(key) => V(match arguments {
+                [] | [N(0.0)] => Vector::zeros(),
+                [V(v)] => *v,
+                [N(x), N(y)] => Vector::new(*x, *y, 0.0),
+                [N(x), N(y), N(z)] => Vector::new(*x, *y, *z),
+                _ => return None,
+            }),
+            _ => return None,
+        })
+    }
+}
+
+/// A value as a condition.
+pub fn truth(value: &Value) -> Option<bool> {
+    match value {
+        Value::Truth(truth) => Some(*truth),
+        Value::Number(number) => Some(*number != 0.0),
+        Value::Null => Some(false),
+        Value::Character(_) | Value::Record(_) => Some(true),
+        _ => None,
+    }
+}

@@ -1,0 +1,192 @@
+//! Evaluating expressions.
+
+use super::builtin::{canonical, truth};
+use super::place::Place;
+use super::value::{Source, Trace, Traced, Value, Who};
+use super::vocabulary::among;
+use super::{Machine, Ran};
+use crate::engine::pseudocode::Undecided;
+use crate::engine::pseudocode::syntax::{Expr, Name, Operator};
+
+/// Methods that change their receiver wherever they stand, as in libGDX.
+const ALWAYS_IN_PLACE: &str = "set scl nor muladd setzero";
+/// Methods that change their receiver when their result is not used.
+const IN_PLACE: &str =
+    "normalize limit setlength negate add sub scale div rotate set muladd setzero";
+
+impl Machine<'_> {
+    pub(super) fn value(&mut self, expr: &Expr) -> Ran<Traced> {
+        self.step(|machine| match expr {
+            Expr::Number(number) => Ok(Value::Number(*number).into()),
+            Expr::Text => Ok(machine.unknown("text cannot be calculated with".into())),
+            Expr::Name(name) => Ok(machine.load(&machine.variable(name))),
+            Expr::Field(receiver, name) => {
+                let receiver = machine.value(receiver)?;
+                Ok(machine.field(receiver, name))
+            }
+            Expr::Call(name, arguments) => machine.call(name, None, arguments),
+            Expr::Method(..) => Ok(machine.chain(expr, false)?.0),
+            Expr::Binary(operator, left, right) => machine.binary(*operator, left, right),
+            Expr::Choice(parts) => {
+                let (holds, condition) = machine.condition(&parts[0])?;
+                let Some(holds) = holds else { return Ok(condition) };
+                let chosen = machine.value(&parts[if holds { 1 } else { 2 }])?;
+                Ok(Traced { trace: chosen.trace.with(&condition.trace), ..chosen })
+            }
+        })
+    }
+
+    /// Whether a condition holds; where that is open, the value says why.
+    pub(super) fn condition(&mut self, expr: &Expr) -> Ran<(Option<bool>, Traced)> {
+        let condition = self.value(expr)?;
+        let guessed =
+            matches!(condition.value, Value::Number(_)) && condition.trace.has(Source::Guess);
+        Ok(match truth(&condition.value) {
+            Some(holds) if !guessed => (Some(holds), condition),
+            _ if matches!(condition.value, Value::Unknown(_)) => (None, condition),
+            _ => (None, self.open_condition()),
+        })
+    }
+
+    fn open_condition(&self) -> Traced {
+        self.unknown("the code does not show whether this condition holds".into())
+    }
+
+    fn binary(&mut self, operator: Operator, left: &Expr, right: &Expr) -> Ran<Traced> {
+        if matches!(operator, Operator::And | Operator::Or) {
+            let (holds, first) = self.condition(left)?;
+            if holds != Some(operator == Operator::And) {
+                return Ok(first);
+            }
+            let (_, second) = self.condition(right)?;
+            return Ok(Traced { trace: first.trace.with(&second.trace), ..second });
+        }
+        let (mut left, mut right) = (self.value(left)?, self.value(right)?);
+        if !matches!(right.value, Value::Null) {
+            (left, right) = (self.located(left), self.located(right));
+        }
+        let sides = [&left, &right];
+        if let Some(unknown) = sides.iter().find(|side| matches!(side.value, Value::Unknown(_))) {
+            return Ok((*unknown).clone());
+        }
+        let mut trace = self.blend(&sides);
+        let Some(value) = left.value.combine(operator, &right.value) else {
+            let (left, right) = (left.value.noun(), right.value.noun());
+            let why = if trace.has(Source::Guess) { "; a name here may be undefined" } else { "" };
+            return Ok(
+                self.unknown(format!("{left} and {right} cannot be combined like this{why}"))
+            );
+        };
+        // Settings get made-up sizes, so comparing them proves only that they are positive.
+        let with_zero = sides.iter().any(|side| matches!(side.value, Value::Number(0.0)));
+        let settled =
+            trace.varies() || trace.is_constant() || with_zero && !trace.has(Source::Guess);
+        if matches!(value, Value::Truth(_)) && !settled {
+            return Ok(self.open_condition());
+        }
+        let shrinks = operator == Operator::Divide
+            || operator == Operator::Multiply && !right.trace.has(Source::SpeedLimit);
+        if shrinks && left.trace.has(Source::TargetPosition) && !right.trace.varies() {
+            trace = trace.with(&Trace::of(Source::Scaling, self.site));
+        }
+        Ok(Traced { value, trace })
+    }
+
+    /// The trace of a value made from `parts`. A limit is applied when it meets something that varies.
+    pub(super) fn blend(&self, parts: &[&Traced]) -> Trace {
+        let varies = parts.iter().any(|part| part.trace.varies());
+        parts.iter().fold(Trace::default(), |all, part| match varies && !part.trace.varies() {
+            true => all.with(&part.trace.applying_limits(self.site, self.steps.get())),
+            false => all.with(&part.trace),
+        })
+    }
+
+    /// In a calculation, a character stands for its position.
+    pub(super) fn located(&mut self, value: Traced) -> Traced {
+        match value.value {
+            Value::Character(_) => self.field(value, &Name::new("position")),
+            _ => value,
+        }
+    }
+
+    fn call(&mut self, name: &Name, receiver: Option<Traced>, arguments: &[Expr]) -> Ran<Traced> {
+        let values = arguments.iter().map(|argument| self.value(argument));
+        let values = values.collect::<Ran<Vec<_>>>()?;
+        let own =
+            receiver.as_ref().is_none_or(|it| matches!(it.value, Value::Character(Who::Agent)));
+        if own && let Some(helper) = self.program.helpers.iter().find(|f| f.name == name.text) {
+            return self.call_helper(helper, values, arguments);
+        }
+        Ok(match receiver {
+            Some(receiver) if values.is_empty() => self.field(receiver, name),
+            Some(receiver) => self.builtin(name, [vec![receiver], values].concat()),
+            None => {
+                let getter = match values.as_slice() {
+                    [] => self.attribute(Who::Agent, &name.key),
+                    [Traced { value: Value::Character(who), .. }] => {
+                        self.attribute(*who, &name.key)
+                    }
+                    _ => None,
+                };
+                let getter = getter.filter(|_| !name.key.starts_with("rand"));
+                getter.unwrap_or_else(|| self.builtin(name, values))
+            }
+        })
+    }
+
+    /// A chain of methods, and the place that it has changed and still stands for, if any.
+    pub(super) fn chain(&mut self, expr: &Expr, unused: bool) -> Ran<(Traced, Option<Place>)> {
+        let Expr::Method(receiver, name, arguments) = expr else {
+            return Ok((self.value(expr)?, None));
+        };
+        let (value, changed) = self.step(|machine| machine.chain(receiver, unused))?;
+        let is_library = matches!(value.value, Value::Library(_));
+        let result = self.call(name, Some(value), arguments)?;
+        // `normalized` gives a copy, where `normalize` need not.
+        let mutator = among(canonical(&name.key), IN_PLACE) && !name.key.ends_with("ed");
+        let doubtful = unused && matches!(result.value, Value::Unknown(_));
+        let in_place =
+            mutator && (unused || changed.is_some() || among(&name.key, ALWAYS_IN_PLACE));
+        let place = changed.or_else(|| self.place(receiver));
+        let place = place.filter(|_| (in_place || doubtful) && !is_library);
+        if let Some(place) = &place {
+            self.store(place, result.clone());
+        }
+        Ok((result, place))
+    }
+
+    /// A call whose result is not used, which matters only for what it changes.
+    pub(super) fn perform(&mut self, expr: &Expr) -> Ran<()> {
+        let (Expr::Call(name, arguments) | Expr::Method(_, name, arguments)) = expr else {
+            return Ok(());
+        };
+        let reports = ["print", "log", "debug", "draw", "assert", "write"];
+        if reports.iter().any(|start| name.key.starts_with(start)) {
+            return Ok(());
+        }
+        let (result, changed) = self.chain(expr, true)?;
+        let places: Vec<_> = arguments.iter().map(|argument| self.place(argument)).collect();
+        let own = self.program.helpers.iter().any(|helper| helper.name == name.text);
+        if matches!(result.value, Value::Unknown(_)) {
+            // An unknown function may have changed any object that it was given.
+            for place in places.iter().flatten() {
+                if !matches!(self.load(place).value, Value::Number(_)) {
+                    self.store(place, result.clone());
+                }
+            }
+        } else if let (None, Some(Some(first))) = (changed, places.first())
+            && !own
+            && among(canonical(&name.key), "normalize limit")
+            && !name.key.ends_with("ed")
+        {
+            self.store(first, result);
+        }
+        Ok(())
+    }
+
+    pub(super) fn unknown(&self, message: String) -> Traced {
+        let hint = "define each name in the code, or use known ones such as `position`, `velocity`, \
+            `normalize`, `length`, `truncate`, `vectorFromAngle`, `random` and `maxSpeed`";
+        Undecided::new(self.site.line, message, hint).into()
+    }
+}

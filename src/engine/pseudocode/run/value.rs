@@ -1,0 +1,176 @@
+//! The values of a running program, each with a trace of where it came from.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use crate::engine::pseudocode::Undecided;
+use crate::engine::pseudocode::syntax::{Operator, Site};
+
+/// Three components, because engines steer in a plane with their 3D vectors.
+pub type Vector = nalgebra::Vector3<f64>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Who {
+    Agent,
+    Target,
+}
+
+#[derive(Clone, Debug)]
+pub enum Value {
+    Null,
+    Truth(bool),
+    Number(f64),
+    Vector(Vector),
+    Character(Who),
+    /// A result object, by the keys of its fields. Records do not nest.
+    Record(Rc<BTreeMap<String, Traced>>),
+    /// `Mathf`, `Vector3`, `Random` and the like, by key.
+    Library(Rc<str>),
+    /// What could not be worked out. It is a fault only if the result depends on it.
+    Unknown(Rc<Undecided>),
+}
+
+impl Value {
+    pub fn noun(&self) -> &'static str {
+        match self {
+            Self::Null => "nothing",
+            Self::Truth(_) => "a truth value",
+            Self::Number(_) => "a number",
+            Self::Vector(_) => "a vector",
+            Self::Character(_) => "a character",
+            Self::Record(_) => "a result object",
+            Self::Library(_) => "a library",
+            Self::Unknown(_) => "an unknown value",
+        }
+    }
+
+    /// `None` if the operator does not fit the values.
+    pub fn combine(&self, operator: Operator, other: &Self) -> Option<Self> {
+        use Operator as O;
+        use Value::{Null, Number, Truth, Vector};
+        Some(match (self, operator, other) {
+            (Number(a), O::Add, Number(b)) => Number(a + b),
+            (Number(a), O::Subtract, Number(b)) => Number(a - b),
+            (Number(a), O::Multiply, Number(b)) => Number(a * b),
+            (Number(a), O::Divide, Number(b)) => Number(a / b),
+            (Number(a), O::Remainder, Number(b)) => Number(a % b),
+            (Number(a), O::Power, Number(b)) => Number(a.powf(*b)),
+            (Number(a), O::Less, Number(b)) => Truth(a < b),
+            (Number(a), O::AtMost, Number(b)) => Truth(a <= b),
+            (Number(a), O::Greater, Number(b)) => Truth(a > b),
+            (Number(a), O::AtLeast, Number(b)) => Truth(a >= b),
+            (Vector(a), O::Add, Vector(b)) => Vector(a + b),
+            (Vector(a), O::Subtract, Vector(b)) => Vector(a - b),
+            (Vector(v), O::Multiply, Number(k)) | (Number(k), O::Multiply, Vector(v)) => {
+                Vector(v * *k)
+            }
+            (Number(0.0), O::Subtract, Vector(v)) => Vector(-v),
+            (Vector(v), O::Divide, Number(k)) => Vector(v / *k),
+            (a, O::Equal | O::Unequal, b) => {
+                let equal = match (a, b) {
+                    (Number(a), Number(b)) => a == b,
+                    (Vector(a), Vector(b)) => a == b,
+                    (Truth(a), Truth(b)) => a == b,
+                    (Vector(v), Number(0.0)) => v.norm() == 0.0,
+                    (Null, other) | (other, Null) => matches!(other, Null),
+                    _ => return None,
+                };
+                Truth(equal == (operator == O::Equal))
+            }
+            _ => return None,
+        })
+    }
+}
+
+/// What a value can owe something to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Source {
+    Agent,
+    TargetPosition,
+    TargetMotion,
+    Chance,
+    /// A radius, a time or another number that the code leaves open.
+    Setting,
+    /// A name outside the vocabulary, taken for a positive number.
+    Guess,
+    /// The target's position or distance, multiplied or divided by a fixed number.
+    Scaling,
+    SpeedLimit,
+    AccelerationLimit,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Mark {
+    pub site: Site,
+    /// For a limit, the step at which it was last applied; 0 while it has only been read.
+    pub applied: usize,
+}
+
+/// Shared, so that values stay small and deep code needs little stack.
+#[derive(Clone, Debug, Default)]
+pub struct Trace(Rc<[Option<Mark>; Source::AccelerationLimit as usize + 1]>);
+
+impl Trace {
+    pub fn of(source: Source, site: Site) -> Self {
+        let mut trace = Self::default();
+        Rc::make_mut(&mut trace.0)[source as usize] = Some(Mark { site, applied: 0 });
+        trace
+    }
+
+    pub fn get(&self, source: Source) -> Option<Mark> {
+        self.0[source as usize]
+    }
+
+    pub fn has(&self, source: Source) -> bool {
+        self.get(source).is_some()
+    }
+
+    pub fn is_constant(&self) -> bool {
+        self.0.iter().all(Option::is_none)
+    }
+
+    /// Whether the value changes from one moment of a game to the next.
+    pub fn varies(&self) -> bool {
+        self.0[..=Source::Chance as usize].iter().any(Option::is_some)
+    }
+
+    /// Keeps its own marks, except for a limit that `other` applied later.
+    pub fn with(&self, other: &Self) -> Self {
+        let mut marks = *self.0;
+        for (own, other) in marks.iter_mut().zip(other.0.iter()) {
+            if let Some(mark) = other
+                && own.is_none_or(|own| mark.applied > own.applied)
+            {
+                *own = *other;
+            }
+        }
+        Self(Rc::new(marks))
+    }
+
+    /// Notes that the limits which have so far only been read take effect now.
+    pub fn applying_limits(&self, site: Site, step: usize) -> Self {
+        let mut marks = *self.0;
+        for mark in marks[Source::SpeedLimit as usize..].iter_mut().flatten() {
+            *mark = Mark { site, applied: step };
+        }
+        Self(Rc::new(marks))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Traced {
+    pub value: Value,
+    pub trace: Trace,
+}
+
+impl From<Value> for Traced {
+    fn from(value: Value) -> Self {
+        Self { value, trace: Trace::default() }
+    }
+}
+
+impl From<Undecided> for Traced {
+    fn from(fault: Undecided) -> Self {
+        Value::Unknown(Rc::new(fault)).into()
+    }
+}

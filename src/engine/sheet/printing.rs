@@ -1,0 +1,205 @@
+//! One set of givens, worked out, with the keys that are asked for and their points.
+
+use std::collections::HashMap;
+use std::sync::OnceLock;
+
+use super::task::is_common;
+use crate::base::diagnostic::{Diagnostic, Span, excerpt};
+use crate::base::names::suggestion;
+use crate::base::toml_tree::{Field, Item, Node};
+use crate::engine::kinds::{Givens, Kind, read};
+use crate::engine::math::{Number, Value};
+use crate::engine::working::{Key, Misconception, Step, Working};
+
+pub struct Printing {
+    pub givens: Box<dyn Givens>,
+    pub working: Working,
+    /// In the order of the task as printed.
+    pub asked: Vec<Asked>,
+    /// For each step, its place in `asked`.
+    pub asked_at: Vec<Option<usize>>,
+    mistakes: OnceLock<Vec<Mistake>>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Asked {
+    pub key: Key,
+    pub step: usize,
+    pub points: Number,
+}
+
+/// What one misconception gives for each asked key.
+pub struct Mistake {
+    pub misconception: Misconception,
+    pub values: Vec<Value>,
+}
+
+/// The fields that choose and weigh a task's keys.
+pub(super) struct Asking<'a> {
+    pub ask: Option<Field<'a>>,
+    pub weights: Option<Field<'a>>,
+    pub task: Field<'a>,
+}
+
+impl Printing {
+    pub(super) fn new(
+        givens: Box<dyn Givens>,
+        asking: &Asking<'_>,
+        points: Number,
+    ) -> Option<Self> {
+        let working = givens.work(None);
+        if let Some((_, key, _)) =
+            working.keyed().find(|(_, _, step)| step.value == Value::Undefined)
+        {
+            return asking.task.refuse(
+                format!("`{}` is too large to compute in {}", key.name, asking.task.name),
+                "use smaller numbers",
+            );
+        }
+        let mut asked = asking.weighed_keys(&working)?;
+        let total: Number = asked.iter().map(|asked| asked.points).sum();
+        if total == Number::ZERO {
+            let field = asking.weights.or(asking.ask).unwrap_or(asking.task);
+            return field.refuse(
+                "the asked keys have a total weight of 0, so the points go to none",
+                "ask for a scored key, or give one a weight in `weights`",
+            );
+        }
+        asked.iter_mut().for_each(|asked| asked.points = points * asked.points / total);
+        Some(Self::asking_for(givens, working, asked))
+    }
+
+    fn asking_for(givens: Box<dyn Givens>, working: Working, asked: Vec<Asked>) -> Self {
+        let mut asked_at = vec![None; working.steps.len()];
+        asked.iter().enumerate().for_each(|(at, asked)| asked_at[asked.step] = Some(at));
+        Self { givens, working, asked, asked_at, mistakes: OnceLock::new() }
+    }
+
+    /// The version that one entry of `also_accept` describes.
+    pub(super) fn mended(
+        &self,
+        kind: &Kind,
+        changes: Field<'_>,
+        task: &Node,
+        asking: &Asking<'_>,
+        points: Number,
+    ) -> Option<Self> {
+        if let Some(entry) = changes.node.entries().iter().find(|entry| is_common(&entry.key)) {
+            let problem = Diagnostic::error(format!(
+                "`also_accept` changes only givens, and `{}` is none",
+                entry.key
+            ));
+            changes.problems.report(problem.at(entry.key_span.clone()).hint("remove it"));
+            return None;
+        }
+        let node = task.filtered(|key| !is_common(key) || key == "text").merged(changes.node);
+        let givens = Field { name: changes.name, node: &node, problems: changes.problems }.table(
+            |fields| {
+                fields.optional("text");
+                (kind.read)(fields)
+            },
+        )?;
+        let other = Self::new(givens, asking, points)?;
+        let by_name: HashMap<_, _> =
+            other.asked.iter().map(|asked| (&asked.key.name, asked)).collect();
+        let twin = |own: &Asked| {
+            by_name
+                .get(&own.key.name)
+                .filter(|twin| twin.key.shape == own.key.shape)
+                .map(|&twin| twin.clone())
+        };
+        match self.asked.iter().map(twin).collect::<Option<Vec<_>>>() {
+            Some(asked) if asked.len() == other.asked.len() => {
+                Some(Self::asking_for(other.givens, other.working, asked))
+            }
+            _ => changes.refuse(
+                "these givens change what the task asks for",
+                "keep the same keys, or use `full_marks = true`",
+            ),
+        }
+    }
+
+    pub fn step(&self, asked: &Asked) -> &Step {
+        &self.working.steps[asked.step]
+    }
+
+    /// Each misconception that applies, worked when it is first needed.
+    pub fn mistakes(&self) -> &[Mistake] {
+        self.mistakes.get_or_init(|| {
+            let mistake = |misconception: Misconception| {
+                let working = self.givens.work(Some(misconception));
+                let by_name: HashMap<_, _> =
+                    working.keyed().map(|(_, key, step)| (&key.name, &step.value)).collect();
+                let value = |asked: &Asked| {
+                    by_name.get(&asked.key.name).map_or(Value::Undefined, |&value| value.clone())
+                };
+                Mistake { misconception, values: self.asked.iter().map(value).collect() }
+            };
+            self.givens.misconceptions().into_iter().map(mistake).collect()
+        })
+    }
+}
+
+impl Asking<'_> {
+    /// The asked keys, with their weights in place of points.
+    fn weighed_keys(&self, working: &Working) -> Option<Vec<Asked>> {
+        // `position` names position_1, position_2 and so on.
+        let mut named: HashMap<&str, Vec<usize>> = HashMap::new();
+        for (step, key, _) in working.keyed() {
+            [&*key.name, key.stem()]
+                .into_iter()
+                .for_each(|name| named.entry(name).or_default().push(step));
+        }
+        let steps_named = |name: &str, span: Span| {
+            named.get(name).or_else(|| {
+                let problem =
+                    Diagnostic::error(format!("{} has no key `{}`", self.task.name, excerpt(name)));
+                let keys = working.keyed().map(|(_, key, _)| &*key.name);
+                self.task.problems.report(problem.at(span).hint(suggestion(name, keys)));
+                None
+            })
+        };
+        let chosen = self
+            .ask
+            .map(|list| read::limited_list(list, |item| steps_named(item.text()?, item.span())));
+
+        let mut weights: Vec<Option<Number>> = vec![None; working.steps.len()];
+        let mut sound = true;
+        if let Some(table) = self.weights {
+            if !matches!(table.node.item, Item::Table(_)) {
+                return table.expected("a table", "{ distance = 1 }");
+            }
+            // A single key's weight wins over its stem's, which is shorter.
+            let mut entries: Vec<_> =
+                table.node.entries().iter().take(2 * read::MOST + 2).collect();
+            entries.sort_by_key(|entry| entry.key.len());
+            for entry in entries {
+                let weight = read::not_negative(Field {
+                    name: &entry.key,
+                    node: &entry.value,
+                    problems: table.problems,
+                });
+                let steps = steps_named(&entry.key, entry.key_span.clone());
+                sound &= weight.is_some() && steps.is_some();
+                steps.into_iter().flatten().for_each(|&step| weights[step] = weight);
+            }
+        }
+
+        let mut is_asked = vec![chosen.is_none(); working.steps.len()];
+        chosen
+            .unwrap_or(Some(Vec::new()))?
+            .into_iter()
+            .flatten()
+            .for_each(|&step| is_asked[step] = true);
+        let asked = working.keyed().filter(|&(step, _, _)| is_asked[step]);
+        sound.then(|| {
+            asked
+                .map(|(step, key, _)| Asked {
+                    key: key.clone(),
+                    step,
+                    points: weights[step].unwrap_or(key.weight.into()),
+                })
+                .collect()
+        })
+    }
+}

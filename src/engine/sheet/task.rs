@@ -1,0 +1,201 @@
+//! One `[[task]]`: what every kind has in common.
+
+use super::printing::{Asking, Printing};
+use super::read::read_id;
+use crate::base::diagnostic::{Diagnostic, Span, excerpt};
+use crate::base::toml_tree::{Field, Fields, Item, Node, Problems};
+use crate::engine::kinds::{self, Dice, KINDS, Kind, Scene, read};
+use crate::engine::math::Number;
+use crate::engine::working::Tolerance;
+
+/// The fields of a task that are not givens.
+const COMMON: [&str; 14] = [
+    "id",
+    "kind",
+    "points",
+    "title",
+    "text",
+    "ask",
+    "weights",
+    "also_accept",
+    "full_marks",
+    "vary",
+    "scene",
+    "tolerance",
+    "follow_through",
+    "without_working",
+];
+
+const MOST_PRINTINGS: usize = 20;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rules {
+    pub tolerance: Tolerance,
+    /// The share that a step earns when it is right but for an earlier slip.
+    pub follow_through: Number,
+    /// The share that correct answers earn in a task that shows no working.
+    pub without_working: Number,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self {
+            tolerance: Tolerance::default(),
+            follow_through: Number::ratio(1, 2),
+            without_working: Number::ONE,
+        }
+    }
+}
+
+impl Rules {
+    pub(super) fn read(fields: &Fields<'_>, inherited: Self) -> Option<Self> {
+        let share = |name, default| fields.or(name, default, |field| read::between(field, 0, 1));
+        let follow_through = share("follow_through", inherited.follow_through);
+        let without_working = share("without_working", inherited.without_working);
+        let tolerance = fields.or("tolerance", inherited.tolerance, |field| {
+            if !matches!(field.node.item, Item::Table(_)) {
+                return field.expected("a table", "{ absolute = 0.01, relative = 0.005 }");
+            }
+            field.table(|parts| {
+                let absolute =
+                    parts.or("absolute", inherited.tolerance.absolute, read::not_negative);
+                let relative =
+                    parts.or("relative", inherited.tolerance.relative, read::not_negative);
+                Some(Tolerance { absolute: absolute?, relative: relative? })
+            })
+        });
+        Some(Self {
+            tolerance: tolerance?,
+            follow_through: follow_through?,
+            without_working: without_working?,
+        })
+    }
+}
+
+pub struct Task {
+    pub id: String,
+    pub kind: &'static Kind,
+    pub title: String,
+    /// The teacher's own words, in simple Markdown.
+    pub text: String,
+    pub points: Number,
+    pub rules: Rules,
+    pub full_marks: bool,
+    pub vary: bool,
+    /// The givens as printed, and then those of `also_accept`. All ask for the same keys.
+    pub printings: Vec<Printing>,
+    pub scenes: Vec<Scene>,
+    /// Where its id stands in the sheet.
+    pub span: Span,
+    table: Node,
+}
+
+impl Task {
+    pub(super) fn read(item: Field<'_>, inherited: Rules) -> Option<Self> {
+        let name = match item.node.get("id") {
+            Some(Node { item: Item::Text(id), .. }) => format!("task {}", excerpt(id)),
+            _ => "a task".into(),
+        };
+        Field { name: &name, node: item.node, problems: item.problems }
+            .table(|fields| Self::from_fields(fields, inherited))
+    }
+
+    fn from_fields(fields: &Fields<'_>, inherited: Rules) -> Option<Self> {
+        let id =
+            fields.required("id", "\"T1\"").and_then(|field| Some((read_id(field)?, field.span())));
+        let points = fields.required("points", "2").and_then(read::not_negative);
+        let (title, text) =
+            (fields.maybe("title", Field::words), fields.or("text", "", Field::text));
+        let (full_marks, vary) =
+            (fields.or("full_marks", false, Field::flag), fields.or("vary", false, Field::flag));
+        let rules = Rules::read(fields, inherited);
+        let asking = Asking {
+            ask: fields.optional("ask"),
+            weights: fields.optional("weights"),
+            task: fields.table,
+        };
+        let (also_accept, scenes) = (fields.optional("also_accept"), fields.optional("scene"));
+
+        let names: Vec<&str> = KINDS.iter().map(|kind| kind.name).collect();
+        let Some(kind) = fields
+            .required("kind", "\"seek_flee\"")
+            .and_then(|field| field.one_of(&names))
+            .and_then(kinds::find)
+        else {
+            fields.accept_rest();
+            return None;
+        };
+        let main = Printing::new((kind.read)(fields)?, &asking, points.unwrap_or(Number::ONE))?;
+        let others = also_accept.map_or(Some(Vec::new()), |list| {
+            if list.items()?.len() > MOST_PRINTINGS {
+                return list.refuse(
+                    "`also_accept` has more than 20 entries, the limit",
+                    "use `full_marks = true`",
+                );
+            }
+            list.list(|changes| main.mended(kind, changes, fields.table.node, &asking, points?))
+        });
+        let scenes = scenes.map_or(Some(Vec::new()), |list| {
+            read::limited_list(list, |scene| Scene::read(scene, fields.table.node))
+        });
+        if let (Some(true), Some(field)) = (vary, fields.optional("vary")) {
+            if main.givens.draw(&mut Dice::new(0)).is_none() {
+                return field.refuse(
+                    format!("a task of kind `{}` has no numbers to vary", kind.name),
+                    "remove `vary`",
+                );
+            } else if let Some(field) = also_accept {
+                return field.refuse(
+                    "`also_accept` cannot mend numbers that differ from team to team",
+                    "use `full_marks = true`",
+                );
+            }
+        }
+        let (id, span) = id?;
+        Some(Self {
+            id: id.into(),
+            kind,
+            title: title?.unwrap_or(kind.title).into(),
+            text: text?.into(),
+            points: points?,
+            rules: rules?,
+            full_marks: full_marks?,
+            vary: vary?,
+            printings: [main].into_iter().chain(others?).collect(),
+            scenes: scenes?,
+            span,
+            table: fields.table.node.clone(),
+        })
+    }
+
+    pub fn main(&self) -> &Printing {
+        &self.printings[0]
+    }
+
+    /// The givens as the sheet writes them.
+    pub fn givens(&self) -> Node {
+        self.table.filtered(|key| !is_common(key))
+    }
+
+    /// This task with other givens in place of its own.
+    pub fn with_givens(&self, givens: &Node) -> Result<Self, Vec<Diagnostic>> {
+        let (node, problems) = (self.table.filtered(is_common).merged(givens), Problems::default());
+        let task = Self::read(Field { name: "", node: &node, problems: &problems }, self.rules);
+        let problems = problems.into_sorted();
+        task.filter(|_| !problems.iter().any(Diagnostic::is_error)).ok_or(problems)
+    }
+
+    pub fn is_computed(&self) -> bool {
+        self.main().working.steps.iter().any(|step| step.formula().is_some())
+    }
+
+    /// Whether `without_working` can cost anything: only numbers have working to show.
+    pub fn wants_working(&self) -> bool {
+        self.rules.without_working < Number::ONE
+            && self.main().asked.iter().any(|asked| asked.key.shape.is_numeric())
+    }
+}
+
+pub(super) fn is_common(field: &str) -> bool {
+    COMMON.contains(&field)
+}

@@ -1,0 +1,52 @@
+//! A wrong way of working a task that has a name.
+
+use std::sync::Arc;
+
+use super::Key;
+use crate::base::message::{Message, Phrase};
+
+/// A misconception that a kind can work a task with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Misconception {
+    /// Stable: teachers' scripts read it.
+    pub id: &'static str,
+    /// Tells apart the forms of one misconception.
+    pub form: u8,
+    /// What the student is told.
+    pub says: Phrase,
+    /// The starts of the keys that it is about, or nothing if it is about all.
+    pub about: &'static [&'static str],
+}
+
+impl Misconception {
+    pub const fn new(id: &'static str, says: Phrase) -> Self {
+        Self { id, form: 0, says, about: &[] }
+    }
+
+    pub const fn about(self, about: &'static [&'static str]) -> Self {
+        Self { about, ..self }
+    }
+
+    pub const fn other_form(self, says: Phrase) -> Self {
+        Self { form: self.form + 1, says, ..self }
+    }
+
+    pub fn concerns(&self, key: &Key) -> bool {
+        self.about.is_empty() || self.about.iter().any(|start| key.name.starts_with(start))
+    }
+}
+
+/// What a wrong answer is put down to.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Diagnosis {
+    /// Stable: teachers' scripts read it.
+    pub id: Arc<str>,
+    /// What the student is told.
+    pub says: Message,
+}
+
+impl From<Misconception> for Diagnosis {
+    fn from(misconception: Misconception) -> Self {
+        Self { id: misconception.id.into(), says: misconception.says.message() }
+    }
+}

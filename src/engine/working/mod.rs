@@ -1,0 +1,66 @@
+//! A task worked step by step. Solution, template, marks and feedback all come from this.
+
+mod chalk;
+mod key;
+mod misconception;
+mod step;
+mod tolerance;
+
+pub use chalk::{Chalk, comparison};
+pub use key::{Key, Row, Shape};
+pub use misconception::{Diagnosis, Misconception};
+pub use step::{Cite, Idea, Method, Step};
+pub use tolerance::Tolerance;
+
+use crate::engine::math::{Evaluator, Formula, Node, Value};
+
+#[derive(Clone, Debug, Default)]
+pub struct Working {
+    pub steps: Vec<Step>,
+}
+
+impl Working {
+    /// Works the step out, and returns the formula that stands for its value.
+    pub fn add(&mut self, mut step: Step) -> Formula {
+        if let Method::Formula(formula) = &step.method {
+            step.value = self.value(formula);
+            step.inputs = formula.inputs();
+        }
+        self.steps.push(step);
+        Node::Step(self.steps.len() - 1).into()
+    }
+
+    /// An answer to the last step counts only if `choice`, made from it alone, comes out the same.
+    pub fn must_agree_on(&mut self, choice: &Formula) {
+        if let Some(step) = self.steps.last_mut() {
+            step.decides = Some(choice.clone());
+        }
+    }
+
+    pub fn value(&self, formula: &Formula) -> Value {
+        Evaluator::new(&|index| self.steps[index].value.clone()).value(formula)
+    }
+
+    /// Each step that has a key, with its index.
+    pub fn keyed(&self) -> impl Iterator<Item = (usize, &Key, &Step)> {
+        self.steps.iter().enumerate().filter_map(|(at, step)| Some((at, step.key.as_ref()?, step)))
+    }
+
+    /// The value of the step with this key.
+    pub fn get(&self, key: &Key) -> &Value {
+        let found = self.keyed().find(|(_, other, _)| other.name == key.name);
+        found.map_or(&Value::Undefined, |(_, _, step)| &step.value)
+    }
+
+    /// For each step, whether it is one of `wanted` or leads to one.
+    pub fn needed_for(&self, wanted: impl IntoIterator<Item = usize>) -> Vec<bool> {
+        let mut needed = vec![false; self.steps.len()];
+        wanted.into_iter().for_each(|at| needed[at] = true);
+        for (at, step) in self.steps.iter().enumerate().rev() {
+            if needed[at] {
+                step.inputs.iter().for_each(|&input| needed[input] = true);
+            }
+        }
+        needed
+    }
+}

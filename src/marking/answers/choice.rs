@@ -1,0 +1,186 @@
+//! A choice, from a word or a short sentence in English or German.
+
+use crate::base::diagnostic::excerpt;
+use crate::base::names::{fold, listed};
+use crate::engine::math::typed::{Reading, Unreadable};
+
+const LONGEST: usize = 2000;
+
+/// Other words for an option. Plain endings, as in "wandering" or "dynamische", need no entry.
+const SYNONYMS: [(&str, &[&str]); 12] = [
+    ("left", &["links", "linke", "leftwards", "linksherum"]),
+    ("right", &["rechts", "rechte", "rightwards", "rechtsherum"]),
+    ("straight", &["ahead", "forward", "gerade", "geradeaus", "gradeaus", "vorwaerts"]),
+    ("kinematic", &["kinematisch", "kinematik", "kinematical"]),
+    ("dynamic", &["dynamisch", "dynamik", "dynamical"]),
+    ("seek", &["suchen", "suche", "ansteuern"]),
+    ("flee", &["fliehen", "flieht", "flucht", "fluechten"]),
+    ("arrive", &["arrival", "ankommen", "ankunft"]),
+    ("pursue", &["pursuit", "verfolgen", "verfolgung"]),
+    ("evade", &["evasion", "ausweichen"]),
+    ("wander", &["wandern", "umherwandern", "herumwandern", "umherirren"]),
+    ("follow", &["folgen", "folgt"]),
+];
+/// Whole answers that mean `straight`.
+const NO_TURN: [&str; 12] = [
+    "none",
+    "neither",
+    "noturn",
+    "noturning",
+    "donotturn",
+    "dontturn",
+    "doesnotturn",
+    "keine",
+    "keinedrehung",
+    "nichtdrehen",
+    "neitherleftnorright",
+    "g",
+];
+const ENDINGS: [&str; 13] =
+    ["", "s", "ing", "ed", "d", "e", "es", "er", "en", "ly", "verhalten", "kurve", "drehung"];
+#[rustfmt::skip]
+const NEGATIONS: [&str; 24] = [
+    "not", "no", "never", "neither", "nor", "non", "t", "cannot", "instead", "than", "except", "opposite",
+    "nicht", "nie", "kein", "keine", "keinen", "keinesfalls", "weder", "noch", "statt", "anstatt", "ausser", "gegenteil",
+];
+/// After an option, these take it back: "left blank".
+const RETRACTIONS: [&str; 6] = ["wrong", "falsch", "blank", "empty", "open", "out"];
+/// Rewritten before a sentence is split into clauses; a comma ends the reach of a negation.
+#[rustfmt::skip]
+const PHRASES: [(&str, &str); 17] = [
+    ("anything but", "not"), ("counter-clockwise", "left"), ("counter clockwise", "left"), ("counterclockwise", "left"),
+    ("anti-clockwise", "left"), ("anticlockwise", "left"), ("gegen den uhrzeigersinn", "left"), ("clockwise", "right"),
+    ("im uhrzeigersinn", "right"), (" but ", ","), (" sondern ", ","), (" so ", ","), (" also ", ","),
+    (" therefore ", ","), (" daher ", ","), (" because ", ","), (" weil ", ","),
+];
+/// Another term, and never a typo of "kinematic".
+const OTHER_TERM: &str = "kinet";
+/// Words that are one slip away from an option, but in a sentence mean themselves.
+const PLAIN_WORDS: [&str; 16] = [
+    "lift", "let", "lest", "loft", "seem", "seen", "see", "sleek", "free", "flew", "fee", "feel",
+    "fleet", "wonder", "such", "line",
+];
+
+pub fn read_choice(text: &str, options: &[&str]) -> Result<Reading, Unreadable> {
+    if text.chars().nth(LONGEST).is_some() {
+        return Err(Unreadable::new("it is longer than 2,000 characters, the limit for one value"));
+    } else if options.is_empty() {
+        return Ok(Reading::of(text.into()));
+    } else if let Some(option) = options.iter().find(|option| option.eq_ignore_ascii_case(text)) {
+        return Ok(Reading::of((*option).into()));
+    }
+    // `Wander -> Follow` ends in Follow.
+    let last = text.rsplit("->").next().and_then(|rest| rest.rsplit('→').next()).unwrap_or(text);
+    let option =
+        whole_answer(&fold(last), options).map_or_else(|| in_sentence(last, options), Ok)?;
+    let notes =
+        (fold(text) != fold(option)).then(|| format!("`{}` is read as `{option}`", excerpt(text)));
+    Ok(Reading { notes: notes.into_iter().collect(), ..Reading::of(option.into()) })
+}
+
+fn only<'a>(mut found: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    found.next().filter(|_| found.next().is_none())
+}
+
+fn whole_answer<'a>(folded: &str, options: &[&'a str]) -> Option<&'a str> {
+    let each = || options.iter().copied();
+    let is_initial =
+        |option: &&str| folded.chars().count() == 1 && fold(option).starts_with(folded);
+    only(each().filter(|option| !folded.is_empty() && fold(option) == folded))
+        .or_else(|| each().find(|&option| option == "straight" && NO_TURN.contains(&folded)))
+        .or_else(|| only(each().filter(is_initial)))
+}
+
+/// The one option that a sentence names and does not deny.
+fn in_sentence<'a>(text: &str, options: &[&'a str]) -> Result<&'a str, Unreadable> {
+    let (mut named, mut denied) = (Vec::new(), Vec::new());
+    let lower = PHRASES
+        .iter()
+        .fold(without_umlauts(text), |text, (phrase, plain)| text.replace(phrase, plain));
+    for clause in lower.split([',', ';', '.', ':', '(', ')', '\n']) {
+        let words: Vec<&str> =
+            clause.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+        let mut at = 0;
+        while at < words.len() {
+            let (found, count) = mention(&words[at..], options, !text.trim().contains(' '));
+            let before = words[..at].iter().any(|word| NEGATIONS.contains(word));
+            let after = words[at + count..].iter().take(2).any(|word| RETRACTIONS.contains(word))
+                || at + count < words.len() && matches!(words.last(), Some(&("nicht" | "not")));
+            if before || after { &mut denied } else { &mut named }.extend(found);
+            at += count;
+        }
+    }
+    named.sort_unstable();
+    named.dedup();
+    match named[..] {
+        [one] if !denied.contains(&one) => Ok(one),
+        [] if denied.is_empty() => Err(Unreadable::new("it names none of the choices")),
+        [] | [_] => Err(Unreadable::new("it says what the answer is not, and not what it is")),
+        _ => Err(Unreadable::new(format!(
+            "it could mean {}",
+            listed(named.iter().map(|option| format!("`{option}`")), "or")
+        ))),
+    }
+}
+
+/// The options that these words start with, and how many words that takes. `alone` if the
+/// whole answer is one word.
+fn mention<'a>(words: &[&str], options: &[&'a str], alone: bool) -> (Vec<&'a str>, usize) {
+    let fitting = |word: &str, fits: fn(&str, &str) -> bool| -> Vec<&'a str> {
+        options
+            .iter()
+            .copied()
+            .filter(|option| spellings(option).any(|spelling| fits(word, &spelling)))
+            .collect()
+    };
+    // A state's name may have several words, and the longest counts.
+    for count in (1..=words.len().min(4)).rev() {
+        let joined = words[..count].concat();
+        let mut found = fitting(&joined, |word, spelling| word == spelling && word.len() > 1);
+        if found.is_empty() && count == 1 {
+            found = fitting(&joined, is_inflection);
+        }
+        if !found.is_empty() {
+            return (found, count);
+        }
+    }
+    let is_plain = PLAIN_WORDS
+        .iter()
+        .any(|plain| words[0].strip_prefix(plain).is_some_and(|ending| ENDINGS.contains(&ending)));
+    (if is_plain && !alone { Vec::new() } else { fitting(words[0], is_typo) }, 1)
+}
+
+fn spellings(option: &str) -> impl Iterator<Item = String> {
+    let own = fold(&without_umlauts(option));
+    let others =
+        SYNONYMS.iter().find(|(word, _)| *word == own).map_or(&[][..], |(_, others)| others);
+    std::iter::once(own).chain(others.iter().map(|&other| other.into()))
+}
+
+fn is_inflection(word: &str, spelling: &str) -> bool {
+    let stems = [spelling, spelling.strip_suffix('e').unwrap_or(spelling)];
+    spelling.len() > 3
+        && (word.strip_prefix(stems[1]) == Some("ing")
+            || word.strip_prefix(stems[0]).is_some_and(|ending| ENDINGS.contains(&ending)))
+}
+
+fn is_typo(word: &str, spelling: &str) -> bool {
+    let allowed = match spelling.chars().count() {
+        0..=3 => 0,
+        4..=7 => 1,
+        _ => 2,
+    };
+    // "light" is as near to "left" in sound as to "right" in spelling; a long word is surer.
+    let starts_alike = word.chars().next() == spelling.chars().next() || allowed == 2;
+    word.len() >= 3
+        && word.len().abs_diff(spelling.len()) <= allowed
+        && starts_alike
+        && !word.starts_with(OTHER_TERM)
+        && !word.contains(|c: char| c.is_ascii_digit())
+        && strsim::osa_distance(word, spelling) <= allowed
+}
+
+/// In lower case, and as German is typed on a keyboard that lacks its letters.
+fn without_umlauts(text: &str) -> String {
+    text.to_lowercase().replace('ä', "ae").replace('ö', "oe").replace('ü', "ue").replace('ß', "ss")
+}

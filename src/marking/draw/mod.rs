@@ -1,0 +1,122 @@
+//! Drawing givens that `verify` finds no weakness in.
+
+#[cfg(test)]
+mod tests;
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use crate::base::diagnostic::{Diagnostic, Error, Severity};
+use crate::base::names::fold;
+use crate::base::toml_tree::Node;
+use crate::engine::kinds::Dice;
+use crate::engine::sheet::{Sheet, Task, Variant, VariantLabel, Variants};
+use crate::marking::verify::weak_numbers;
+
+const MOST_DRAWS: usize = 400;
+/// No vowels, so no words; and no letter that looks like a digit.
+const CODE_LETTERS: &[u8] = b"CDFHJKMNPRTVWX34679";
+const CODE_LENGTH: usize = 6;
+
+/// Adds new numbers for each of these teams, different from all that have been issued.
+pub fn issue(
+    sheet: &Sheet,
+    variants: &mut Variants,
+    teams: &[&str],
+    seed: u64,
+) -> Result<(), Error> {
+    let fail = |problem| Error::in_file(&sheet.file, vec![problem]);
+    let mut taken: HashSet<String> = variants
+        .all
+        .iter()
+        .map(|variant| numbers(&variant.sheet))
+        .chain([numbers(sheet)])
+        .collect();
+    let mut codes: HashSet<String> =
+        variants.all.iter().map(|variant| fold(&variant.label.code)).collect();
+    for &team in teams {
+        let mut dice = Dice::new(mixed(seed, &[&sheet.id, team]));
+        let mut drawn = None;
+        for _ in 0..MOST_DRAWS {
+            let tasks = sheet.tasks.iter().map(|task| {
+                if task.vary { draw(task, &mut dice).map(Arc::new) } else { Ok(task.clone()) }
+            });
+            let own =
+                Sheet { tasks: tasks.collect::<Result<_, _>>().map_err(fail)?, ..sheet.clone() };
+            if taken.insert(numbers(&own)) {
+                drawn = Some(own);
+                break;
+            }
+        }
+        let mut own = drawn.ok_or_else(|| {
+            let message = format!(
+                "the tasks that vary have no new numbers left after {} teams",
+                variants.all.len()
+            );
+            fail(
+                Diagnostic::error(message)
+                    .hint("let one more task vary, or give a task more ticks"),
+            )
+        })?;
+        let mut code = String::new();
+        while code.is_empty() || !codes.insert(fold(&code)) {
+            code = (0..CODE_LENGTH).map(|_| char::from(dice.pick(CODE_LETTERS))).collect();
+        }
+        let label = VariantLabel { id: team.into(), code };
+        own.variant = Some(label.clone());
+        variants.file.text += &Variants::entry(&label, &own);
+        variants.all.iter_mut().for_each(|earlier| earlier.replaced |= earlier.label.id == team);
+        variants.all.push(Variant { sheet: Arc::new(own), label, replaced: false });
+    }
+    Ok(())
+}
+
+/// A warning for each task that is to vary, but for which no sound numbers are found.
+pub fn obstacles(sheet: &Sheet) -> Vec<Diagnostic> {
+    let failures = sheet
+        .tasks
+        .iter()
+        .filter(|task| task.vary)
+        .filter_map(|task| draw(task, &mut Dice::new(0)).err());
+    failures.map(|failure| Diagnostic { severity: Severity::Warning, ..failure }).collect()
+}
+
+/// The task with new givens that have no weakness.
+pub fn draw(task: &Task, dice: &mut Dice) -> Result<Task, Diagnostic> {
+    let (givens, mut obstacle) = (task.givens(), String::new());
+    for _ in 0..MOST_DRAWS {
+        let changes = Node::parse(&task.main().givens.draw(dice).unwrap_or_default());
+        match changes.and_then(|changes| task.with_givens(&givens.merged(&changes))) {
+            Ok(drawn) => match weak_numbers(&drawn).pop() {
+                None => return Ok(drawn),
+                Some(weakness) => obstacle = weakness,
+            },
+            Err(problems) => {
+                obstacle =
+                    problems.first().map(|problem| problem.sentence().english()).unwrap_or_default()
+            }
+        }
+    }
+    let message = format!(
+        "task {}: no numbers were found that make a sound task; with the last, {obstacle}",
+        task.id
+    );
+    Err(Diagnostic::error(message)
+        .at(task.span.clone())
+        .hint("ask for more keys, tighten the tolerance, or remove `vary`"))
+}
+
+fn numbers(sheet: &Sheet) -> String {
+    sheet.tasks.iter().filter(|task| task.vary).map(|task| task.givens().to_string()).collect()
+}
+
+/// FNV-1a, so that a team's draw does not depend on who else is on the roster.
+fn mixed(seed: u64, words: &[&str]) -> u64 {
+    let bytes = seed
+        .to_le_bytes()
+        .into_iter()
+        .chain(words.iter().flat_map(|word| word.bytes().chain([0xff])));
+    bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+    })
+}

@@ -1,0 +1,146 @@
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::draw;
+use super::*;
+use crate::base::diagnostic::File;
+use crate::engine::kinds::Dice;
+use crate::engine::math::Number;
+use crate::engine::sheet::{Sheet, Task, Variants, built_in};
+use crate::engine::working::Shape;
+use crate::marking::answers::Answer;
+use crate::marking::grade::{Grader, mark_task};
+use crate::marking::verify::model_answers;
+
+const SEEDS: u64 = 500;
+
+fn varied(name: &str, changes: &[(&str, &str)]) -> Sheet {
+    let mut text = built_in(name).unwrap().text;
+    for kind in [
+        "seek_flee",
+        "intercept",
+        "classify",
+        "pursue_evade",
+        "arrive",
+        "trajectory",
+        "flocking",
+        "state_machine",
+    ] {
+        text =
+            text.replace(&format!("kind = \"{kind}\""), &format!("kind = \"{kind}\"\nvary = true"));
+    }
+    let text = changes.iter().fold(text, |text, (from, to)| text.replace(from, to));
+    Sheet::parse(File::new(name, text)).unwrap()
+}
+
+/// Checks many draws of a task, and returns the choices that came up as answers.
+fn check_draws(sheet: &Sheet, id: &str, seeds: u64) -> BTreeSet<String> {
+    let mut choices = BTreeSet::new();
+    for seed in 0..seeds {
+        let task: Arc<Task> =
+            Arc::new(draw(sheet.task(id).unwrap(), &mut Dice::new(seed)).unwrap());
+        let own = Arc::new(Sheet { tasks: vec![task.clone()], ..sheet.clone() });
+        let file = Grader::new(own.clone(), None).read(File::new("", model_answers(&own)));
+        let marks = mark_task(&task, file.tasks[0].clone());
+        for line in marks.lines(&task).filter(|line| line.asked.key.shape != Shape::Prose) {
+            assert_eq!(
+                line.marked.points, line.asked.points,
+                "{id}, seed {seed}, {}",
+                line.asked.key.name
+            );
+            choices.extend(line.marked.answer.value().unwrap().words().map(String::from));
+        }
+        for mistake in task.main().mistakes() {
+            let has_points = task.main().asked.iter().any(|asked| {
+                asked.points > Number::ZERO && mistake.misconception.concerns(&asked.key)
+            });
+            let points =
+                mark_task(&task, mistake.values.iter().cloned().map(Answer::worked).collect())
+                    .points();
+            assert!(
+                !has_points || points < task.points,
+                "{id}, seed {seed}, {}",
+                mistake.misconception.id
+            );
+        }
+    }
+    choices
+}
+
+#[test]
+fn seek_flee_draws_are_sound() {
+    check_draws(&varied("exercise13", &[]), "T13.1", SEEDS);
+}
+
+#[test]
+fn intercept_draws_are_sound_and_turn_every_way() {
+    assert_eq!(check_draws(&varied("interception", &[]), "I1", SEEDS).len(), 3);
+}
+
+#[test]
+fn classify_draws_show_every_movement_and_behaviour() {
+    assert_eq!(check_draws(&varied("exercise13", &[]), "T13.3", SEEDS).len(), 2 + 6);
+}
+
+#[test]
+fn pursue_arrive_and_trajectory_draws_are_sound() {
+    for id in ["P1", "P2", "P3"] {
+        check_draws(&varied("pursuit", &[]), id, SEEDS);
+    }
+    let other_forms = [
+        (
+            "kind = \"pursue_evade\"",
+            "kind = \"pursue_evade\"\nprediction = \"current_speed\"\nmax_prediction = 2",
+        ),
+        ("slow_radius = 10", ""),
+        ("behaviour = \"seek_dynamic\"", "acceleration = [0, -1]"),
+    ];
+    for id in ["P1", "P2", "P3"] {
+        check_draws(&varied("pursuit", &other_forms), id, 50);
+    }
+    for behaviour in crate::engine::steering::Behaviour::ALL {
+        let givens = format!(
+            "behaviour = \"{}\"\nradius = 1\nslow_radius = 9\ntime_to_target = 2",
+            behaviour.name()
+        );
+        check_draws(&varied("pursuit", &[("behaviour = \"seek_dynamic\"", &givens)]), "P3", 20);
+    }
+}
+
+#[test]
+fn flocking_draws_are_sound() {
+    check_draws(&varied("flocking", &[]), "F1", 50);
+    check_draws(&varied("flocking", &[]), "F2", SEEDS);
+}
+
+#[test]
+fn state_machine_draws_are_sound_and_reach_every_state() {
+    assert_eq!(check_draws(&varied("moon", &[]), "M1", SEEDS).len(), 2);
+}
+
+#[test]
+fn a_thousand_teams_get_a_thousand_sheets_that_read_back() {
+    let sheet = varied("interception", &[]).only("I1").unwrap();
+    let ids: Vec<String> = (0..1000).map(|team| format!("team{team}")).collect();
+    let mut variants = Variants::begin(&sheet);
+    issue(&sheet, &mut variants, &ids.iter().map(String::as_str).collect::<Vec<_>>(), 1).unwrap();
+    let stored =
+        Variants::parse(&sheet, variants.path.clone(), File::new("", variants.file.text.clone()))
+            .unwrap();
+    let numbers = |variants: &Variants| {
+        variants
+            .all
+            .iter()
+            .map(|variant| variant.sheet.tasks[0].givens().to_string())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(numbers(&stored), numbers(&variants));
+    assert_eq!(numbers(&stored).into_iter().collect::<BTreeSet<_>>().len(), 1000);
+}
+
+#[test]
+fn a_task_that_no_numbers_can_mend_says_why() {
+    let sheet = varied("pursuit", &[("dt = 1", "dt = 0.0001")]);
+    let [problem] = &obstacles(&sheet)[..] else { panic!() };
+    assert!(problem.message.english().contains("less than the tolerance"), "{problem:?}");
+}

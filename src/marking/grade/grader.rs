@@ -1,0 +1,190 @@
+//! From an answer file to a graded submission: find its numbers, mark it, apply the teacher's decisions.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::{Marks, Review, Submission, Verdict, mark_task};
+use crate::base::diagnostic::{Diagnostic, File, Finding, excerpt};
+use crate::base::names::fold;
+use crate::engine::math::Number;
+use crate::engine::sheet::{Sheet, Variant, Variants};
+use crate::marking::answers::{AnswerFile, Outline};
+
+/// Which suggestions a teacher takes as marks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Accept {
+    #[default]
+    None,
+    FullMarks,
+    All,
+}
+
+pub struct Grader {
+    pub sheet: Arc<Sheet>,
+    pub variants: Option<Variants>,
+    pub marks: Marks,
+    pub accept: Accept,
+    outline: Outline,
+    by_code: HashMap<String, usize>,
+}
+
+impl Grader {
+    pub fn new(sheet: Arc<Sheet>, variants: Option<Variants>) -> Self {
+        let issued = variants.iter().flat_map(|variants| &variants.all);
+        let by_code =
+            issued.enumerate().map(|(at, variant)| (fold(&variant.label.code), at)).collect();
+        Self {
+            outline: Outline::of(&sheet),
+            sheet,
+            variants,
+            marks: Marks::default(),
+            accept: Accept::None,
+            by_code,
+        }
+    }
+
+    pub fn read(&self, file: File) -> AnswerFile {
+        AnswerFile::read(file, &self.outline)
+    }
+
+    /// `team` is the id under which it was issued its numbers, if the roster gives it another.
+    /// `answers` is `Err` with the reason if what was handed in must be looked at by a person.
+    pub fn grade(
+        &self,
+        id: &str,
+        team: Option<&str>,
+        source: &str,
+        answers: Result<AnswerFile, Diagnostic>,
+    ) -> Submission {
+        let (file, unopened) =
+            answers.map_or_else(|why| (AnswerFile::default(), Some(why)), |file| (file, None));
+        let mut problems: Vec<Finding> =
+            file.problems.iter().map(|problem| file.file.finding(problem)).collect();
+        let mut facts = Vec::new();
+        let numbers = self.numbers_for(team.unwrap_or(id), &file, &mut facts);
+        // With nothing filled in, it does not matter whose numbers they would have been.
+        let homeless = numbers.clone().err().filter(|_| file.is_filled()).map(Diagnostic::error);
+        let held = unopened.or(file.unusable.map(Diagnostic::error)).or(homeless);
+        if let Some(why) = held
+            .as_ref()
+            .filter(|why| !problems.iter().any(|problem| problem.diagnostic.message == why.message))
+        {
+            problems.insert(0, why.clone().into());
+        }
+        let sheet = numbers.unwrap_or(&self.sheet).clone();
+        let mut answers = file.tasks.into_iter();
+        let tasks = sheet
+            .tasks
+            .iter()
+            .map(|task| mark_task(task, answers.next().unwrap_or_default()))
+            .collect();
+        let mut submission = Submission {
+            id: id.into(),
+            source: source.into(),
+            members: file.members,
+            sheet,
+            tasks,
+            problems,
+            facts: facts.into_iter().map(Into::into).collect(),
+            held,
+            adjustments: Vec::new(),
+        };
+        if submission.held.is_some() {
+            hold(&mut submission);
+        }
+        self.apply_decisions(&mut submission);
+        submission
+    }
+
+    /// Applies the marks and accepted suggestions to a submission that was graded without any.
+    pub fn apply_decisions(&self, submission: &mut Submission) {
+        self.marks.apply(submission);
+        self.settle(submission);
+    }
+
+    /// The sheet with this submission's numbers, or why they are not known.
+    fn numbers_for(
+        &self,
+        team: &str,
+        file: &AnswerFile,
+        facts: &mut Vec<String>,
+    ) -> Result<&Arc<Sheet>, String> {
+        let Some(variants) = &self.variants else {
+            let missing = self.sheet.companion("variants");
+            return match &file.variant {
+                None if !self.sheet.varies() => Ok(&self.sheet),
+                _ => Err(format!(
+                    "its numbers are not known, because {} is missing; restore that file",
+                    missing.display()
+                )),
+            };
+        };
+        let own: Vec<&Variant> =
+            variants.all.iter().filter(|variant| variant.label.id == team).collect();
+        let Some(code) = &file.variant else {
+            return match own[..] {
+                [only] => Ok(&only.sheet),
+                [] => Err("it names no variant, and none was issued under its id; add the team's `variant = \"…\"` line to the file".into()),
+                _ => Err("it names no variant, and the team was issued more than one; add the `variant = \"…\"` line to the file".into()),
+            };
+        };
+        let Some(variant) = self.by_code.get(&fold(code)).map(|&at| &variants.all[at]) else {
+            let issued = own
+                .last()
+                .map(|own| format!(" (this team was issued `{}`)", own.label.code))
+                .unwrap_or_default();
+            return Err(format!(
+                "unknown variant `{}`{issued}; correct the code in the file",
+                excerpt(code)
+            ));
+        };
+        if !own.is_empty() && variant.label.id != team {
+            facts.push(format!(
+                "it names the variant `{}`, which was issued to {}",
+                variant.label.code, variant.label.id
+            ));
+        } else if variant.replaced {
+            facts.push(format!(
+                "it is marked against the variant `{}`, which was later replaced",
+                variant.label.code
+            ));
+        }
+        Ok(&variant.sheet)
+    }
+
+    /// Applies `full_marks`, and the suggestions that the teacher accepts.
+    fn settle(&self, submission: &mut Submission) {
+        for (task, marks) in submission.sheet.tasks.iter().zip(&mut submission.tasks) {
+            for (asked, marked) in task.main().asked.iter().zip(&mut marks.answers) {
+                let open = matches!(
+                    marked.verdict,
+                    Verdict::NeedsReview(Review::Prose | Review::Unanchored)
+                );
+                let accepted = |suggested: &Number| {
+                    open && (self.accept == Accept::All
+                        || (self.accept == Accept::FullMarks && *suggested == asked.points))
+                };
+                if task.full_marks {
+                    marked.points = asked.points;
+                } else if let Some(suggested) = marked.suggested.filter(accepted) {
+                    (marked.verdict, marked.points) = (Verdict::Marked, suggested);
+                }
+            }
+        }
+    }
+}
+
+fn hold(submission: &mut Submission) {
+    for marks in &mut submission.tasks {
+        marks.bare = false;
+        for marked in marks
+            .answers
+            .iter_mut()
+            .filter(|marked| marked.verdict != Verdict::NeedsReview(Review::Manual))
+        {
+            (marked.verdict, marked.points, marked.suggested) =
+                (Verdict::NeedsReview(Review::Held), Number::ZERO, None);
+            marked.mistakes.clear();
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! Every fault and weakness of a sheet, before it is handed out.
+
+mod proof;
+#[cfg(test)]
+mod tests;
+mod weakness;
+
+#[cfg(test)]
+pub use proof::model_answers;
+pub use weakness::weak_numbers;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crate::base::diagnostic::{Diagnostic, Error, File};
+use crate::engine::sheet::{Sheet, Variants};
+
+pub struct Verification {
+    pub file: Arc<File>,
+    /// `None` if it has errors that keep it from loading.
+    pub sheet: Option<Arc<Sheet>>,
+    pub problems: Vec<Diagnostic>,
+    /// What is wrong between the sheet and its issued variants.
+    pub variants: Option<Error>,
+}
+
+impl Verification {
+    pub fn errors(&self) -> usize {
+        self.problems.iter().filter(|problem| problem.is_error()).count()
+            + self.variants.as_ref().map_or(0, |error| error.diagnostics().len())
+    }
+
+    pub fn warnings(&self) -> usize {
+        self.problems.iter().filter(|problem| !problem.is_error()).count()
+    }
+}
+
+pub fn verify(file: File, path: Option<PathBuf>) -> Verification {
+    let file = Arc::new(file);
+    let (sheet, mut problems, sound_tasks) = Sheet::examine(&file);
+    let sheet = sheet
+        .filter(|_| !problems.iter().any(Diagnostic::is_error))
+        .map(|sheet| Arc::new(Sheet { path, ..sheet }));
+    problems.extend(sheet.iter().flat_map(proof::failures));
+    problems.extend(sound_tasks.iter().flat_map(|task| weakness::warnings(task)));
+    problems.sort_by_key(|problem| problem.span.as_ref().map(|span| span.start));
+    let variants = sheet.as_ref().and_then(|sheet| Variants::load(sheet).err());
+    Verification { file, sheet, problems, variants }
+}

@@ -1,0 +1,49 @@
+//! Grades the model answers and the blank template, through the same reader as a student's file.
+
+use std::sync::Arc;
+
+use crate::base::diagnostic::{Diagnostic, File};
+use crate::engine::math::Number;
+use crate::engine::sheet::Sheet;
+use crate::engine::working::Shape;
+use crate::marking::answers::{AnswerFile, Outline, filled_template, template};
+use crate::marking::grade::mark_task;
+
+/// The answer file of a student who gets everything right and shows the working.
+pub fn model_answers(sheet: &Sheet) -> String {
+    filled_template(sheet, |task, asked| {
+        let value = &task.main().step(asked).value;
+        let as_calculation = task.wants_working() && !value.components().is_empty();
+        if as_calculation { format!("1 * ({})", value.typed_text()) } else { value.typed_text() }
+    })
+}
+
+pub fn failures(sheet: &Arc<Sheet>) -> Vec<Diagnostic> {
+    let outline = Outline::of(sheet);
+    let read = |text: String| AnswerFile::read(File::new("", text), &outline).tasks;
+    let mut failures = Vec::new();
+    for ((task, model), blank) in
+        sheet.tasks.iter().zip(read(model_answers(sheet))).zip(read(template(sheet)))
+    {
+        let fail = |what: String, hint: &str| {
+            Diagnostic::error(format!("task {}: {what}", task.id)).at(task.span.clone()).hint(hint)
+        };
+        let marks = mark_task(task, model);
+        let computed = marks
+            .lines(task)
+            .filter(|line| !matches!(line.asked.key.shape, Shape::Prose | Shape::Mark));
+        if let Some(line) = computed.into_iter().find(|line| line.marked.points < line.asked.points)
+        {
+            let what = format!(
+                "the model answer to `{}` is marked {}, and not correct",
+                line.asked.key.name,
+                line.marked.verdict.name()
+            );
+            failures.push(fail(what, "use simpler numbers and names, or a wider tolerance"));
+        }
+        if mark_task(task, blank).points() > Number::ZERO {
+            failures.push(fail("the blank template earns points".into(), "use a simpler id"));
+        }
+    }
+    failures
+}

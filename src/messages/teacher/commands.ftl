@@ -1,0 +1,7 @@
+## What every command says
+
+warning_line = warning: { $warning }
+usage_error =
+    error: { $problem }
+
+    For more information, try '--help'.

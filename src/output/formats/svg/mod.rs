@@ -1,0 +1,74 @@
+//! Figures as SVG. They hold no id and no style sheet, so any number can share a page.
+
+mod axes;
+mod bars;
+mod canvas;
+mod label;
+mod pen;
+mod placement;
+mod plane;
+mod states;
+
+use maud::{Markup, PreEscaped, html};
+
+use super::text::one_line;
+use crate::engine::document::{Drawing, Figure};
+use canvas::Point;
+
+/// The width of a page's text, in pixels. Figures are drawn for the size at which they are
+/// shown, so their text is as large in a gallery as anywhere else.
+const PAGE: f64 = 620.0;
+
+pub struct Svg {
+    pub markup: Markup,
+    #[cfg(feature = "pdf")]
+    pub width: f64,
+}
+
+/// How many of these figures stand side by side.
+pub fn across(figures: &[Figure]) -> usize {
+    let planes = figures.iter().all(|figure| matches!(figure.drawing, Drawing::Plane { .. }));
+    match figures.len() {
+        2..=8 if planes => 2,
+        9.. if planes => 3,
+        _ => 1,
+    }
+}
+
+/// The words that stand in for the picture; never empty.
+pub fn alt(figure: &Figure) -> String {
+    let words = [&figure.alt, &figure.caption].into_iter().find(|text| !text.trim().is_empty());
+    words.map_or("Figure".into(), |text| one_line(text))
+}
+
+pub fn svg(figure: &Figure, across: usize) -> Svg {
+    let canvas = match &figure.drawing {
+        Drawing::Plane { axes, elements } if across > 1 => {
+            let width = (PAGE / across as f64 - 10.0).floor();
+            let size = Point::new(width, (0.8 * width).floor());
+            plane::draw(*axes, elements, size, size)
+        }
+        Drawing::Plane { axes, elements } => {
+            plane::draw(*axes, elements, Point::new(340.0, 190.0), Point::new(480.0, 280.0))
+        }
+        Drawing::States { states, start, edges } => states::draw(states, *start, edges),
+        Drawing::Bars { axes, bars } => bars::draw(*axes, bars),
+    };
+    let (corner, size) = (canvas.view.low.map(f64::floor), canvas.view.size().map(f64::ceil));
+    let markup = html! {
+        svg xmlns="http://www.w3.org/2000/svg" role="img" width=(size.x) height=(size.y)
+            viewBox={ (corner.x) " " (corner.y) " " (size.x) " " (size.y) }
+            font-family="Helvetica, Arial, sans-serif" font-size=(label::SIZE)
+            stroke-linejoin="round" {
+            "\n" title { (one_line(&figure.caption)) }
+            "\n" desc { (alt(figure)) }
+            "\n" rect x=(corner.x) y=(corner.y) width=(size.x) height=(size.y) fill="#fff" {}
+            "\n" (PreEscaped(canvas.body))
+        }
+    };
+    Svg {
+        markup,
+        #[cfg(feature = "pdf")]
+        width: size.x,
+    }
+}

@@ -1,0 +1,203 @@
+//! The JSON of each command. Scripts depend on every field here: add, but never rename or remove.
+
+use serde::Serialize;
+use serde_json::json;
+
+use super::remarks::remark;
+use crate::base::diagnostic::{Diagnostic, File, Severity};
+use crate::base::message::Language;
+use crate::base::toml_tree::{Item, Node};
+use crate::engine::math::{Number, Value};
+use crate::engine::sheet::{Asked, FORMAT, Sheet, Task};
+use crate::engine::working::Shape;
+use crate::marking::answers::{AnswerFile, Outline, Read};
+use crate::marking::grade::{Line, Submission};
+
+pub fn to_bytes(value: &impl Serialize) -> Vec<u8> {
+    let text = serde_json::to_string_pretty(value).expect("every map here has text for keys");
+    // serde_json leaves DEL and the C1 controls raw, and some terminals obey them.
+    let steers = |c: char| ('\u{7f}'..='\u{9f}').contains(&c);
+    let escape = |c: char| if steers(c) { format!("\\u{:04x}", c as u32) } else { c.into() };
+    let text = if text.contains(steers) { text.chars().map(escape).collect() } else { text };
+    (text + "\n").into_bytes()
+}
+
+pub fn solution(sheet: &Sheet) -> impl Serialize {
+    let task = |task: &Task| {
+        let step = |asked: &Asked| {
+            let value = &task.main().step(asked).value;
+            let exact = value.exact_text().filter(|_| asked.key.shape != Shape::Mark);
+            json!({ "key": asked.key.name, "value": value, "exact": exact, "points": asked.points })
+        };
+        let steps: Vec<_> = task.main().asked.iter().map(step).collect();
+        json!({ "id": task.id, "kind": task.kind.name, "points": task.points, "steps": steps })
+    };
+    let tasks: Vec<_> = sheet.tasks.iter().map(|each| task(each)).collect();
+    json!({ "format": FORMAT, "sheet": sheet.id, "variant": sheet.variant.as_ref().map(|v| &v.code), "tasks": tasks })
+}
+
+/// The questions, and nothing that answers them.
+pub fn worksheet(sheet: &Sheet) -> impl Serialize {
+    const ANSWERS: [&str; 4] = ["model", "ideas", "movement", "behaviour"];
+    let task = |task: &Task| {
+        let key = |asked: &Asked| json!({ "key": asked.key.name, "form": asked.key.shape.form().worded(sheet.language), "points": asked.points });
+        // A trajectory's `behaviour` is a given; where no step is computed, it is a stated answer.
+        let givens = task.givens().filtered(|name| task.is_computed() || !ANSWERS.contains(&name));
+        json!({
+            "id": task.id, "kind": task.kind.name, "title": task.title, "points": task.points, "text": task.text,
+            "givens": node(&givens), "conventions": sheet.conventions_of(task),
+            "keys": task.main().asked.iter().map(key).collect::<Vec<_>>(),
+        })
+    };
+    json!({
+        "format": FORMAT, "sheet": sheet.id, "variant": sheet.variant.as_ref().map(|v| &v.code), "title": sheet.title,
+        "course": sheet.course, "instructions": sheet.instructions, "max_points": sheet.max_points(),
+        "conventions": sheet.conventions(), "tasks": sheet.tasks.iter().map(|each| task(each)).collect::<Vec<_>>(),
+    })
+}
+
+fn node(node: &Node) -> serde_json::Value {
+    match &node.item {
+        Item::Number(text) => json!(crate::engine::math::typed::read_strictly(text).ok()),
+        Item::Text(text) | Item::Date(text) => json!(text),
+        Item::Flag(flag) => json!(flag),
+        Item::List(items) => items.iter().map(self::node).collect(),
+        Item::Table(entries) => {
+            entries.iter().map(|entry| (entry.key.clone(), self::node(&entry.value))).collect()
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Grades<'a> {
+    format: i64,
+    sheet: &'a str,
+    max_points: Number,
+    submissions: Vec<Row<'a>>,
+}
+
+#[derive(Serialize)]
+struct Row<'a> {
+    id: &'a str,
+    source: &'a str,
+    members: &'a [String],
+    variant: Option<&'a str>,
+    points: Number,
+    pending: Number,
+    problems: Vec<String>,
+    problem_codes: Vec<&'static str>,
+    adjustments: Vec<serde_json::Value>,
+    answers: Answers<'a>,
+}
+
+/// Words each answer's feedback only as it is written out.
+struct Answers<'a>(&'a Submission, bool);
+
+#[derive(Serialize)]
+struct MarkedAnswer<'a> {
+    task: &'a str,
+    key: &'a str,
+    typed: &'a str,
+    value: Option<&'a Value>,
+    verdict: &'static str,
+    mistake: Option<&'a str>,
+    points: Number,
+    max_points: Number,
+    suggested: Option<Number>,
+    comment: Option<&'a str>,
+    feedback: String,
+}
+
+impl Serialize for Answers<'_> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.lines().map(|line @ Line { task, asked, marked, .. }| {
+            MarkedAnswer {
+                task: &task.id,
+                key: &asked.key.name,
+                typed: &marked.answer.typed,
+                value: marked.answer.value(),
+                verdict: marked.verdict.name(),
+                mistake: marked.mistakes.first().map(|mistake| &*mistake.id),
+                points: marked.points,
+                max_points: asked.points,
+                suggested: marked.suggested,
+                comment: marked.comment.as_deref(),
+                feedback: remark(&line, self.1),
+            }
+        }))
+    }
+}
+
+pub fn grades<'a>(
+    sheet: &'a Sheet,
+    submissions: &'a [Submission],
+    solutions: bool,
+) -> impl Serialize {
+    let row = |submission: &'a Submission| {
+        Row {
+        id: &submission.id,
+        source: &submission.source,
+        members: &submission.members,
+        variant: submission.sheet.variant.as_ref().map(|variant| variant.code.as_str()),
+        points: submission.points(),
+        pending: submission.pending(),
+        problems: submission.remarks().map(|found| found.sentence().worded(submission.sheet.language)).collect(),
+problem_codes: submission.remarks().map(|found| found.diagnostic.message.id()).collect(),
+        adjustments: submission.adjustments.iter()
+            .map(|adjustment| json!({ "points": adjustment.points, "due": adjustment.due.map(|due| due.to_string()), "reason": adjustment.reason }))
+            .collect(),
+        answers: Answers(submission, solutions),
+    }
+    };
+    Grades {
+        format: FORMAT,
+        sheet: &sheet.id,
+        max_points: sheet.max_points(),
+        submissions: submissions.iter().map(row).collect(),
+    }
+}
+
+#[derive(Serialize)]
+pub struct Problem<'a> {
+    severity: Severity,
+    file: &'a str,
+    line: Option<usize>,
+    code: &'static str,
+    message: String,
+    hints: Vec<String>,
+}
+
+pub fn problems<'a>(
+    file: &'a File,
+    problems: &'a [Diagnostic],
+    language: Language,
+) -> impl Iterator<Item = Problem<'a>> {
+    problems.iter().map(move |problem| Problem {
+        severity: problem.severity,
+        file: &file.name,
+        line: problem.span.as_ref().map(|span| file.line_of(span.start)),
+        code: problem.message.id(),
+        message: problem.message.worded(language),
+        hints: problem.hints.iter().map(|hint| hint.worded(language)).collect(),
+    })
+}
+
+pub fn check(answers: &AnswerFile, outline: &Outline) -> impl Serialize {
+    let mut rows = Vec::new();
+    for (task, typed) in outline.tasks.iter().zip(&answers.tasks) {
+        rows.extend(task.keys.iter().zip(typed).map(|(key, answer)| {
+            let status = match answer.read {
+                Read::Blank if answer.span.is_none() => "missing",
+                Read::Blank => "blank",
+                Read::Value(_) => "read",
+                Read::Unreadable(_) => "unreadable",
+                Read::Conflict(_) => "conflict",
+            };
+            json!({ "task": task.id, "key": key.name, "typed": answer.typed, "value": answer.value(), "status": status })
+        }));
+    }
+    json!({
+        "format": FORMAT, "sheet": answers.sheet, "members": answers.members, "variant": answers.variant, "answers": rows,
+        "problems": problems(&answers.file, &answers.problems, Language::english()).collect::<Vec<_>>(),
+    })
+}

@@ -1,0 +1,13 @@
+//! The commands, through the binary.
+
+mod check;
+mod errors;
+mod formats;
+mod issue;
+mod layering;
+mod snapshots;
+
+use crate::support::program::{ROOT, command, folder, json, out, read, run, write};
+
+pub const SHEETS: [&str; 6] =
+    ["exercise13", "exercise13-full", "interception", "pursuit", "flocking", "moon"];
