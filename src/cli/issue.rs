@@ -1,11 +1,14 @@
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
+use super::lock::{Lock, clear_drafts};
 use super::output::{Format, Output, Paper, write_sparing};
 use super::template::holds_work;
 use super::{Failure, Outcome, sheet_arg, terminal, workers};
 use crate::base::diagnostic::{Diagnostic, Error};
 use crate::base::files::{io_problem, write_atomically};
-use crate::base::names::{counted, suggestion};
+use crate::base::message::message;
+use crate::base::names::suggestion;
 use crate::class::{Roster, file_names};
 use crate::engine::sheet::{Sheet, Variants};
 use crate::marking::answers::template;
@@ -48,69 +51,63 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Outcome {
         if self.format == Format::Csv {
-            return Err(Failure::Usage(
-                "a worksheet cannot be csv; use pdf, html, markdown, text or json".into(),
-            ));
+            return Err(Failure::Usage(message!("issue_not_as_csv")));
         }
         let sheet = sheet_arg::load(&self.sheet, self.language)?;
         if !sheet.varies() {
-            let problem = Diagnostic::error("no task varies").hint("write `vary = true` in each task that is to get new numbers; `steersheet new` copies a built-in sheet");
+            let problem = Diagnostic::error(message!("issue_nothing_varies"))
+                .hint(message!("issue_nothing_varies_hint"));
             return Err(Error::about(&sheet.file.name, problem).into());
         }
         let roster = Roster::load(&self.roster)?;
-        roster.faults(sheet.team_size).iter().for_each(|fault| terminal::warn(fault));
+        for fault in roster.faults(sheet.team_size) {
+            terminal::warn(fault);
+        }
         let teams: Vec<&str> = roster.teams().iter().map(|team| team.id).collect();
         if let Some(stranger) = self.reissue.iter().find(|id| !teams.contains(&id.as_str())) {
-            let problem = Diagnostic::error(format!("there is no team `{stranger}` to reissue"))
+            let problem = Diagnostic::error(message!("issue_unknown_team", team = stranger))
                 .hint(suggestion(stranger, teams));
             return Err(Error::about(self.roster.display(), problem).into());
         }
         create_folder(&self.out)?;
 
+        // Held to the end, so that no handout shows numbers that another run has just replaced.
+        let _lock = Lock::beside(&sheet.companion("variants"))?;
         let mut variants = Variants::load(&sheet)?.unwrap_or_else(|| Variants::begin(&sheet));
-        let new: Vec<&str> = teams
-            .iter()
-            .copied()
-            .filter(|&team| {
-                variants.of_team(team).is_none() || self.reissue.iter().any(|id| id == team)
-            })
-            .collect();
+        clear_drafts(variants.path.parent().unwrap_or(Path::new("")));
+        let mut new = teams.clone();
+        new.retain(|&team| {
+            variants.of_team(team).is_none() || self.reissue.iter().any(|id| id == team)
+        });
         issue(&sheet, &mut variants, &new, self.seed)?;
         // Numbers are stored before anyone can be handed them.
         if !new.is_empty() {
             write_atomically(&variants.path, variants.file.text.as_bytes())?;
         }
 
-        // Folders are named in the order of issue, so that a longer roster renames none.
-        let mut issued: Vec<&str> =
-            variants.all.iter().map(|variant| variant.label.id.as_str()).collect();
-        let mut seen = std::collections::HashSet::new();
-        issued.retain(|id| seen.insert(*id));
-        let folders: Vec<(&str, String)> = issued
-            .iter()
-            .copied()
-            .zip(file_names(issued.iter().copied()))
-            .filter(|(id, _)| teams.contains(id))
-            .collect();
+        let folders = folders(&variants, &teams);
         let inputs = [sheet_arg::files_of(&sheet), vec![self.roster.clone()]].concat();
         workers::try_each(folders.len(), |at| {
             let (id, folder) = &folders[at];
             self.hand_out(&variants.named(id)?.sheet, &self.out.join(folder), &inputs)
         })?;
-        terminal::print(format!(
-            "Wrote the sheets of {} to {}: {} with new numbers, {} as issued before.\nKeep {} for grading, and away from students.\n",
-            counted(teams.len(), "team"), self.out.display(), new.len(), teams.len() - new.len(), variants.path.display(),
-        ).as_bytes())
+        let done = message!(
+            "issue_done",
+            teams = teams.len(),
+            folder = self.out.display(),
+            new = new.len(),
+            kept = teams.len() - new.len(),
+            variants = variants.path.display(),
+        );
+        terminal::print(format!("{}\n", done.english()).as_bytes())
     }
 
     fn hand_out(&self, sheet: &Sheet, folder: &Path, inputs: &[PathBuf]) -> Outcome {
         create_folder(folder)?;
+        clear_drafts(folder);
         let answers = folder.join("answers.toml");
         if holds_work(&answers) {
-            terminal::warn(format!(
-                "{} has been filled in, so that team's folder is left as it is",
-                answers.display()
-            ));
+            terminal::warn(message!("issue_folder_has_work", file = answers.display()));
             return Ok(());
         }
         write_sparing(inputs, &answers, template(sheet).as_bytes())?;
@@ -121,6 +118,16 @@ impl Args {
         };
         output.emit(inputs, || reports::worksheet(sheet), || json::worksheet(sheet))
     }
+}
+
+/// Each team with its folder. They are named in the order of issue, so a longer roster renames none.
+fn folders<'a>(variants: &'a Variants, teams: &[&str]) -> Vec<(&'a str, String)> {
+    let mut issued: Vec<&str> = variants.all.iter().map(|each| each.label.id.as_str()).collect();
+    let mut seen = HashSet::new();
+    issued.retain(|id| seen.insert(*id));
+    let names = file_names(issued.iter().copied());
+    let wanted: HashSet<&str> = teams.iter().copied().collect();
+    issued.into_iter().zip(names).filter(|(id, _)| wanted.contains(id)).collect()
 }
 
 fn create_folder(folder: &Path) -> Result<(), Error> {

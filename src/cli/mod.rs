@@ -9,6 +9,7 @@ mod feedback_file;
 mod grade;
 mod issue;
 mod list;
+mod lock;
 mod new;
 mod out_dir;
 mod output;

@@ -5,6 +5,7 @@ mod intake;
 mod marks;
 mod out_dir;
 mod roster;
+mod runs;
 
 use std::fs;
 use std::io::{Cursor, Write};

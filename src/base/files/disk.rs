@@ -65,6 +65,8 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let mut draft = tempfile::Builder::new()
         .prefix(".steersheet-")
         .make_in(folder, |draft| fs::File::create_new(draft))?;
+    // The lock tells this draft from one that a killed run left behind.
+    _ = draft.as_file().try_lock();
     if let Some(existing) = existing {
         draft.as_file().set_permissions(existing.permissions())?;
     }
