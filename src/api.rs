@@ -4,7 +4,8 @@ use std::path::Path;
 use std::sync::Arc;
 
 use crate::base::diagnostic::{Error, File};
-use crate::base::files::{decode, read_limited};
+use crate::base::files::{ANSWER_FILE, SHEET_FILE, decode, read_limited};
+use crate::base::message::Phrase;
 use crate::engine::document::Document;
 use crate::engine::sheet::{self, Variants};
 use crate::marking::answers::{LARGEST_ANSWER_FILE, template};
@@ -50,7 +51,7 @@ impl Sheet {
 
     /// Reads a sheet from its TOML text.
     pub fn parse(text: &str) -> Result<Self, Error> {
-        let text = text_of(text.as_bytes(), "a sheet", sheet::LARGEST_SHEET)?;
+        let text = text_of(text.as_bytes(), SHEET_FILE, sheet::LARGEST_SHEET)?;
         Ok(Self(Grader::new(Arc::new(sheet::Sheet::parse(File::new("sheet", text))?), None)))
     }
 
@@ -82,7 +83,7 @@ impl Sheet {
 
     /// Marks the bytes of an answer file. What cannot be read is pending, never an error.
     pub fn grade(&self, id: &str, answers: &[u8]) -> Graded {
-        let text = text_of(answers, "an answer file", LARGEST_ANSWER_FILE);
+        let text = text_of(answers, ANSWER_FILE, LARGEST_ANSWER_FILE);
         let file = text.map(|text| self.0.read(File::new(id, text)));
         Graded(self.0.grade(id, None, id, file))
     }
@@ -90,7 +91,7 @@ impl Sheet {
 
 fn text_of(
     bytes: &[u8],
-    what: &str,
+    what: Phrase,
     limit: u64,
 ) -> Result<String, crate::base::diagnostic::Diagnostic> {
     Ok(decode(&read_limited(bytes, what, limit)?)?.text)

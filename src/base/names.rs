@@ -16,7 +16,7 @@ pub fn fold(name: &str) -> String {
     folded
 }
 
-/// The candidate that `name` is most likely a slip for, if any is close.
+/// The candidate that `name` is most likely a misspelling of, if any is close.
 pub fn nearest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     if name.len() > 80 {
         return None;

@@ -3,6 +3,7 @@
 use axum::Router;
 
 use super::{Outcome, terminal};
+use crate::base::message::message;
 use crate::web::Server;
 
 #[derive(clap::Args)]
@@ -17,7 +18,7 @@ impl Serve {
     pub fn run(&self, pages: Router) -> Outcome {
         let mut printed = Ok(());
         Server::bind(self.port)?.serve(pages, |address| {
-            terminal::tell("Open this address in a browser. Press Ctrl-C here to stop.");
+            terminal::tell(message!("open_this_address"));
             printed = terminal::print(format!("{address}\n").as_bytes());
         })?;
         printed

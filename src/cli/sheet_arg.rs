@@ -7,7 +7,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::terminal;
 use crate::base::diagnostic::{Diagnostic, Error};
-use crate::base::message::Language;
+use crate::base::message::{Language, message};
 use crate::engine::sheet::{Sheet, Variants};
 
 /// `--language`, for every command that writes for students.
@@ -57,15 +57,13 @@ impl SheetArg {
         let sheet = load(&self.sheet, self.language)?;
         let Some(name) = &self.variant else {
             if sheet.varies() {
-                terminal::warn(
-                    "these are the sheet's own numbers, and no team's; see `steersheet issue` and `--variant`",
-                );
+                terminal::warn(message!("numbers_of_no_team"));
             }
             return Ok(sheet);
         };
         let variants = Variants::load(&sheet)?.ok_or_else(|| {
-            let problem = Diagnostic::error("no such file, so no variants have been issued")
-                .hint("run `steersheet issue` first");
+            let problem =
+                Diagnostic::error(message!("no_variants_file")).hint(message!("run_issue_first"));
             Error::about(sheet.companion("variants").display(), problem)
         })?;
         Ok(variants.named(name)?.sheet.clone())

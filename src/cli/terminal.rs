@@ -4,7 +4,7 @@ use std::io::{self, ErrorKind, IsTerminal, Write};
 
 use super::Outcome;
 use crate::base::diagnostic::{Diagnostic, File, printable};
-use crate::base::files::io_problem;
+use crate::base::files::io_failure;
 use crate::base::message::{Language, Message, message};
 
 /// Longer lines are hard to read, however wide the terminal is.
@@ -26,7 +26,7 @@ pub fn print(bytes: &[u8]) -> Outcome {
     let mut out = io::stdout().lock();
     match out.write_all(bytes).and_then(|()| out.flush()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            Err(io_problem("write the output", &error).into())
+            Err(io_failure(message!("cannot_write_output"), &error).into())
         }
         _ => Ok(()),
     }

@@ -1,8 +1,10 @@
 //! Bytes in any encoding that editors save, as text with `\n` line endings.
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
+use super::file_type::foreign_format;
 use crate::base::diagnostic::Diagnostic;
+use crate::base::message::{Phrase, message, phrase};
 
 #[derive(Debug)]
 pub struct Decoded {
@@ -11,50 +13,28 @@ pub struct Decoded {
     pub encoding: Option<&'static str>,
 }
 
-/// The name of a format that is not plain text, told by its first bytes.
-pub fn foreign_format(bytes: &[u8]) -> Option<&'static str> {
-    let holds = |part: &[u8]| bytes.windows(part.len()).any(|window| window == part);
-    Some(match bytes {
-        [b'%', b'P', b'D', b'F', b'-', ..] => "a PDF file",
-        [b'{', b'\\', b'r', b't', b'f', ..] => "an RTF file",
-        [0xd0, 0xcf, 0x11, 0xe0, ..] => "a Word or other Office file",
-        [b'P', b'K', 3, 4, ..] if holds(b"word/") => "a Word file",
-        [b'P', b'K', 3, 4, ..] if holds(b"xl/workbook") => "an Excel file",
-        [b'P', b'K', 3, 4, ..] if holds(b"opendocument") => "an OpenDocument file",
-        [b'P', b'K', 3, 4, ..] => "a zip archive",
-        [0x89, b'P', b'N', b'G', ..] | [0xff, 0xd8, 0xff, ..] => "a picture",
-        [b'R', b'a', b'r', b'!', 0x1a, ..] => "a RAR archive",
-        [b'7', b'z', 0xbc, 0xaf, ..] => "a 7-Zip archive",
-        [0x1f, 0x8b, ..] => "a gzip archive",
-        _ => return None,
-    })
+pub(super) fn not_text(what: Phrase) -> Diagnostic {
+    Diagnostic::error(message!("not_plain_text", what = what)).hint(message!("save_as_plain_text"))
 }
 
 pub fn decode(bytes: &[u8]) -> Result<Decoded, Diagnostic> {
-    let not_text = |what: &str| {
-        Diagnostic::error(format!("this is {what}, not plain text"))
-            .hint("write it in a text editor and save it as plain text (UTF-8)")
-    };
     if let Some(format) = foreign_format(bytes) {
-        return Err(not_text(format));
+        return Err(not_text(format.name()));
     }
     if bytes.starts_with(&[0xff, 0xfe, 0, 0]) || bytes.starts_with(&[0, 0, 0xfe, 0xff]) {
-        return Err(Diagnostic::error("this text is saved as UTF-32").hint("save it as UTF-8"));
+        return Err(Diagnostic::error(message!("saved_as_utf32")).hint(message!("save_as_utf8")));
     }
-    let (encoding, body) = match Encoding::for_bom(bytes) {
-        Some((encoding, mark)) => (Some(encoding), &bytes[mark..]),
-        None => (unmarked_utf16(bytes), bytes),
-    };
-    let (text, encoding) = match encoding.filter(|&e| e != encoding_rs::UTF_8) {
-        Some(wide) => (wide.decode_without_bom_handling(body).0.into_owned(), Some("UTF-16")),
-        None => utf8_or_western(body),
-    };
+    // A byte order mark overrules the encoding that is named here.
+    let (mut text, mut encoding, is_faulty) = unmarked_utf16(bytes).unwrap_or(UTF_8).decode(bytes);
+    if is_faulty && encoding == UTF_8 {
+        (text, encoding) = (partly_western(bytes).into(), WINDOWS_1252);
+    }
     // Padding at the end, or a stray NUL, is damage to a text; many of them mean other data.
-    let text_end = text.trim_end_matches(['\0', '\u{1a}']);
-    if text_end.matches('\0').count() > 2 + text_end.len() / 100 {
-        return Err(not_text("binary data"));
+    let text = text.trim_end_matches(['\0', '\u{1a}']);
+    if text.matches('\0').count() > 2 + text.len() / 100 {
+        return Err(not_text(phrase!("file_binary")));
     }
-    let text = if text_end.len() < text.len() { text_end.to_owned() } else { text };
+    let encoding = (encoding != UTF_8).then(|| encoding.name());
     Ok(Decoded { text: with_unix_line_endings(text), encoding })
 }
 
@@ -69,22 +49,19 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
 
 /// Only the bytes that are not UTF-8 are read as Windows-1252, since a file that passed through
 /// two editors holds both.
-fn utf8_or_western(bytes: &[u8]) -> (String, Option<&'static str>) {
-    if let Ok(text) = std::str::from_utf8(bytes) {
-        return (text.to_owned(), None);
-    }
+fn partly_western(bytes: &[u8]) -> String {
     let mut text = String::with_capacity(bytes.len());
-    for chunk in bytes.utf8_chunks() {
+    for chunk in bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).utf8_chunks() {
         text.push_str(chunk.valid());
         text.push_str(&WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0);
     }
-    (text, Some("Windows-1252"))
+    text
 }
 
-fn with_unix_line_endings(text: String) -> String {
+fn with_unix_line_endings(text: &str) -> String {
     const OTHERS: [char; 4] = ['\r', '\u{85}', '\u{2028}', '\u{2029}'];
     if !text.contains('\r') && (text.is_ascii() || !text.contains(OTHERS)) {
-        return text;
+        return text.into();
     }
     text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace(OTHERS, "\n")
 }
@@ -114,6 +91,13 @@ mod tests {
     #[test]
     fn a_file_from_two_editors_keeps_both_parts() {
         assert_eq!(decode(&["√2 J".as_bytes(), b"\xf6rg"].concat()).unwrap().text, "√2 Jörg");
+    }
+
+    #[test]
+    fn text_that_begins_like_another_format_is_text() {
+        for text in ["BM Team,Name\n", "MZ = 1\n", "ID3;Name\n", "GIF89 = 1\n", "<html>\n"] {
+            assert_eq!(decode(text.as_bytes()).unwrap().text, text);
+        }
     }
 
     #[test]

@@ -4,54 +4,71 @@ use std::fs;
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
 
-use super::{MIB, decode};
+use super::MIB;
+use super::decode::{decode, not_text};
+use super::file_type::foreign_format;
 use crate::base::diagnostic::{Diagnostic, Error, File};
+use crate::base::message::{Message, message};
 
-/// `doing` completes "cannot …".
-pub fn io_problem(doing: &str, error: &io::Error) -> Diagnostic {
+/// `failure` says what could not be done, such as "cannot read it".
+pub fn io_failure(failure: impl Into<Message>, error: &io::Error) -> Diagnostic {
     let (why, remedy) = match error.kind() {
-        ErrorKind::NotFound => ("no such file or folder".into(), "check the path"),
-        ErrorKind::PermissionDenied => (
-            "permission denied".into(),
-            "check its permissions, and close any program that has it open",
-        ),
-        ErrorKind::IsADirectory => ("it is a folder".into(), "name a file"),
-        _ => (error.to_string(), "check the path and the disk, then try again"),
+        ErrorKind::NotFound => (message!("no_such_file"), message!("check_path")),
+        ErrorKind::PermissionDenied => {
+            (message!("permission_denied"), message!("check_permissions"))
+        }
+        ErrorKind::IsADirectory => (message!("is_folder"), message!("name_a_file")),
+        _ => (Message::verbatim(error.to_string()), message!("check_disk")),
     };
-    Diagnostic::error(format!("cannot {doing}: {why}")).hint(remedy)
+    Diagnostic::error(message!("cannot_access", failure = failure.into(), why = why)).hint(remedy)
 }
 
-pub fn too_large(what: &str, limit: u64) -> Diagnostic {
-    Diagnostic::error(format!("larger than {} MiB, the limit for {what}", limit / MIB))
-        .hint("check that it is the right file, and remove anything pasted into it")
+pub fn cannot_read(error: &io::Error) -> Diagnostic {
+    io_failure(message!("cannot_read"), error)
 }
 
-/// Reads no more than one byte past `limit`. `what` is, say, "an answer file".
-pub fn read_limited(reader: impl Read, what: &str, limit: u64) -> Result<Vec<u8>, Diagnostic> {
+pub fn cannot_write(error: &io::Error) -> Diagnostic {
+    io_failure(message!("cannot_write"), error)
+}
+
+/// TRANSITIONAL: use `cannot_read`, `cannot_write` or `io_failure`.
+pub fn io_problem(doing: &str, error: &io::Error) -> Diagnostic {
+    io_failure(Message::verbatim(format!("cannot {doing}")), error)
+}
+
+pub fn too_large(what: impl Into<Message>, limit: u64) -> Diagnostic {
+    Diagnostic::error(message!("file_too_large", mebibytes = limit / MIB, what = what.into()))
+        .hint(message!("check_large_file"))
+}
+
+/// Reads no more than one byte past `limit`. `what` is, say, [`super::ANSWER_FILE`].
+pub fn read_limited(
+    reader: impl Read,
+    what: impl Into<Message>,
+    limit: u64,
+) -> Result<Vec<u8>, Diagnostic> {
     let mut bytes = Vec::with_capacity(4096);
-    reader.take(limit + 1).read_to_end(&mut bytes).map_err(|e| io_problem("read it", &e))?;
+    reader.take(limit + 1).read_to_end(&mut bytes).map_err(|error| cannot_read(&error))?;
     if bytes.len() as u64 <= limit {
         return Ok(bytes);
     }
     // For a large PDF, what it is says more than its size.
-    match super::foreign_format(&bytes).and_then(|_| decode(&bytes).err()) {
-        Some(not_text) => Err(not_text),
+    match foreign_format(&bytes) {
+        Some(format) => Err(not_text(format.name())),
         None => Err(too_large(what, limit)),
     }
 }
 
-pub fn read_file(path: &Path, what: &str, limit: u64) -> Result<File, Error> {
-    fs::File::open(path)
-        .map_err(|error| io_problem("read it", &error))
-        .and_then(|file| read_limited(file, what, limit))
-        .and_then(|bytes| decode(&bytes))
-        .map(|decoded| File::new(path.display().to_string(), decoded.text))
-        .map_err(|problem| Error::about(path.display(), problem))
+pub fn read_file(path: &Path, what: impl Into<Message>, limit: u64) -> Result<File, Error> {
+    let failed = |problem| Error::about(path.display(), problem);
+    let file = fs::File::open(path).map_err(|error| failed(cannot_read(&error)))?;
+    let bytes = read_limited(file, what, limit).map_err(failed)?;
+    Ok(File::new(path.display().to_string(), decode(&bytes).map_err(failed)?.text))
 }
 
 /// A reader, or a run after a crash, finds the old contents or the new and never a part.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Error> {
-    replace(path, bytes).map_err(|e| Error::about(path.display(), io_problem("write it", &e)))
+    replace(path, bytes).map_err(|error| Error::about(path.display(), cannot_write(&error)))
 }
 
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {

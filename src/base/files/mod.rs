@@ -2,8 +2,19 @@
 
 mod decode;
 mod disk;
+mod file_type;
 
-pub use decode::{decode, foreign_format};
-pub use disk::{io_problem, read_file, read_limited, too_large, write_atomically};
+pub use decode::decode;
+pub use disk::{
+    cannot_read, cannot_write, io_failure, io_problem, read_file, read_limited, too_large,
+    write_atomically,
+};
+pub use file_type::{FileType, foreign_format};
+
+use super::message::{Phrase, phrase};
 
 pub const MIB: u64 = 1 << 20;
+
+/// What a file is called when it is over its limit.
+pub const ANSWER_FILE: Phrase = phrase!("file_answers");
+pub const SHEET_FILE: Phrase = phrase!("file_sheet");

@@ -4,9 +4,9 @@
 
 use std::cell::RefCell;
 
-use super::{Item, Node};
+use super::node::{Item, Node};
 use crate::base::diagnostic::{Diagnostic, Span, excerpt};
-use crate::base::message::Message;
+use crate::base::message::{Argument, Message, message};
 use crate::base::names::{nearest, suggestion};
 
 #[derive(Debug, Default)]
@@ -44,6 +44,11 @@ pub struct Field<'a> {
 }
 
 impl<'a> Field<'a> {
+    /// A whole file, to be read with [`Self::table_called`].
+    pub fn root(node: &'a Node, problems: &'a Problems) -> Self {
+        Self { name: "", node, problems }
+    }
+
     pub fn span(&self) -> Span {
         self.node.span.clone()
     }
@@ -68,23 +73,28 @@ impl<'a> Field<'a> {
         None
     }
 
-    pub fn expected<T>(&self, what: &str, example: &str) -> Option<T> {
-        let message = format!("`{}` must be {what}, but is {}", self.name, self.node.describe());
-        self.refuse(message, format!("write it like {example}"))
+    /// `what` names a type of value, and `example` is one.
+    pub fn expected<T>(&self, what: impl Into<Message>, example: impl Into<Argument>) -> Option<T> {
+        let (wanted, found) = (what.into(), self.node.describe());
+        self.refuse(
+            message!("wrong_type", field = self.name, wanted = wanted, found = found),
+            message!("write_it_like", example = example.into()),
+        )
     }
 
     pub fn text(self) -> Option<&'a str> {
         match &self.node.item {
             Item::Text(text) => Some(text),
-            _ => self.expected("text", "\"this\", in quotes"),
+            _ => self.expected(message!("type_text"), message!("example_text")),
         }
     }
 
     /// Text with something in it.
     pub fn words(self) -> Option<&'a str> {
         match self.text()?.trim() {
-            "" => self
-                .refuse(format!("`{}` is empty", self.name), "write something between the quotes"),
+            "" => {
+                self.refuse(message!("empty_field", field = self.name), message!("fill_the_quotes"))
+            }
             text => Some(text),
         }
     }
@@ -92,14 +102,14 @@ impl<'a> Field<'a> {
     pub fn flag(self) -> Option<bool> {
         match self.node.item {
             Item::Flag(flag) => Some(flag),
-            _ => self.expected("true or false", "true, without quotes"),
+            _ => self.expected(message!("type_flag"), message!("example_flag")),
         }
     }
 
     pub fn one_of(self, options: &[&'static str]) -> Option<&'static str> {
         let text = self.text()?;
         options.iter().copied().find(|&option| option == text).or_else(|| {
-            let message = format!("unknown {} `{}`", self.name, excerpt(text));
+            let message = message!("unknown_value", field = self.name, value = excerpt(text));
             self.refuse(message, suggestion(text, options.iter().copied()))
         })
     }
@@ -107,7 +117,7 @@ impl<'a> Field<'a> {
     pub fn items(self) -> Option<Vec<Field<'a>>> {
         match &self.node.item {
             Item::List(items) => Some(items.iter().map(|node| Field { node, ..self }).collect()),
-            _ => self.expected("a list", "[…, …], in square brackets"),
+            _ => self.expected(message!("type_list"), message!("example_list")),
         }
     }
 
@@ -118,12 +128,21 @@ impl<'a> Field<'a> {
 
     /// Reads a table, and then reports each field that `read` did not ask for.
     pub fn table<T>(self, read: impl FnOnce(&Fields<'a>) -> Option<T>) -> Option<T> {
+        self.table_called(Message::verbatim(self.name), read)
+    }
+
+    /// For a table that its field's name does not describe, such as "task T1".
+    pub fn table_called<T>(
+        self,
+        title: impl Into<Message>,
+        read: impl FnOnce(&Fields<'a>) -> Option<T>,
+    ) -> Option<T> {
         if !matches!(self.node.item, Item::Table(_)) {
-            return self.expected("a table", "{ name = value, … }, in braces");
+            return self.expected(message!("type_table"), message!("example_table"));
         }
         let fields = Fields { table: self, known: RefCell::default(), missing: RefCell::default() };
         let value = read(&fields);
-        fields.finish();
+        fields.finish(&title.into());
         value
     }
 }
@@ -173,7 +192,7 @@ impl<'a> Fields<'a> {
         self.known.borrow_mut().extend(self.table.node.entries().iter().map(|e| e.key.as_str()));
     }
 
-    fn finish(self) {
+    fn finish(self, title: &Message) {
         let (mut known, mut missing) = (self.known.into_inner(), self.missing.into_inner());
         let mut seen = std::collections::HashSet::new();
         known.retain(|name| seen.insert(*name));
@@ -182,15 +201,16 @@ impl<'a> Fields<'a> {
         for entry in entries.filter(|entry| !seen.contains(entry.key.as_str())).take(20) {
             let meant = nearest(&entry.key, known.iter().copied());
             missing.retain(|&(name, _)| Some(name) != meant);
-            let message = format!("unknown field `{}` in {}", excerpt(&entry.key), self.table.name);
+            let message = message!("unknown_field", field = excerpt(&entry.key), table = title);
             let hint = suggestion(&entry.key, known.iter().copied());
             self.table
                 .problems
                 .report(Diagnostic::error(message).at(entry.key_span.clone()).hint(hint));
         }
         for (name, example) in missing {
-            let message = format!("`{name}` is missing from {}", self.table.name);
-            self.table.refuse::<()>(message, format!("add a field such as `{name} = {example}`"));
+            let message = message!("missing_field", field = name, table = title);
+            self.table
+                .refuse::<()>(message, message!("add_field", field = name, example = example));
         }
     }
 }

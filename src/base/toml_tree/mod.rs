@@ -4,4 +4,4 @@ mod fields;
 mod node;
 
 pub use fields::{Field, Fields, Problems};
-pub use node::{Entry, Item, Node, overlong_list, quoted};
+pub use node::{Item, Node, Pair, overlong_list, quoted, toml_key};

@@ -1,12 +1,14 @@
 //! A TOML tree that keeps each value's place and each number's spelling.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 use toml_parser::lexer::TokenKind;
+use toml_writer::{ToTomlKey, ToTomlValue, TomlKeyBuilder, TomlStringBuilder};
 
 use crate::base::diagnostic::{Diagnostic, Span};
+use crate::base::message::{Message, Phrase, message, phrase};
 
 #[derive(Clone, Debug)]
 pub struct Node {
@@ -22,11 +24,11 @@ pub enum Item {
     Flag(bool),
     Date(String),
     List(Vec<Node>),
-    Table(Vec<Entry>),
+    Table(Vec<Pair>),
 }
 
 #[derive(Clone, Debug)]
-pub struct Entry {
+pub struct Pair {
     pub key: String,
     pub key_span: Span,
     pub value: Node,
@@ -59,13 +61,13 @@ impl Node {
             let rest = text.get(span.start..).unwrap_or("");
             line_end = Some(span.start + rest.find('\n').unwrap_or(rest.len()));
             let remedy = syntax_remedy(error.message(), rest);
-            let message = format!("not valid TOML: {}", error.message());
+            let message = message!("invalid_toml", why = error.message());
             problems.push(Diagnostic::error(message).at(span).hint(remedy));
         }
         Err(problems)
     }
 
-    pub fn entries(&self) -> &[Entry] {
+    pub fn entries(&self) -> &[Pair] {
         match &self.item {
             Item::Table(entries) => entries,
             _ => &[],
@@ -97,14 +99,14 @@ impl Node {
         Node { span: self.span.clone(), item: Item::Table(entries) }
     }
 
-    pub fn describe(&self) -> &'static str {
+    pub fn describe(&self) -> Phrase {
         match self.item {
-            Item::Text(_) => "text",
-            Item::Number(_) => "a number",
-            Item::Flag(_) => "true or false",
-            Item::Date(_) => "a date",
-            Item::List(_) => "a list",
-            Item::Table(_) => "a table",
+            Item::Text(_) => phrase!("type_text"),
+            Item::Number(_) => phrase!("type_number"),
+            Item::Flag(_) => phrase!("type_flag"),
+            Item::Date(_) => phrase!("type_date"),
+            Item::List(_) => phrase!("type_list"),
+            Item::Table(_) => phrase!("type_table"),
         }
     }
 }
@@ -131,20 +133,21 @@ pub fn overlong_list(text: &str, most: usize) -> Option<Span> {
     None
 }
 
-fn syntax_remedy(message: &str, rest: &str) -> &'static str {
+/// The parser's errors have no kinds, only the words in `complaint`.
+fn syntax_remedy(complaint: &str, rest: &str) -> Message {
     if rest.starts_with(['“', '”', '„', '‘', '’']) {
-        "use straight quotes (\") in place of curly ones"
-    } else if message.contains("duplicate") {
-        "give each key once"
-    } else if message.contains("escape") {
-        "put text with backslashes in single quotes: '…'"
+        message!("toml_use_straight_quotes")
+    } else if complaint.contains("duplicate") {
+        message!("toml_give_each_once")
+    } else if complaint.contains("escape") {
+        message!("toml_use_single_quotes")
     } else {
-        "write `key = value`, with text and fractions in quotes and vectors as [x, y]"
+        message!("toml_write_pairs")
     }
 }
 
 fn table_item(table: DeTable<'_>) -> Item {
-    let entry = |(key, value): (Spanned<std::borrow::Cow<'_, str>>, _)| Entry {
+    let entry = |(key, value): (Spanned<std::borrow::Cow<'_, str>>, _)| Pair {
         key_span: key.span(),
         key: key.into_inner().into_owned(),
         value: node(value),
@@ -171,27 +174,28 @@ fn node(value: Spanned<DeValue<'_>>) -> Node {
 
 /// Text as a TOML string on one line.
 pub fn quoted(text: &str) -> String {
-    let mut out = String::from('"');
-    for c in text.chars() {
-        match c {
-            '"' | '\\' => out.extend(['\\', c]),
-            '\n' => out.push_str("\\n"),
-            c if c.is_control() || matches!(c, '\u{2028}' | '\u{2029}') => {
-                let _ = write!(out, "\\u{:04X}", c as u32);
-            }
-            c => out.push(c),
+    let mut string = TomlStringBuilder::new(text).as_basic().to_toml_value();
+    // TOML allows these in a string, but `files::decode` would turn them into line breaks.
+    for line_break in ['\u{85}', '\u{2028}', '\u{2029}'] {
+        if string.contains(line_break) {
+            string = string.replace(line_break, &format!("\\u{:04X}", u32::from(line_break)));
         }
     }
-    out + "\""
+    string
+}
+
+/// A name as it stands before `=` or in a header: bare if TOML allows that.
+pub fn toml_key(name: &str) -> String {
+    match TomlKeyBuilder::new(name).as_unquoted() {
+        Some(bare) => bare.to_toml_key(),
+        None => quoted(name),
+    }
 }
 
 /// `key = value` on one line.
-impl fmt::Display for Entry {
+impl fmt::Display for Pair {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let bare = |c: char| c.is_ascii_alphanumeric() || c == '_' || c == '-';
-        let plain = !self.key.is_empty() && self.key.chars().all(bare);
-        let key = if plain { self.key.clone() } else { quoted(&self.key) };
-        write!(f, "{key} = {}", self.value)
+        write!(f, "{} = {}", toml_key(&self.key), self.value)
     }
 }
 

@@ -4,7 +4,7 @@ use super::item::{Body, Item, LINK, Stored};
 use super::naming::{self, has_extension, is_backup, is_called_answers, may_be_answer_file};
 use super::{Content, HandIn, Likeness, Opened, git};
 use crate::base::diagnostic::Diagnostic;
-use crate::base::files::{MIB, decode, foreign_format};
+use crate::base::files::{FileType, MIB, decode, foreign_format};
 use crate::base::names::listed;
 
 const LARGEST_ANSWER_FILE: u64 = MIB;
@@ -183,7 +183,7 @@ impl<T> Search<'_, T> {
         self.bytes += bytes.as_ref().map_or(LARGEST_ANSWER_FILE / 4, |bytes| bytes.len() as u64);
         let bytes = bytes?;
         let format = foreign_format(&bytes);
-        if format == Some("a zip archive") && (may_be_answer_file(name) || !name.contains('.')) {
+        if format == Some(FileType::Zip) && (may_be_answer_file(name) || !name.contains('.')) {
             return self.visit_zip(file, stored, depth);
         }
         let whole = depth.folders == 0 && self.hand_in.items.len() == 1;
