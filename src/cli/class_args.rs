@@ -72,7 +72,8 @@ impl ClassArgs {
         };
         let found = class::find(&self.paths, &intake)?;
         let ids: Vec<&str> = found.hand_ins.iter().map(|hand_in| hand_in.id.as_str()).collect();
-        found.notes.iter().chain(&grader.marks.unmatched(&ids)).for_each(|n| terminal::warn(n));
+        found.notes.iter().for_each(terminal::warn);
+        grader.marks.unmatched(&ids).iter().for_each(terminal::warn);
 
         let hand_ins = found.hand_ins;
         let bar = progress::bar("Grading", hand_ins.len());

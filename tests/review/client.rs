@@ -106,17 +106,28 @@ impl Class {
         Server::start(self.steersheet(&[&["review", "quiz.toml", "class"], options].concat()))
     }
 
-    /// What `grade` now makes of this key, for each submission.
-    pub fn graded(&self, key: &str) -> Vec<Value> {
-        let output =
-            self.steersheet(&["grade", "quiz.toml", "class", "--format", "json"]).output().unwrap();
+    /// The submissions in the JSON of `grade`.
+    pub fn results(&self, options: &[&str]) -> Vec<Value> {
+        let args = [&["grade", "quiz.toml", "class", "--format", "json"], options].concat();
+        let output = self.steersheet(&args).output().unwrap();
         assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
         let results: Value = serde_json::from_slice(&output.stdout).unwrap();
+        results["submissions"].as_array().unwrap().clone()
+    }
+
+    /// Each submission's points and pending points.
+    pub fn totals(&self, options: &[&str]) -> Vec<[f64; 2]> {
+        let totals = |each: &Value| ["points", "pending"].map(|name| each[name].as_f64().unwrap());
+        self.results(options).iter().map(totals).collect()
+    }
+
+    /// What `grade` now makes of this key, for each submission.
+    pub fn graded(&self, key: &str) -> Vec<Value> {
         let answer = |submission: &Value| {
             let mut answers = submission["answers"].as_array().unwrap().iter();
             answers.find(|answer| answer["key"] == key).unwrap().clone()
         };
-        results["submissions"].as_array().unwrap().iter().map(answer).collect()
+        self.results(&[]).iter().map(answer).collect()
     }
 
     /// For each submission, the points that a teacher gave for this key.

@@ -3,4 +3,5 @@
 mod client;
 mod guards;
 mod marking;
+mod marks_file;
 mod saving;

@@ -100,6 +100,7 @@ impl Grader {
     pub fn apply_decisions(&self, submission: &mut Submission) {
         self.marks.apply(submission);
         self.settle(submission);
+        submission.work_out_shares();
     }
 
     /// The sheet with this submission's numbers, or why they are not known.

@@ -1,18 +1,20 @@
 //! Verdicts and points. Nothing here knows a kind of task, and nothing here words feedback.
 
+mod adjustment;
 mod grader;
 mod marks;
-mod marks_file;
 mod own_working;
 mod prose;
 mod submission;
 mod task;
 mod verdict;
 
+pub use adjustment::{Adjustment, adjusted_total};
 pub use grader::{Accept, Grader};
-pub use marks::{Adjustment, Mark, Marks};
-pub use marks_file::{MarksFile, MarksLock, Record, Target, exact_points};
+pub use marks::{Mark, Marks, MarksFile, MarksLock, Offer, Record, Rubric, Selection, Worth};
+pub use marks::{exact_points, percentage};
 pub use own_working::own_values;
+pub use prose::{find_ideas, is_keyword_list};
 pub use submission::{Line, Submission};
-pub use task::{TaskMarks, find_ideas, mark_task};
-pub use verdict::{Marked, Review, Verdict};
+pub use task::{TaskMarks, mark_task};
+pub use verdict::{ByHand, Marked, Review, RubricItem, Verdict};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Adjustment, Marked, TaskMarks};
+use super::{Adjustment, Marked, TaskMarks, adjusted_total};
 use crate::base::diagnostic::{Diagnostic, Finding};
 use crate::base::message::Message;
 use crate::engine::math::Number;
@@ -39,17 +39,22 @@ pub struct Line<'a> {
 }
 
 impl TaskMarks {
-    pub fn lines<'a>(&'a self, task: &'a Task) -> impl Iterator<Item = Line<'a>> {
+    pub fn line<'a>(&'a self, task: &'a Task, at: usize) -> Line<'a> {
         let printing = &task.printings[self.printing];
-        let answers = printing.asked.iter().zip(&self.answers).enumerate();
-        answers.map(move |(at, (asked, marked))| Line {
-            task,
-            marks: self,
-            printing,
-            at,
-            asked,
-            marked,
-        })
+        let (asked, marked) = (&printing.asked[at], &self.answers[at]);
+        Line { task, marks: self, printing, at, asked, marked }
+    }
+
+    pub fn lines<'a>(&'a self, task: &'a Task) -> impl Iterator<Item = Line<'a>> {
+        (0..self.answers.len()).map(move |at| self.line(task, at))
+    }
+
+    /// All that was typed for the task, which is what a mark for the whole of it is about.
+    pub fn typed(&self, task: &Task) -> String {
+        let given = self.lines(task).filter(|line| !line.marked.answer.typed.is_empty());
+        let text =
+            |line: Line<'_>| format!("{} = {}", line.asked.key.name, line.marked.answer.typed);
+        given.map(text).collect::<Vec<_>>().join("\n")
     }
 }
 
@@ -62,27 +67,38 @@ impl Submission {
         self.by_task().flat_map(|(task, marks)| marks.lines(task))
     }
 
+    /// The points of the tasks, before any adjustment.
+    pub fn earned(&self) -> Number {
+        self.tasks.iter().map(TaskMarks::points).sum()
+    }
+
     /// Exact, with adjustments; a penalty takes it no lower than zero.
     pub fn points(&self) -> Number {
-        self.balance().max(Number::ZERO)
+        adjusted_total(self.earned(), &self.adjustments)
     }
 
     /// The most that a teacher's decisions could still add.
     pub fn pending(&self) -> Number {
         let open: Number = self.by_task().map(|(task, marks)| marks.pending(task)).sum();
         if self.adjustments.is_empty() {
-            open
-        } else {
-            (self.balance() + open).max(Number::ZERO) - self.points()
+            return open;
         }
+        let at_best = adjusted_total(self.earned() + open, &self.adjustments);
+        (at_best - self.points()).max(Number::ZERO)
     }
 
-    fn balance(&self) -> Number {
-        self.tasks
-            .iter()
-            .map(TaskMarks::points)
-            .chain(self.adjustments.iter().filter_map(|adjustment| adjustment.points))
-            .sum()
+    /// This submission as it counts for one member, who has adjustments of their own.
+    pub fn adjusted(&self, own: &[Adjustment]) -> Self {
+        let mut personal = self.clone();
+        personal.adjustments.extend_from_slice(own);
+        personal.work_out_shares();
+        personal
+    }
+
+    pub(super) fn work_out_shares(&mut self) {
+        for at in 0..self.adjustments.len() {
+            self.adjustments[at].points = self.adjustments[at].amount(self.earned());
+        }
     }
 
     /// Everything that the teacher should know about it.

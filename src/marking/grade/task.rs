@@ -1,12 +1,11 @@
 //! Marking one task: each answer gets the first verdict that fits.
 
 use super::own_working::Pass;
-use super::prose::Prose;
+use super::prose::matched_share;
 use super::{Marked, Review, Verdict};
-use crate::base::diagnostic::Span;
 use crate::engine::math::{Number, Value};
 use crate::engine::sheet::{Asked, Printing, Task};
-use crate::engine::working::{Diagnosis, Idea, Key, Method, Step, Tolerance};
+use crate::engine::working::{Diagnosis, Key, Method, Step, Tolerance};
 use crate::marking::answers::{Answer, Read};
 
 /// An answer that comes from rounded but correct steps may be this many tolerances from the key.
@@ -74,6 +73,7 @@ fn mark_printing(task: &Task, index: usize, answers: Vec<Answer>) -> TaskMarks {
         suggested: None,
         mistakes: Vec::new(),
         comment: None,
+        by_hand: None,
     };
     let mut answers: Vec<Marked> = answers.into_iter().map(unmarked).collect();
     let mut judge = Judge::new(printing, task.rules.tolerance);
@@ -100,23 +100,6 @@ fn mark_printing(task: &Task, index: usize, answers: Vec<Answer>) -> TaskMarks {
         }
     }
     TaskMarks { printing: index, answers, bare }
-}
-
-/// Where a text expresses each idea.
-pub fn find_ideas(ideas: &[Idea], text: &str) -> Vec<Option<Span>> {
-    let prose = Prose::new(text);
-    ideas.iter().map(|idea| prose.find(&idea.phrases)).collect()
-}
-
-/// `None` if there are no ideas to suggest a mark by.
-fn matched_share(ideas: &[Idea], text: &str) -> Option<Number> {
-    let total: Number = ideas.iter().map(|idea| idea.weight).sum();
-    let matched: Number = ideas
-        .iter()
-        .zip(find_ideas(ideas, text))
-        .filter_map(|(idea, found)| found.map(|_| idea.weight))
-        .sum();
-    (total > Number::ZERO).then(|| matched / total)
 }
 
 struct Judge<'a> {

@@ -1,5 +1,6 @@
 //! What becomes of one answer.
 
+use crate::base::message::Message;
 use crate::engine::math::Number;
 use crate::engine::working::Diagnosis;
 use crate::marking::answers::Answer;
@@ -61,4 +62,39 @@ pub struct Marked {
     pub mistakes: Vec<Diagnosis>,
     /// The teacher's, for the student.
     pub comment: Option<String>,
+    pub by_hand: Option<Box<ByHand>>,
+}
+
+/// What a mark from the marks file leaves beside its points.
+#[derive(Clone, Debug)]
+pub struct ByHand {
+    /// The grader's verdict.
+    pub overruled: Verdict,
+    pub items: Vec<RubricItem>,
+    /// Whether the points are only this key's share of one mark for the task.
+    pub is_whole_task: bool,
+}
+
+/// A sentence for the student, with the points that it gains or loses.
+#[derive(Clone, Debug)]
+pub struct RubricItem {
+    pub id: String,
+    pub says: Message,
+    pub points: Number,
+}
+
+impl Marked {
+    /// The items of the rubric that the teacher ticked.
+    pub fn items(&self) -> &[RubricItem] {
+        self.by_hand.as_ref().map_or(&[], |by_hand| &by_hand.items)
+    }
+
+    pub fn is_marked_whole(&self) -> bool {
+        self.by_hand.as_ref().is_some_and(|by_hand| by_hand.is_whole_task)
+    }
+
+    /// The verdict as it was before a teacher's mark.
+    pub fn graders_verdict(&self) -> Verdict {
+        self.by_hand.as_ref().map_or(self.verdict, |by_hand| by_hand.overruled)
+    }
 }

@@ -10,7 +10,7 @@ use super::submissions;
 use crate::base::diagnostic::{Span, printable};
 use crate::engine::math::Number;
 use crate::engine::working::{Idea, Method, Shape};
-use crate::marking::grade::{Line, Review, Verdict, exact_points, find_ideas};
+use crate::marking::grade::{Line, Review, Verdict, Worth, exact_points, find_ideas};
 use crate::output::reports::review::{context, finding};
 
 /// A larger group's names are folded away.
@@ -127,8 +127,11 @@ fn earlier_marks(desk: &Desk, place: Place) -> Markup {
             p { b { (lead) } }
             @for mark in marks {
                 p {
-                    @if mark.outdated { (exact_points(mark.points)) ", out of other points," }
-                    @else { (out_of(mark.points, asked.points)) }
+                    @match &mark.worth {
+                        Worth::Items(ids) => (ids.join(", ")),
+                        Worth::Points(points) if mark.outdated => { (exact_points(*points)) ", out of other points," }
+                        Worth::Points(points) => (out_of(*points, asked.points)),
+                    }
                     " in " code { (desk.file_of(mark)) }
                     @if let Some(judged) = mark.answer.as_ref().filter(|_| !mark.fits(&marked.answer.typed)) {
                         ", for the answer " q { (brief(judged)) }

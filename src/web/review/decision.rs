@@ -7,7 +7,7 @@ use super::queue::{Queue, is_markable};
 use super::submissions;
 use crate::base::diagnostic::{Error, excerpt};
 use crate::engine::math::{Number, typed};
-use crate::marking::grade::{Mark, Record, exact_points};
+use crate::marking::grade::{Mark, Record, Worth, exact_points};
 
 #[derive(Deserialize)]
 pub struct Decision {
@@ -79,9 +79,19 @@ pub fn decide(desk: &mut Desk, decision: &Decision) -> Result<Receipt, Refusal> 
     let before = desk.save(&lock, |desk, file| {
         let mark = |&place: &Place| {
             let (target, answer) = (desk.target(place), &desk.line(place).marked.answer.typed);
-            let entry =
-                |points| Record::new(&target, points, most, decision.comment.trim(), answer);
-            file.replace(&target, points.map(entry).as_slice())
+            let entry = |points| {
+                let mut record = target.selection().record();
+                record.set_points("points", points);
+                record.set_points("out_of", most);
+                record.set_text("answer", answer);
+                if !decision.comment.trim().is_empty() {
+                    record.set_text("comment", decision.comment.trim());
+                }
+                record
+            };
+            let before = file.records(&target.selection());
+            file.replace(&target.selection(), points.map(entry).as_slice());
+            before
         };
         places.iter().map(mark).collect()
     })?;
@@ -120,7 +130,7 @@ pub fn undo(desk: &mut Desk, number: usize) -> Result<Receipt, Refusal> {
     let next = change.places[0].link(change.alone);
     desk.save(&lock, |desk, file| {
         for (&place, before) in change.places.iter().zip(&change.before) {
-            file.replace(&desk.target(place), before);
+            file.replace(&desk.target(place).selection(), before);
         }
     })?;
     desk.history[number] = None;
@@ -166,10 +176,13 @@ fn describe(desk: &Desk, places: &[Place]) -> String {
 /// What to add if a second marker's file gives other points.
 fn dispute(desk: &Desk, place: Place, points: Number) -> Option<String> {
     let typed = &desk.line(place).marked.answer.typed;
-    let other = desk.marks(place).iter().find(|mark| mark.fits(typed) && mark.points != points)?;
+    let (other, given) = desk.marks(place).iter().find_map(|mark| match mark.worth {
+        Worth::Points(given) if mark.fits(typed) && given != points => Some((mark, given)),
+        _ => None,
+    })?;
     Some(format!(
         " But {} gives {}, so this stays pending until the two files agree.",
         desk.file_of(other),
-        exact_points(other.points)
+        exact_points(given)
     ))
 }

@@ -13,7 +13,7 @@ use crate::base::files::write_atomically;
 use crate::class::Class;
 use crate::engine::sheet::Sheet;
 use crate::marking::grade::{
-    Accept, Line, Mark, Marks, MarksFile, MarksLock, Submission, Target, exact_points,
+    Accept, Line, Mark, Marks, MarksFile, MarksLock, Selection, Submission,
 };
 
 /// One answer: its submission, its task and its key, each by position.
@@ -22,6 +22,18 @@ pub(super) struct Place {
     pub submission: usize,
     pub task: usize,
     pub key: usize,
+}
+
+pub(super) struct Target<'a> {
+    pub submission: &'a str,
+    pub task: &'a str,
+    pub key: &'a str,
+}
+
+impl Target<'_> {
+    pub fn selection(&self) -> Selection {
+        Selection::marks(self.submission, self.task, Some(self.key))
+    }
 }
 
 impl Place {
@@ -145,7 +157,7 @@ impl Desk {
     }
 
     pub(super) fn marks(&self, place: Place) -> &[Mark] {
-        self.class.grader.marks.of(self.target(place).submission, place.task, place.key)
+        self.class.grader.marks.of(self.target(place).submission, place.task, Some(place.key))
     }
 
     pub(super) fn file_of(&self, mark: &Mark) -> &str {
@@ -155,14 +167,14 @@ impl Desk {
     /// A sentence on each mark that belongs to no answer of this class.
     pub(super) fn unmatched(&self) -> Vec<String> {
         let ids: Vec<&str> = self.submissions().iter().map(|each| each.id.as_str()).collect();
-        self.class.grader.marks.unmatched(&ids)
+        self.class.grader.marks.unmatched(&ids).iter().map(|note| note.english()).collect()
     }
 
     /// Stands for the marks that an answer has, wherever in their files they are.
     pub(super) fn standing(&self, place: Place) -> u64 {
         let (mut hasher, typed) = (DefaultHasher::new(), &self.line(place).marked.answer.typed);
         for mark in self.marks(place) {
-            (mark.file, exact_points(mark.points), &mark.comment, mark.fits(typed))
+            (mark.file, format!("{:?}", mark.worth), &mark.comment, mark.fits(typed))
                 .hash(&mut hasher);
         }
         hasher.finish()

@@ -1,12 +1,15 @@
 //! Finds a teacher's phrases in a student's explanation, in English or German.
 
 mod context;
+mod ideas;
 mod lexicon;
 mod negation;
 mod term;
 #[cfg(test)]
 mod tests;
 mod words;
+
+pub use ideas::{find_ideas, is_keyword_list, matched_share};
 
 use std::ops::Range;
 

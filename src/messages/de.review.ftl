@@ -1,0 +1,3 @@
+## Bewertungsraster
+
+full_points = Volle Punktzahl, vor etwaigen Abzügen

@@ -1,0 +1,3 @@
+## Rubrics
+
+full_points = Full points, before any deductions
