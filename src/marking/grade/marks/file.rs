@@ -81,6 +81,10 @@ impl PartialEq for Record {
 }
 
 impl Record {
+    pub fn has(&self, name: &str) -> bool {
+        self.0.iter().any(|(known, _)| known == name)
+    }
+
     pub fn set_text(&mut self, name: &str, text: &str) {
         self.set(name, text_value(text));
     }
