@@ -37,7 +37,7 @@ impl FeedbackFile {
             Error::about(format!("the feedback for {}", submission.id), problem)
         })?;
         for warning in &pdf.warnings {
-            terminal::warn(format!("{}: {warning}", submission.id));
+            terminal::warn(format!("{}: {}", submission.id, warning.english()));
         }
         Ok(pdf.bytes)
     }

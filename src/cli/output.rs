@@ -9,6 +9,7 @@ use serde::Serialize;
 use super::{Failure, Outcome, terminal};
 use crate::base::diagnostic::{Diagnostic, Error};
 use crate::base::files::write_atomically;
+use crate::base::message::message;
 use crate::engine::document::Document;
 use crate::output::formats;
 use crate::output::reports::json;
@@ -101,9 +102,7 @@ impl Output {
     ) -> Outcome {
         let bytes = match self.format() {
             Format::Csv => {
-                return Err(Failure::Usage(
-                    "only `grade` writes csv; use text, json, markdown, html or pdf".into(),
-                ));
+                return Err(Failure::Usage(message!("csv_only_for_grade")));
             }
             Format::Json => json::to_bytes(&json()),
             Format::Text if self.file().is_some() => {
@@ -118,13 +117,13 @@ impl Output {
             Format::Html => formats::html(&document()).into_bytes(),
             Format::Markdown => self.markdown(inputs, &document())?,
             Format::Pdf if self.file().is_none() && io::stdout().is_terminal() => {
-                return Err(Failure::Usage(
-                    "a PDF is not sent to a terminal; name a file with `-o FILE.pdf`".into(),
-                ));
+                return Err(Failure::Usage(message!("pdf_to_terminal")));
             }
             Format::Pdf => {
                 let pdf = formats::pdf(&document(), self.paper.into())?;
-                pdf.warnings.iter().for_each(|warning| terminal::warn(warning));
+                for warning in pdf.warnings {
+                    terminal::warn(warning);
+                }
                 pdf.bytes
             }
         };
@@ -146,8 +145,8 @@ impl Output {
             document,
             path.file_stem().map(|stem| stem.to_string_lossy()).as_deref(),
         );
-        for (name, svg) in &markdown.figures {
-            write_sparing(inputs, &path.with_file_name(name), svg.as_bytes())?;
+        for (name, bytes) in &markdown.files {
+            write_sparing(inputs, &path.with_file_name(name), bytes)?;
         }
         Ok(markdown.text.into_bytes())
     }
@@ -166,7 +165,7 @@ pub fn spare(inputs: &[PathBuf], path: &Path) -> Result<(), Error> {
             .any(|input| input.is_file() && same_file::is_same_file(input, path).unwrap_or(false))
     {
         let problem =
-            Diagnostic::error("this is an input, and would be lost").hint("write to another file");
+            Diagnostic::error(message!("output_is_input")).hint(message!("output_is_input_hint"));
         return Err(Error::about(path.display(), problem));
     }
     Ok(())

@@ -34,6 +34,7 @@ impl Args {
                 subtitle: "Answer file".into(),
                 course: sheet.course.clone(),
                 blocks,
+                ..Document::default()
             };
             return self.output.emit(
                 &inputs,

@@ -1,16 +1,26 @@
 //! What is shown, in no format. Every string here is plain text, whoever wrote it.
 
-use crate::base::message::{Embedded, Language};
-
+mod atom;
 mod figure;
+mod image;
 mod markup;
 mod notation;
 mod numbers;
+mod sentence;
+mod tex;
 
+pub use atom::{Atom, Cells, Role};
 pub use figure::{Drawing, Edge, Element, Figure, Pen};
-pub use markup::{inlines, markdown, sentence};
+pub use image::{Image, ImageFormat};
+pub use markup::{Content, Flaw, markdown};
 pub use notation::{Equation, Fence, Math, Relation};
 pub use numbers::PLACES;
+pub use sentence::{inlines, sentence};
+pub use tex::Tex;
+
+use std::sync::Arc;
+
+use crate::base::message::{Embedded, Language};
 
 #[derive(Clone, Debug, Default)]
 pub struct Document {
@@ -20,6 +30,8 @@ pub struct Document {
     /// What kind of paper this is, such as "Worked solution".
     pub subtitle: String,
     pub course: Option<String>,
+    pub institution: Option<String>,
+    pub logo: Option<Arc<Image>>,
     pub blocks: Vec<Block>,
 }
 
@@ -28,7 +40,7 @@ pub enum Block {
     /// Level 1 is a task and level 2 a part of it. `aside` is, say, "2 points".
     Heading {
         level: u8,
-        text: String,
+        text: Vec<Inline>,
         aside: Option<String>,
     },
     Paragraph(Vec<Inline>),
@@ -38,6 +50,8 @@ pub enum Block {
         items: Vec<Vec<Block>>,
     },
     Equation(Equation),
+    /// A teacher's formula, on a line of its own.
+    Tex(Tex),
     Table(Table),
     /// Steps cite lines by number, so a `numbered` listing shows them.
     Code {
@@ -51,8 +65,11 @@ pub enum Block {
         tone: Tone,
         blocks: Vec<Block>,
     },
-    /// One figure, or a gallery of small ones.
+    /// One figure, or a gallery of small ones. It stays on the page of the block before it.
     Figures(Vec<Figure>),
+    /// Blocks with a figure at their side, or after them where there is no room for that.
+    Beside(Vec<Block>, Figure),
+    Rule,
     /// Blocks that belong on one page if they fit.
     Group(Vec<Block>),
     /// Labelled rules to write on, such as for names.
@@ -70,6 +87,23 @@ pub enum Inline {
     Math(Math),
     /// The words carry the meaning, and colour only repeats it.
     Toned(Tone, String),
+    Tex(Tex),
+    /// The `url` is one of the web or a mail address.
+    Link {
+        url: String,
+        words: Vec<Inline>,
+    },
+    Picture {
+        image: Arc<Image>,
+        alt: String,
+    },
+    /// A picture that has not been loaded, or cannot be. It is shown as it was `typed`.
+    NamedPicture {
+        path: String,
+        alt: String,
+        typed: String,
+    },
+    Break,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,36 +125,50 @@ pub struct Table {
 
 #[derive(Clone, Debug)]
 pub struct Column {
-    pub title: String,
-    pub numeric: bool,
+    pub title: Vec<Inline>,
+    pub align: Align,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
 }
 
 impl Table {
     pub fn new(titles: impl IntoIterator<Item = impl Into<String>>) -> Self {
-        let column = |title: String| Column { title, numeric: false };
+        let column =
+            |title: String| Column { title: vec![Inline::Text(title)], align: Align::Left };
         Self { columns: titles.into_iter().map(|t| column(t.into())).collect(), ..Self::default() }
     }
 
     /// Aligns these columns to the right.
     pub fn numeric(mut self, columns: impl IntoIterator<Item = usize>) -> Self {
-        columns.into_iter().for_each(|index| self.columns[index].numeric = true);
+        for index in columns {
+            self.columns[index].align = Align::Right;
+        }
         self
     }
 
     pub fn without_empty_columns(mut self) -> Self {
         for at in (0..self.columns.len()).rev() {
-            if self.rows.iter().all(|row| Inline::plain(&row[at], Default::default()).is_empty()) {
-                self.remove_column(&self.columns[at].title.clone());
+            if self.rows.iter().all(|row| Inline::is_blank(&row[at])) {
+                self.remove_column(at);
             }
         }
         self
     }
 
-    pub fn remove_column(&mut self, title: &str) {
-        if let Some(at) = self.columns.iter().rposition(|column| column.title == title) {
-            self.columns.remove(at);
-            self.rows.iter_mut().for_each(|row| drop(row.remove(at)));
+    pub fn remove_column(&mut self, at: usize) {
+        self.columns.remove(at);
+        for row in &mut self.rows {
+            row.remove(at);
         }
+    }
+
+    pub fn has_titles(&self) -> bool {
+        self.columns.iter().any(|column| !Inline::is_blank(&column.title))
     }
 
     /// Adds a row with one thing in each cell.
@@ -131,7 +179,7 @@ impl Table {
 
 impl Block {
     pub fn heading(level: u8, text: impl Into<String>) -> Self {
-        Self::Heading { level, text: text.into(), aside: None }
+        Self::Heading { level, text: vec![Inline::text(text)], aside: None }
     }
 
     pub fn text(text: impl Into<String>) -> Self {
@@ -146,6 +194,32 @@ impl Block {
     pub fn remark(text: impl Into<String>) -> Self {
         Self::Callout { tone: Tone::Neutral, blocks: vec![Self::text(text)] }
     }
+
+    /// Calls `visit` with every inline at any depth.
+    pub fn visit_inlines(blocks: &mut [Block], visit: &mut impl FnMut(&mut Inline)) {
+        for block in blocks {
+            match block {
+                Self::Heading { text: words, .. } | Self::Paragraph(words) => {
+                    Inline::visit(words, visit);
+                }
+                Self::List { items, .. } => {
+                    for item in items {
+                        Self::visit_inlines(item, visit);
+                    }
+                }
+                Self::Table(table) => {
+                    let titles = table.columns.iter_mut().map(|column| &mut column.title);
+                    for cell in titles.chain(table.rows.iter_mut().flatten()) {
+                        Inline::visit(cell, visit);
+                    }
+                }
+                Self::Callout { blocks, .. } | Self::Group(blocks) | Self::Beside(blocks, _) => {
+                    Self::visit_inlines(blocks, visit);
+                }
+                _ => {}
+            }
+        }
+    }
 }
 
 impl Inline {
@@ -155,6 +229,25 @@ impl Inline {
 
     pub fn strong(text: impl Into<String>) -> Self {
         Self::Strong(vec![Self::text(text)])
+    }
+
+    pub fn is_blank(inlines: &[Inline]) -> bool {
+        inlines.iter().all(|inline| match inline {
+            Self::Text(text) | Self::Code(text) | Self::Toned(_, text) => text.is_empty(),
+            Self::Strong(inner) | Self::Emphasis(inner) => Self::is_blank(inner),
+            _ => false,
+        })
+    }
+
+    fn visit(inlines: &mut [Inline], visit: &mut impl FnMut(&mut Inline)) {
+        for inline in inlines {
+            match inline {
+                Self::Strong(inner) | Self::Emphasis(inner) | Self::Link { words: inner, .. } => {
+                    Self::visit(inner, visit);
+                }
+                _ => visit(inline),
+            }
+        }
     }
 
     /// The words alone.
@@ -169,6 +262,12 @@ impl Embedded for Inline {
             Self::Text(text) | Self::Code(text) | Self::Toned(_, text) => text.clone(),
             Self::Strong(inner) | Self::Emphasis(inner) => Self::plain(inner, language),
             Self::Math(math) => math.line(language),
+            Self::Tex(tex) => Atom::line(&tex.atoms),
+            Self::Link { words, .. } => Self::plain(words, language),
+            Self::Picture { alt: text, .. } | Self::NamedPicture { typed: text, .. } => {
+                text.clone()
+            }
+            Self::Break => " ".into(),
         }
     }
 }

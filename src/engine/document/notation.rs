@@ -164,6 +164,19 @@ impl Math {
     }
 }
 
+impl Equation {
+    /// Each link with its relation, on one line of plain text.
+    pub fn link_lines(&self, language: Language) -> Vec<String> {
+        let link =
+            |(is, right): &(Relation, Math)| format!("{} {}", is.sign(), right.line(language));
+        self.links.iter().map(link).collect()
+    }
+
+    pub fn line(&self, language: Language) -> String {
+        [vec![self.left.line(language)], self.link_lines(language)].concat().join(" ")
+    }
+}
+
 impl Embedded for Math {
     fn plain(&self, language: Language) -> String {
         self.line(language)

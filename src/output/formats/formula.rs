@@ -1,32 +1,6 @@
-//! What the three typeset formats agree on about mathematics.
+//! Where the typeset formats break a long formula.
 
-use crate::engine::document::{Equation, Math};
-
-/// The letter and the number of primes of a name that is set in italics, such as `x′`.
-pub fn letter(name: &str) -> Option<(char, usize)> {
-    let mut chars = name.chars();
-    let first = chars.next().filter(|c| c.is_ascii_alphabetic() || ('α'..='ω').contains(c))?;
-    chars.clone().all(|c| c == '′').then(|| (first, chars.count()))
-}
-
-/// Whether brackets round this must grow to match its height.
-pub fn is_tall(math: &Math, display: bool) -> bool {
-    match math {
-        Math::Fraction(..) => true,
-        Math::Vector(parts) => display || parts.iter().any(|part| is_tall(part, display)),
-        Math::Row(parts) | Math::Fenced(_, parts) => parts.iter().any(|p| is_tall(p, display)),
-        Math::Negative(inner)
-        | Math::Root(inner)
-        | Math::Power(inner, _)
-        | Math::Subscript(inner, _) => is_tall(inner, display),
-        _ => false,
-    }
-}
-
-/// Whether a thin space goes before `parts[at]`, as in `cos θ`.
-pub fn is_bare_argument(parts: &[Math], at: usize) -> bool {
-    at > 0 && matches!(parts[at - 1], Math::Function(_)) && !matches!(parts[at], Math::Fenced(..))
-}
+use crate::engine::document::{Atom, Equation, Math, Role};
 
 /// The left side and then each link with its relation, all in the terms between which a line may
 /// break. Every term but the first of all starts with its sign.
@@ -42,8 +16,62 @@ pub fn terms(equation: &Equation) -> Vec<Vec<Math>> {
 
 fn split(math: &Math, terms: &mut Vec<Vec<Math>>) {
     match math {
-        Math::Row(parts) => parts.iter().for_each(|part| split(part, terms)),
+        Math::Row(parts) => {
+            for part in parts {
+                split(part, terms);
+            }
+        }
         Math::Operator(sign) if *sign != '·' => terms.push(vec![math.clone()]),
-        _ => terms.last_mut().into_iter().for_each(|term| term.push(math.clone())),
+        _ if let Some(term) = terms.last_mut() => term.push(math.clone()),
+        _ => {}
     }
+}
+
+/// The same for a teacher's formula.
+pub fn terms_of_tex(atoms: &[Atom]) -> Vec<Vec<Vec<Atom>>> {
+    let sides = atoms.chunk_by(|_, next| !matches!(next, Atom::Sign(_, Role::Relation)));
+    let terms = |side: &[Atom]| {
+        let terms = side.chunk_by(|_, next| !matches!(next, Atom::Sign('+' | '−', Role::Binary)));
+        terms.map(Vec::from).collect()
+    };
+    sides.map(terms).collect()
+}
+
+/// An equation in rows, which are aligned after `left`.
+pub struct Rows<'a, T> {
+    /// Empty if the left side is too long to hang, and starts the first row.
+    pub left: &'a [T],
+    pub rows: Vec<Row<'a, T>>,
+}
+
+pub struct Row<'a, T> {
+    /// Whether it starts in the middle of a link, and so further in.
+    pub continues: bool,
+    pub terms: Vec<&'a T>,
+}
+
+/// Rows break between links, and within a link only if it is wider than the `line`.
+pub fn rows<T>(sides: &[Vec<T>], line: f64, width: impl Fn(&T) -> f64) -> Rows<'_, T> {
+    let total = |terms: &[T]| terms.iter().map(&width).sum::<f64>();
+    let (left, links): (&[T], _) = match sides {
+        [left, links @ ..] if !links.is_empty() && total(left) <= line / 3.0 => (left, links),
+        _ => (&[], sides),
+    };
+    let room = line - total(left);
+    let (mut rows, mut row) = (Vec::new(), Row { continues: false, terms: Vec::new() });
+    let mut used = 0.0;
+    for link in links {
+        for (at, term) in link.iter().enumerate() {
+            let needed = if at == 0 { total(link) } else { width(term) };
+            if !row.terms.is_empty() && used + needed > room {
+                rows.push(row);
+                row = Row { continues: at > 0, terms: Vec::new() };
+                used = 0.0;
+            }
+            row.terms.push(term);
+            used += width(term);
+        }
+    }
+    rows.push(row);
+    Rows { left, rows }
 }

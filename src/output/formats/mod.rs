@@ -11,12 +11,17 @@ mod terminal;
 mod tests;
 mod text;
 
-pub use html::{STYLE, html, html_fragment};
+pub use html::{STYLE, html, html_fragment, html_header};
 pub use markdown::markdown;
 pub use terminal::terminal;
 
 use crate::base::diagnostic::Diagnostic;
-use crate::engine::document::{Document, Tone};
+use crate::base::message::{Message, message};
+use crate::engine::document::{Document, Inline, Tone};
+
+/// The greatest width and height of a teacher's picture and of a logo, in pixels.
+const PICTURE: [f64; 2] = [620.0, 340.0];
+const LOGO: [f64; 2] = [200.0, 72.0];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Paper {
@@ -27,7 +32,7 @@ pub enum Paper {
 pub struct Pdf {
     pub bytes: Vec<u8>,
     /// What a reader of the file would miss, such as characters that no font has.
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
 }
 
 /// The same document gives the same bytes. Any threads but rayon's may call this at once: typst
@@ -39,20 +44,37 @@ pub fn pdf(doc: &Document, paper: Paper) -> Result<Pdf, Diagnostic> {
 
 #[cfg(not(feature = "pdf"))]
 pub fn pdf(_: &Document, _: Paper) -> Result<Pdf, Diagnostic> {
-    Err(Diagnostic::error("this steersheet was built without PDF output")
-        .hint("build it again without `--no-default-features`")
-        .hint("or use `--format html` and print the page from a browser"))
+    Err(Diagnostic::error(message!("pdf_not_built"))
+        .hint(message!("pdf_not_built_hint"))
+        .hint(message!("pdf_not_built_or_html")))
 }
 
 /// The title for a window or a file's properties; never empty.
 fn full_title(doc: &Document) -> String {
     let title = joined([&doc.title, &doc.subtitle], " – ");
-    if title.is_empty() { "Untitled".into() } else { title }
+    if title.is_empty() { message!("untitled").worded(doc.language) } else { title }
 }
 
-/// The course and the kind of paper, for the line under the title.
+/// The institution and the course, for the line above the title.
+fn origin(doc: &Document) -> String {
+    joined(doc.institution.iter().chain(&doc.course), " · ")
+}
+
+/// Those and the kind of paper, for the line under the title.
 fn byline(doc: &Document) -> String {
-    joined(doc.course.iter().chain([&doc.subtitle]), " · ")
+    joined([&origin(doc), &doc.subtitle], " · ")
+}
+
+fn logo_alt(doc: &Document) -> String {
+    message!("logo").worded(doc.language)
+}
+
+/// Such a paragraph is centred.
+fn is_only_pictures(words: &[Inline]) -> bool {
+    let is_picture = |inline: &Inline| matches!(inline, Inline::Picture { .. });
+    let is_space = |inline: &Inline| matches!(inline, Inline::Text(text) if text.trim().is_empty());
+    words.iter().any(is_picture)
+        && words.iter().all(|inline| is_picture(inline) || is_space(inline))
 }
 
 fn joined<'a>(parts: impl IntoIterator<Item = &'a String>, between: &str) -> String {

@@ -55,8 +55,8 @@ pub fn check(answers: &AnswerFile, outline: &Outline, with_problems: bool) -> Do
         language: Default::default(),
         title: answers.file.name.clone(),
         subtitle: "How each answer is read".into(),
-        course: None,
         blocks,
+        ..Document::default()
     }
 }
 

@@ -24,7 +24,7 @@ pub use solution::{calculation, solution};
 pub use steps::chain;
 pub use worksheet::worksheet;
 
-use crate::engine::document::{Block, Document, Figure, markdown};
+use crate::engine::document::{Block, Document, Figure, Inline, markdown};
 use crate::engine::sheet::{Sheet, Task};
 
 fn document(sheet: &Sheet, what: &str, blocks: Vec<Block>) -> Document {
@@ -38,11 +38,16 @@ fn document(sheet: &Sheet, what: &str, blocks: Vec<Block>) -> Document {
         subtitle,
         course: sheet.course.clone(),
         blocks,
+        ..Document::default()
     }
 }
 
 fn task_heading(task: &Task, aside: String) -> Block {
-    Block::Heading { level: 1, text: format!("{} {}", task.id, task.title), aside: Some(aside) }
+    Block::Heading {
+        level: 1,
+        text: vec![Inline::text(format!("{} {}", task.id, task.title))],
+        aside: Some(aside),
+    }
 }
 
 /// The teacher's words, and the givens.

@@ -24,8 +24,8 @@ pub fn calculation(task: &Task) -> Document {
         language: Default::default(),
         title: task.title.clone(),
         subtitle: "Worked solution".into(),
-        course: None,
         blocks: [question(task), solved(task, false)].concat(),
+        ..Document::default()
     }
 }
 
@@ -61,7 +61,10 @@ fn solved(task: &Task, on_sheet: bool) -> Vec<Block> {
     });
     if let Some(mut table) = answer_table(results, Some(&result)).filter(|_| task.is_computed()) {
         if let (Block::Table(table), false) = (&mut table, on_sheet) {
-            table.remove_column("Points");
+            // The last column holds the points, unless the keys repeat.
+            if printing.asked.iter().all(|asked| asked.key.row.is_none()) {
+                table.remove_column(2);
+            }
         }
         let mut lead = vec![Inline::strong("Results.")];
         lead.extend(folded.then(|| Inline::text(" Every later step goes the same way.")));

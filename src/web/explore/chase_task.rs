@@ -136,7 +136,11 @@ ask = ["difference", "local", "turn"]"#
 
 /// It says which moment is meant, since during play the steps lag behind the picture.
 fn heading(text: &str, when: String) -> Block {
-    Block::Heading { level: 2, text: text.into(), aside: Some(when) }
+    Block::Heading {
+        level: 2,
+        text: vec![crate::engine::document::Inline::text(text)],
+        aside: Some(when),
+    }
 }
 
 fn wander_task() -> String {

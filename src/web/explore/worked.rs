@@ -113,7 +113,7 @@ impl Saved {
 
     pub fn with_steps(self, steps: &[Block]) -> Worked {
         let toml = self.sheet.file.text.clone();
-        Worked { html: html_fragment(steps), toml, warnings: self.warnings }
+        Worked { html: html_fragment(steps, self.sheet.language), toml, warnings: self.warnings }
     }
 }
 

@@ -55,7 +55,7 @@ pub fn submission(desk: &Desk, number: usize) -> Markup {
 }
 
 pub fn blocks(blocks: &[Block]) -> Markup {
-    PreEscaped(html_fragment(blocks))
+    PreEscaped(html_fragment(blocks, Default::default()))
 }
 
 pub fn inline(inline: Inline) -> Markup {

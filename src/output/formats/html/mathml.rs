@@ -2,75 +2,114 @@
 
 use maud::{Markup, html};
 
-use crate::engine::document::{Equation, Math};
-use crate::output::formats::formula::{is_bare_argument, is_tall, letter, terms};
+use crate::engine::document::{Atom, Cells, Role};
+use crate::output::formats::formula::terms_of_tex;
 use crate::output::formats::text::one_line;
 
-pub fn inline(math: &Math) -> Markup {
-    html! { math { (node(math, false)) } }
+/// Browsers break no line inside `<math>`, so a formula with more atoms than this comes in pieces.
+const MOST_UNBROKEN: usize = 12;
+
+pub fn inline(atoms: &[Atom]) -> Markup {
+    if atoms.len() <= MOST_UNBROKEN {
+        return html! { math { (each(atoms)) } };
+    }
+    html! { @for term in terms_of_tex(atoms).concat() { math { (each(&term)) } wbr; } }
 }
 
-/// Browsers break no line inside `<math>`, so each term is one, and the style sheet wraps them.
-pub fn equation(equation: &Equation) -> Markup {
-    let sides = terms(equation);
-    let side = |terms: &[Math]| {
-        html! { span { @for term in terms { math displaystyle="true" { (node(term, true)) } } } }
+/// Each term is a `<math>` of its own, and the style sheet wraps them.
+pub fn equation(sides: &[Vec<Vec<Atom>>]) -> Markup {
+    let Some((left, links)) = sides.split_first() else { return html! {} };
+    let side = |terms: &[Vec<Atom>]| {
+        html! { span { @for term in terms { math displaystyle="true" { (each(term)) } } } }
     };
     html! {
         div.equation {
-            (side(&sides[0]))
-            @if sides.len() > 1 { div { @for link in &sides[1..] { "\n" (side(link)) } } }
+            (side(left))
+            @if !links.is_empty() { div { @for link in links { "\n" (side(link)) } } }
         }
     }
 }
 
-fn node(math: &Math, display: bool) -> Markup {
-    let child = |math: &Math| node(math, display);
+fn each(atoms: &[Atom]) -> Markup {
+    html! { @for one in atoms { (atom(one)) } }
+}
+
+/// The atoms as one element.
+fn row(atoms: &[Atom]) -> Markup {
+    html! { @if let [only] = atoms { (atom(only)) } @else { mrow { (each(atoms)) } } }
+}
+
+fn atom(atom: &Atom) -> Markup {
     html! {
-        @match math {
-            Math::Number(digits) => mn { (one_line(digits)) },
-            Math::Name(name) => @match letter(name) {
-                Some((letter, 0)) => mi { (letter) },
-                Some((letter, primes)) => msup { mi { (letter) } mo { ("′".repeat(primes)) } },
-                None => mi mathvariant="normal" { (one_line(name)) },
-            },
+        @match atom {
+            Atom::Letter(letter) => mi { (letter) },
+            Atom::Number(digits) => mn { (one_line(digits)) },
             // Browsers count `<mtext>` as mere space, and set an operator before it too close.
-            Math::Words(words) => mi mathvariant="normal" { (one_line(&words.english()).replace(' ', "\u{a0}")) },
-            Math::Function(name) => mi { (name) },
-            Math::Operator('·') => mo form="infix" { "⋅" },
-            Math::Operator(sign) => mo form="infix" { (sign) },
-            Math::Negative(inner) => mrow { mo form="prefix" { "−" } (child(inner)) },
-            Math::Row(parts) => mrow {
-                @for (at, part) in parts.iter().enumerate() {
-                    @if is_bare_argument(parts, at) { mspace width="0.17em" {} }
-                    (child(part))
+            Atom::Words(words) => mi mathvariant="normal" { (one_line(words).replace(' ', "\u{a0}")) },
+            Atom::Sign(character, role) => (sign(*character, *role)),
+            Atom::Gap(ems) => mspace width={ (ems) "em" } {},
+            Atom::Fenced(open, inner, close) => (fenced(*open, inner, *close)),
+            Atom::Fraction { above, below } => mfrac { (row(above)) (row(below)) },
+            Atom::Root { radicand, index } if index.is_empty() => msqrt { (each(radicand)) },
+            Atom::Root { radicand, index } => mroot { (row(radicand)) (row(index)) },
+            Atom::Scripts { base, below, above, stacked } => (scripts(base, below, above, *stacked)),
+            Atom::Accent(base, mark) if Atom::UNDER.contains(mark) => {
+                munder accentunder="true" { (row(base)) mo { (mark) } }
+            },
+            Atom::Accent(base, mark) => mover accent="true" {
+                (row(base))
+                mo.small[base.len() == 1 && "→←↔".contains(*mark)] stretchy=(base.len() > 1) { (mark) }
+            },
+            Atom::Grid(cells, rows) => {
+                mtable displaystyle="true" class=[match cells {
+                    Cells::Centred => None,
+                    Cells::Left => Some("left"),
+                    Cells::Aligned => Some("aligned"),
+                }] {
+                    @for cells in rows { mtr { @for cell in cells { mtd { (each(cell)) } } } }
                 }
             },
-            Math::Fraction(above, below) => mfrac { (child(above)) (child(below)) },
-            Math::Root(inner) => msqrt { (child(inner)) },
-            Math::Power(base, exponent) => msup { (child(base)) (child(exponent)) },
-            Math::Subscript(base, index) => msub { (child(base)) mtext { (one_line(index)) } },
-            Math::Vector(parts) if display => mrow.column {
-                mo { "(" }
-                mtable displaystyle="true" { @for part in parts { mtr { mtd { (child(part)) } } } }
-                mo { ")" }
-            },
-            Math::Vector(parts) => (fenced(['(', ')'], &parts[..], display)),
-            Math::Fenced(fence, items) => (fenced(fence.signs(), items, display)),
         }
     }
 }
 
-fn fenced([open, close]: [char; 2], items: &[Math], display: bool) -> Markup {
-    let grows = items.iter().any(|item| is_tall(item, display));
+fn sign(sign: char, role: Role) -> Markup {
+    let sign = one_line(&sign.to_string());
     html! {
-        mrow {
-            mo form="prefix" stretchy=(grows) { (open) }
-            @for (at, item) in items.iter().enumerate() {
-                @if at > 0 { mo { "," } }
-                (node(item, display))
-            }
-            mo form="postfix" stretchy=(grows) { (close) }
+        @match role {
+            Role::Relation | Role::Binary => mo form="infix" { (sign) },
+            Role::Prefix => mo form="prefix" stretchy="false" { (sign) },
+            Role::Punctuation | Role::Large => mo { (sign) },
+            Role::Plain => mo lspace="0" rspace="0" stretchy="false" { (sign) },
+        }
+    }
+}
+
+fn scripts(base: &[Atom], below: &[Atom], above: &[Atom], stacked: bool) -> Markup {
+    html! {
+        @match (below.is_empty(), above.is_empty(), stacked) {
+            (_, true, false) => msub { (row(base)) (row(below)) },
+            (true, _, false) => msup { (row(base)) (row(above)) },
+            (_, _, false) => msubsup { (row(base)) (row(below)) (row(above)) },
+            (_, _, true) => munderover { (row(base)) (row(below)) (row(above)) },
+        }
+    }
+}
+
+/// Without a maths font brackets do not stretch, so the style sheet draws those round a grid.
+fn fenced(open: Option<char>, inner: &[Atom], close: Option<char>) -> Markup {
+    let drawn = match (open, inner, close) {
+        (Some('('), [Atom::Grid(..)], Some(')')) => Some("column"),
+        (Some('|'), [Atom::Grid(..)], Some('|')) => Some("barred"),
+        (Some('['), [Atom::Grid(..)], Some(']')) => Some("square"),
+        _ => None,
+    };
+    let grows = Atom::is_tall(inner);
+    html! {
+        mrow class=[drawn] {
+            @if let Some(open) = open { mo form="prefix" stretchy=(grows) { (open) } }
+            (each(inner))
+            @if let Some(close) = close { mo form="postfix" stretchy=(grows) { (close) } }
         }
     }
 }

@@ -2,12 +2,15 @@
 
 mod mathml;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
+use super::formula::{terms, terms_of_tex};
 use super::svg::{across, svg};
 use super::text::{listing, one_line};
-use super::{full_title, tone_name};
-use crate::engine::document::{Block, Document, Figure, Inline, Table};
+use super::{LOGO, PICTURE, full_title, is_only_pictures, origin, tone_name};
+use crate::base::message::Language;
+use crate::engine::document::{Align, Block, Document, Equation, Figure, Image, Inline, Table};
 
 /// The style sheet for what `html_fragment` writes.
 pub const STYLE: &str = include_str!("style.css");
@@ -15,23 +18,19 @@ pub const STYLE: &str = include_str!("style.css");
 pub fn html(doc: &Document) -> String {
     let page = html! {
         (DOCTYPE) "\n"
-        html lang="en" {
+        html lang=(doc.language.tag()) {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 meta http-equiv="Content-Security-Policy"
-                    content="default-src 'none'; style-src 'unsafe-inline'";
+                    content="default-src 'none'; style-src 'unsafe-inline'; img-src data:";
                 "\n" title { (full_title(doc)) }
                 "\n" style { (PreEscaped(STYLE)) }
             }
             "\n"
             body {
-                header.title {
-                    @if let Some(course) = &doc.course { p { (one_line(course)) } }
-                    @if !doc.title.is_empty() { h1 { (one_line(&doc.title)) } }
-                    @if !doc.subtitle.is_empty() { p { (one_line(&doc.subtitle)) } }
-                }
-                "\n" main { "\n" (blocks(&doc.blocks)) }
+                (html_header(doc))
+                "\n" main { "\n" (Writer { language: doc.language }.blocks(&doc.blocks)) }
             }
         }
         "\n"
@@ -39,98 +38,150 @@ pub fn html(doc: &Document) -> String {
     page.into_string()
 }
 
+/// The logo, the course and the title.
+pub fn html_header(doc: &Document) -> Markup {
+    let origin = origin(doc);
+    html! {
+        header.title {
+            @if let Some(logo) = &doc.logo { (picture(logo, &super::logo_alt(doc), LOGO)) }
+            @if !origin.is_empty() { p { (origin) } }
+            @if !doc.title.is_empty() { h1 { (one_line(&doc.title)) } }
+            @if !doc.subtitle.is_empty() { p { (one_line(&doc.subtitle)) } }
+        }
+    }
+}
+
 /// The blocks alone, for a page that has its own `<h1>`.
-pub fn html_fragment(content: &[Block]) -> String {
-    blocks(content).into_string()
+pub fn html_fragment(content: &[Block], language: Language) -> String {
+    Writer { language }.blocks(content).into_string()
 }
 
-fn blocks(blocks: &[Block]) -> Markup {
-    html! { @for each in blocks { (block(each)) "\n" } }
+#[derive(Clone, Copy)]
+struct Writer {
+    language: Language,
 }
 
-fn block(block: &Block) -> Markup {
-    html! {
-        @match block {
-            Block::Heading { level, text, aside } => {
-                @let words = html! {
-                    span { (one_line(text)) }
-                    @if let Some(aside) = aside { " " small { (one_line(aside)) } }
-                };
-                @match level { 0 | 1 => h2 { (words) }, 2 => h3 { (words) }, _ => h4 { (words) } }
-            },
-            Block::Paragraph(words) => p { (inlines(words)) },
-            Block::List { start, items } => {
-                @let items = html! { @for item in items { li { (blocks(item)) } } };
-                @match start { Some(start) => ol start=(start) { (items) }, None => ul { (items) } }
-            },
-            Block::Equation(equation) => (mathml::equation(equation)),
-            Block::Table(content) => (table(content)),
-            Block::Code { text, numbered } => pre.listing { code {
-                @for (index, line) in listing(text).iter().enumerate() {
-                    span { @if *numbered { b { (index + 1) " " } } span { (line) "\n" } }
-                }
-            } },
-            Block::Quote(text) => blockquote dir="auto" { (listing(text).join("\n")) },
-            Block::Callout { tone, blocks: inner } => {
-                div class={ "callout " (tone_name(*tone)) } role="note" { (blocks(inner)) }
-            },
-            Block::Figures(figures) => (gallery(figures)),
-            Block::Group(inner) => div.group { (blocks(inner)) },
-            Block::Blanks(labels) => div.blanks { @for label in labels { p { (one_line(label)) } } },
-            Block::Room(lines) => div.room aria-hidden="true" { @for _ in 0..*lines { div {} } },
-        }
+impl Writer {
+    fn blocks(self, blocks: &[Block]) -> Markup {
+        html! { @for each in blocks { (self.block(each)) "\n" } }
     }
-}
 
-fn inlines(words: &[Inline]) -> Markup {
-    html! {
-        @for inline in words {
-            @match inline {
-                Inline::Text(text) => (one_line(text)),
-                Inline::Strong(inner) => strong { (inlines(inner)) },
-                Inline::Emphasis(inner) => em { (inlines(inner)) },
-                Inline::Code(text) => code { (one_line(text)) },
-                Inline::Math(math) => (mathml::inline(math)),
-                Inline::Toned(tone, text) => span class={ "toned " (tone_name(*tone)) } { (one_line(text)) },
+    fn block(self, block: &Block) -> Markup {
+        html! {
+            @match block {
+                Block::Heading { level, text, aside } => {
+                    @let words = html! {
+                        span { (self.inlines(text)) }
+                        @if let Some(aside) = aside { " " small { (one_line(aside)) } }
+                    };
+                    @match level { 0 | 1 => h2 { (words) }, 2 => h3 { (words) }, _ => h4 { (words) } }
+                },
+                Block::Paragraph(words) => {
+                    p class=[is_only_pictures(words).then_some("pictures")] { (self.inlines(words)) }
+                },
+                Block::List { start, items } => {
+                    @let items = html! { @for item in items { li { (self.blocks(item)) } } };
+                    @match start { Some(start) => ol start=(start) { (items) }, None => ul { (items) } }
+                },
+                Block::Equation(equation) => (self.equation(equation)),
+                Block::Tex(tex) => (mathml::equation(&terms_of_tex(&tex.atoms))),
+                Block::Table(table) => (self.table(table)),
+                Block::Code { text, numbered } => pre.listing { code {
+                    @for (index, line) in listing(text).iter().enumerate() {
+                        span { @if *numbered { b { (index + 1) " " } } span { (line) "\n" } }
+                    }
+                } },
+                Block::Quote(text) => blockquote dir="auto" { (listing(text).join("\n")) },
+                Block::Callout { tone, blocks } => {
+                    div class={ "callout " (tone_name(*tone)) } role="note" { (self.blocks(blocks)) }
+                },
+                Block::Figures(figures) => {
+                    @let across = across(figures);
+                    div class={ "figures across-" (across) } {
+                        @for figure in figures { (self.figure(figure, across)) }
+                    }
+                },
+                Block::Beside(blocks, figure) => {
+                    div.beside { div { (self.blocks(blocks)) } (self.figure(figure, 2)) }
+                },
+                Block::Rule => hr;
+                Block::Group(blocks) => div.group { (self.blocks(blocks)) },
+                Block::Blanks(labels) => div.blanks { @for label in labels { p { (one_line(label)) } } },
+                Block::Room(lines) => div.room aria-hidden="true" { @for _ in 0..*lines { div {} } },
             }
         }
     }
-}
 
-/// The wrapper scrolls sideways on a narrow screen.
-fn table(table: &Table) -> Markup {
-    html! {
-        div.scroll {
-            table class=[table.to_fill_in.then_some("to-fill-in")] {
-                @if table.columns.iter().any(|column| !column.title.is_empty()) {
-                    thead { tr { @for column in &table.columns {
-                        th scope="col" class=[column.numeric.then_some("numeric")] {
-                            (one_line(&column.title))
-                        }
-                    } } }
+    fn inlines(self, words: &[Inline]) -> Markup {
+        html! {
+            @for inline in words {
+                @match inline {
+                    Inline::Text(text) | Inline::NamedPicture { typed: text, .. } => (one_line(text)),
+                    Inline::Strong(inner) => strong { (self.inlines(inner)) },
+                    Inline::Emphasis(inner) => em { (self.inlines(inner)) },
+                    Inline::Code(text) => code { (one_line(text)) },
+                    Inline::Math(math) => (mathml::inline(&math.atoms(false, self.language))),
+                    Inline::Tex(tex) => (mathml::inline(&tex.atoms)),
+                    Inline::Toned(tone, text) => span class={ "toned " (tone_name(*tone)) } { (one_line(text)) },
+                    Inline::Link { url, words } => a href=(one_line(url)) rel="noreferrer" { (self.inlines(words)) },
+                    Inline::Picture { image, alt } => (picture(image, alt, PICTURE)),
+                    Inline::Break => br;
                 }
-                tbody { @for row in &table.rows {
-                    "\n" tr { @for (at, column) in table.columns.iter().enumerate() {
-                        td class=[column.numeric.then_some("numeric")] {
-                            @if let Some(cell) = row.get(at) { (inlines(cell)) }
-                        }
+            }
+        }
+    }
+
+    fn equation(self, equation: &Equation) -> Markup {
+        let mut sides = Vec::new();
+        for side in terms(equation) {
+            sides.push(side.iter().map(|term| term.atoms(true, self.language)).collect());
+        }
+        mathml::equation(&sides)
+    }
+
+    /// The wrapper scrolls sideways on a narrow screen.
+    fn table(self, table: &Table) -> Markup {
+        let class = |align| match align {
+            Align::Left => None,
+            Align::Centre => Some("centred"),
+            Align::Right => Some("numeric"),
+        };
+        html! {
+            div.scroll {
+                table class=[table.to_fill_in.then_some("to-fill-in")] {
+                    @if table.has_titles() {
+                        thead { tr { @for column in &table.columns {
+                            th scope="col" class=[class(column.align)] { (self.inlines(&column.title)) }
+                        } } }
+                    }
+                    tbody { @for row in &table.rows {
+                        "\n" tr { @for (at, column) in table.columns.iter().enumerate() {
+                            td class=[class(column.align)] {
+                                @if let Some(cell) = row.get(at) { (self.inlines(cell)) }
+                            }
+                        } }
                     } }
-                } }
+                }
+            }
+        }
+    }
+
+    fn figure(self, figure: &Figure, across: usize) -> Markup {
+        html! {
+            figure {
+                div.scroll { (svg(figure, across, self.language).markup) }
+                @if !figure.caption.is_empty() { figcaption { (one_line(&figure.caption)) } }
             }
         }
     }
 }
 
-fn gallery(figures: &[Figure]) -> Markup {
-    let across = across(figures);
+/// A browser runs no script in an `<img>`, and loads no other file for it.
+fn picture(image: &Image, alt: &str, most: [f64; 2]) -> Markup {
+    let [width, height] = image.size_within(most);
+    let data = BASE64_STANDARD.encode(&image.bytes);
     html! {
-        div class={ "figures across-" (across) } {
-            @for figure in figures {
-                figure {
-                    div.scroll { (svg(figure, across).markup) }
-                    @if !figure.caption.is_empty() { figcaption { (one_line(&figure.caption)) } }
-                }
-            }
-        }
+        img alt=(one_line(alt)) width=(width) height=(height)
+            src={ "data:" (image.format.media_type()) ";base64," (data) };
     }
 }

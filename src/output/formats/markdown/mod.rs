@@ -5,27 +5,35 @@ mod tex;
 
 use super::svg::{across, alt, svg};
 use super::text::listing;
-use crate::engine::document::{Block, Document, Figure, Inline, Table};
-use inline::{escaped, inlines, line, maths};
+use crate::base::message::Language;
+use crate::engine::document::{Align, Block, Document, Figure, Inline, Table};
+use inline::{escaped, image_link, maths, source_line};
 
 pub struct Markdown {
     pub text: String,
-    /// The name and the SVG text of each file that `text` links to.
-    pub figures: Vec<(String, String)>,
+    /// The name and the contents of each figure and picture that `text` links to.
+    pub files: Vec<(String, Vec<u8>)>,
 }
 
-/// Figures become the files `<figure_stem>-1.svg` and so on; with no stem, they are described.
-pub fn markdown(doc: &Document, figure_stem: Option<&str>) -> Markdown {
-    let mut writer = Writer { figure_stem, figures: Vec::new() };
-    let title = (!doc.title.is_empty()).then(|| format!("# {}", escaped(&doc.title)));
-    let about = line(&[Inline::text(super::byline(doc))]);
-    let parts = title.into_iter().chain([about, writer.blocks(&doc.blocks, false)]);
-    Markdown { text: paragraphs(parts) + "\n", figures: writer.figures }
+/// Figures and pictures become the files `<stem>-1.svg` and so on; with no stem, there are none.
+pub fn markdown(doc: &Document, stem: Option<&str>) -> Markdown {
+    let mut writer = Writer { language: doc.language, stem, files: Vec::new() };
+    let mut parts = Vec::new();
+    if let Some(logo) = &doc.logo {
+        parts.push(writer.picture(logo, &super::logo_alt(doc)));
+    }
+    if !doc.title.is_empty() {
+        parts.push(format!("# {}", escaped(&doc.title)));
+    }
+    parts.push(writer.text(&super::byline(doc)));
+    parts.push(writer.blocks(&doc.blocks, false));
+    Markdown { text: paragraphs(parts) + "\n", files: writer.files }
 }
 
 struct Writer<'a> {
-    figure_stem: Option<&'a str>,
-    figures: Vec<(String, String)>,
+    language: Language,
+    stem: Option<&'a str>,
+    files: Vec<(String, Vec<u8>)>,
 }
 
 impl Writer<'_> {
@@ -39,16 +47,19 @@ impl Writer<'_> {
             Block::Heading { level, text, aside } => {
                 let aside = aside.as_ref().map_or(String::new(), |aside| format!(" ({aside})"));
                 let hashes = "#".repeat(usize::from(*level).clamp(1, 5) + 1);
-                format!("{hashes} {}", escaped(&format!("{text}{aside}")).trim())
+                format!("{hashes} {}", (self.inlines(text) + &escaped(&aside)).trim())
             }
-            Block::Paragraph(words) => line(words),
+            Block::Paragraph(words) => self.line(words),
             Block::List { start, items } => self.list(*start, items),
             // The inline form is read wherever it stands; a nested `math` fence may not be.
-            Block::Equation(equation) if nested => {
-                maths(&format!(r"\displaystyle {}", tex::display(equation).join(" ")))
-            }
-            Block::Equation(equation) => fenced("math", &tex::display(equation)),
-            Block::Table(content) => table(content),
+            Block::Equation(equation) if nested => maths(&format!(
+                r"\displaystyle {}",
+                tex::display(equation, self.language).join(" ")
+            )),
+            Block::Equation(equation) => fenced("math", &tex::display(equation, self.language)),
+            Block::Tex(tex) if nested => maths(&format!(r"\displaystyle {}", source_line(tex))),
+            Block::Tex(tex) => fenced("math", &listing(&tex.source)),
+            Block::Table(table) => self.table(table),
             Block::Code { text, numbered: false } => fenced("text", &listing(text)),
             Block::Code { text, numbered: true } => {
                 let lines = listing(text);
@@ -56,15 +67,18 @@ impl Writer<'_> {
                 let number = |(line, n)| format!("{n:>digits$}  {line}").trim_end().to_owned();
                 fenced("text", &lines.iter().zip(1usize..).map(number).collect::<Vec<_>>())
             }
-            Block::Quote(text) => hang("> ", "> ", &typed_lines(text)),
+            Block::Quote(text) => hang("> ", "> ", &self.typed_lines(text)),
             Block::Callout { blocks, .. } => hang("> ", "> ", &self.blocks(blocks, true)),
             Block::Figures(figures) => self.gallery(figures),
             Block::Group(blocks) => self.blocks(blocks, nested),
-            Block::Blanks(labels) => paragraphs(
-                labels
-                    .iter()
-                    .map(|label| format!("{} {}", line(&[Inline::text(label)]), r"\_".repeat(30))),
-            ),
+            Block::Beside(blocks, figure) => paragraphs([
+                self.blocks(blocks, nested),
+                self.gallery(std::slice::from_ref(figure)),
+            ]),
+            Block::Rule => "***".into(),
+            Block::Blanks(labels) => {
+                paragraphs(labels.iter().map(|label| self.text(label) + " " + &r"\_".repeat(30)))
+            }
             Block::Room(_) => String::new(),
         }
     }
@@ -78,41 +92,75 @@ impl Writer<'_> {
         each.collect::<Vec<_>>().join(if tight { "\n" } else { "\n\n" })
     }
 
-    fn gallery(&mut self, figures: &[Figure]) -> String {
-        let caption =
-            |figure: &Figure| line(&[Inline::Emphasis(vec![Inline::text(&figure.caption)])]);
-        let Some(stem) = self.figure_stem else {
-            let described = |f: &Figure| [caption(f), line(&[Inline::text(&f.alt)])];
-            return paragraphs(figures.iter().flat_map(described));
-        };
-        let across = across(figures);
-        let mut image = |figure: &Figure| {
-            let name = format!("{stem}-{}.svg", self.figures.len() + 1);
-            let link = format!("![{}]({})", escaped(&alt(figure)), url(&name));
-            self.figures.push((name, svg(figure, across).markup.into_string() + "\n"));
-            link
-        };
-        if across == 1 {
-            return paragraphs(figures.iter().flat_map(|figure| [image(figure), caption(figure)]));
-        }
-        paragraphs(figures.chunks(across).map(|figures| {
-            let captions = row(figures.iter().map(|figure| escaped(&figure.caption)));
-            let rule = row(figures.iter().map(|_| ":-:".into()));
-            [captions, rule, row(figures.iter().map(&mut image))].join("\n")
-        }))
+    fn text(&mut self, text: &str) -> String {
+        self.line(&[Inline::text(text)])
     }
-}
 
-fn table(table: &Table) -> String {
-    if table.columns.is_empty() {
-        return String::new();
+    /// Text whose line breaks are kept.
+    fn typed_lines(&mut self, text: &str) -> String {
+        let lines: Vec<String> = listing(text).iter().map(|line| self.text(line)).collect();
+        paragraphs(lines.split(String::is_empty).map(|paragraph| paragraph.join("\\\n")))
     }
-    let titles = row(table.columns.iter().map(|column| escaped(&column.title)));
-    let rule = row(table.columns.iter().map(|c| if c.numeric { "--:" } else { "---" }.into()));
-    let rows = table.rows.iter().map(|cells| {
-        row((0..table.columns.len()).map(|at| cells.get(at).map_or(String::new(), |c| inlines(c))))
-    });
-    [titles, rule].into_iter().chain(rows).collect::<Vec<_>>().join("\n")
+
+    /// The name of a new file beside the output, if there are to be such files.
+    fn attach(&mut self, extension: &str, contents: impl FnOnce() -> Vec<u8>) -> Option<String> {
+        let name = format!("{}-{}.{extension}", self.stem?, self.files.len() + 1);
+        self.files.push((name.clone(), contents()));
+        Some(name)
+    }
+
+    fn figure(&mut self, figure: &Figure, across: usize) -> Option<String> {
+        let language = self.language;
+        let drawing = || (svg(figure, across, language).markup.0 + "\n").into_bytes();
+        Some(image_link(&alt(figure, language), &self.attach("svg", drawing)?))
+    }
+
+    fn gallery(&mut self, figures: &[Figure]) -> String {
+        let across = across(figures);
+        let mut parts = Vec::new();
+        if across > 1 && self.stem.is_some() {
+            for figures in figures.chunks(across) {
+                let captions = row(figures.iter().map(|figure| escaped(&figure.caption)));
+                let rule = row(figures.iter().map(|_| ":-:".into()));
+                let links = row(figures.iter().filter_map(|figure| self.figure(figure, across)));
+                parts.push([captions, rule, links].join("\n"));
+            }
+            return paragraphs(parts);
+        }
+        for figure in figures {
+            let caption = self.line(&[Inline::Emphasis(vec![Inline::text(&figure.caption)])]);
+            parts.extend(match self.figure(figure, 1) {
+                Some(link) => [link, caption],
+                None => [caption, self.text(&figure.alt)],
+            });
+        }
+        paragraphs(parts)
+    }
+
+    fn table(&mut self, table: &Table) -> String {
+        if table.columns.is_empty() {
+            return String::new();
+        }
+        let rule = |align| match align {
+            Align::Left => "---",
+            Align::Centre => ":-:",
+            Align::Right => "--:",
+        };
+        let mut lines = vec![
+            row(table.columns.iter().map(|column| self.cell(&column.title))),
+            row(table.columns.iter().map(|column| rule(column.align).into())),
+        ];
+        for cells in &table.rows {
+            let cell = |at: usize| self.cell(cells.get(at).map_or(&[], Vec::as_slice));
+            lines.push(row((0..table.columns.len()).map(cell)));
+        }
+        lines.join("\n")
+    }
+
+    /// Only a teacher's formula can still hold a bare `|`, which would end the cell.
+    fn cell(&mut self, words: &[Inline]) -> String {
+        self.inlines(words).replace(r"\|", "|").replace('|', r"\|")
+    }
 }
 
 fn row(cells: impl Iterator<Item = String>) -> String {
@@ -127,24 +175,10 @@ fn fenced(language: &str, lines: &[String]) -> String {
     format!("{fence}{language}\n{text}\n{fence}")
 }
 
-/// Text whose line breaks are kept.
-fn typed_lines(text: &str) -> String {
-    let lines: Vec<String> = listing(text).iter().map(|text| line(&[Inline::text(text)])).collect();
-    paragraphs(lines.split(String::is_empty).map(|paragraph| paragraph.join("\\\n")))
-}
-
-fn paragraphs(parts: impl Iterator<Item = String>) -> String {
-    parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n\n")
+fn paragraphs(parts: impl IntoIterator<Item = String>) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n\n")
 }
 
 fn hang(first: &str, rest: &str, text: &str) -> String {
     super::text::hang(first, rest, text.split('\n').map(Into::into).collect()).join("\n")
-}
-
-fn url(name: &str) -> String {
-    let byte = |byte: u8| match byte {
-        _ if byte.is_ascii_alphanumeric() || b"-._/".contains(&byte) => char::from(byte).into(),
-        _ => format!("%{byte:02X}"),
-    };
-    name.bytes().map(byte).collect::<Vec<String>>().concat()
 }

@@ -2,115 +2,123 @@
 //!
 //! It never holds `|`, `<`, `>` or a backtick, so it can stand in a table or a code span.
 
-use crate::engine::document::{Equation, Fence, Math};
-use crate::output::formats::formula::{is_bare_argument, is_tall, letter, terms};
+use crate::base::message::Language;
+use crate::engine::document::{Atom, Equation, Fence, Math};
+use crate::output::formats::formula::{rows, terms};
 use crate::output::formats::text::one_line;
 
 /// The characters of typeset mathematics that fit on a line.
-const LINE: usize = 64;
+const LINE: f64 = 64.0;
 
-pub fn inline(math: &Math) -> String {
-    tex(math, false)
+pub fn inline(math: &Math, language: Language) -> String {
+    Writer { display: false, language }.tex(math)
 }
 
 /// The lines of a displayed equation, which are aligned at the first relation.
-pub fn display(equation: &Equation) -> Vec<String> {
-    let sides = terms(equation);
-    let widths = |terms: &[Math]| terms.iter().map(width).sum::<usize>();
-    let mut rows = vec![String::new()];
-    // A long left side gets a row to itself.
-    let hangs = widths(&sides[0]) <= LINE / 3 && sides.len() > 1;
-    let room = if hangs { LINE - widths(&sides[0]) } else { LINE };
-    let mut used = 0;
-    if hangs {
-        rows[0] = format!("{} ", tex(&equation.left, true));
+pub fn display(equation: &Equation, language: Language) -> Vec<String> {
+    let (writer, sides) = (Writer { display: true, language }, terms(equation));
+    let broken = rows(&sides, LINE, |term| writer.width(term) as f64);
+    let left =
+        if broken.left.is_empty() { String::new() } else { writer.tex(&equation.left) + " " };
+    let mut lines = Vec::new();
+    for row in &broken.rows {
+        let terms: Vec<_> =
+            row.terms.iter().map(|term| writer.tex(term).trim().to_owned()).collect();
+        if broken.rows.len() == 1 {
+            return vec![left + &terms.join(" ")];
+        }
+        let lead = if lines.is_empty() { left.as_str() } else { "" };
+        let indent = if row.continues { r"\quad " } else { "" };
+        let end = if lines.len() + 1 < broken.rows.len() { r" \\" } else { "" };
+        lines.push(format!("{lead}&{indent}{}{end}", terms.join(" ")));
     }
-    let lead = rows[0].len();
-    for side in &sides[usize::from(hangs)..] {
-        for (at, term) in side.iter().enumerate() {
-            let needed = if at == 0 { widths(side) } else { width(term) };
-            if used > 0 && used + needed > room {
-                rows.push(if at == 0 { "&" } else { r"&\quad " }.into());
-                used = 0;
+    [vec![r"\begin{aligned}".into()], lines, vec![r"\end{aligned}".into()]].concat()
+}
+
+#[derive(Clone, Copy)]
+struct Writer {
+    display: bool,
+    language: Language,
+}
+
+impl Writer {
+    /// Roughly how many characters wide this is when displayed.
+    fn width(self, math: &Math) -> usize {
+        let width = |part: &Math| self.width(part);
+        match math {
+            Math::Fraction(above, below) => width(above).max(width(below)) + 1,
+            Math::Vector(parts) => parts.iter().map(width).max().unwrap_or(0) + 3,
+            Math::Row(parts) => parts.iter().map(width).sum(),
+            Math::Fenced(_, items) => items.iter().map(|item| width(item) + 1).sum::<usize>() + 1,
+            Math::Negative(inner) | Math::Root(inner) | Math::Power(inner, _) => width(inner) + 1,
+            _ => math.line(self.language).chars().count(),
+        }
+    }
+
+    fn is_tall(self, parts: &[Math]) -> bool {
+        parts.iter().any(|part| Atom::is_tall(&part.atoms(self.display, self.language)))
+    }
+
+    fn tex(self, math: &Math) -> String {
+        let child = |math: &Math| self.tex(math);
+        match math {
+            Math::Number(digits)
+                if digits.chars().all(|c| c.is_ascii_digit() || ".°".contains(c)) =>
+            {
+                // TeX puts a space after a bare comma.
+                let digits = self.language.decimal(digits).replace(',', "{,}");
+                digits.replace('°', r"^\circ ").trim_end().into()
             }
-            let last = rows.len() - 1;
-            rows[last] += &format!("{}{}", if used > 0 { " " } else { "" }, tex(term, true).trim());
-            used += width(term);
+            Math::Name(name) => match Math::letter(name) {
+                Some((letter, primes)) => format!("{letter}{}", "'".repeat(primes)),
+                None => upright(name),
+            },
+            Math::Number(digits) => upright(&self.language.decimal(digits)),
+            Math::Words(words) => upright(&words.worded(self.language)),
+            Math::Function(name) => upright(name),
+            Math::Operator(sign) => format!(" {} ", operator(*sign)),
+            Math::Negative(inner) => format!("{{-{}}}", child(inner)),
+            Math::Row(parts) => {
+                let mut row = String::new();
+                for (at, part) in parts.iter().map(child).enumerate() {
+                    // A command's name must not run into the letter after it.
+                    if row.ends_with(char::is_alphabetic) && !part.starts_with(' ') {
+                        row.push(' ');
+                    }
+                    if Math::is_bare_argument(parts, at) {
+                        row += r"\,";
+                    }
+                    row += &part;
+                }
+                row
+            }
+            Math::Fraction(above, below) => {
+                format!(r"\frac{{{}}}{{{}}}", child(above), child(below))
+            }
+            Math::Root(inner) => format!(r"\sqrt{{{}}}", child(inner)),
+            Math::Power(base, exponent) => format!("{{{}}}^{{{}}}", child(base), child(exponent)),
+            Math::Subscript(base, index) => format!("{{{}}}_{{{}}}", child(base), upright(index)),
+            Math::Vector(parts) if self.display => {
+                let between = if self.is_tall(parts) { r" \\[4pt] " } else { r" \\ " };
+                let parts: Vec<String> = parts.iter().map(child).collect();
+                format!(r"\begin{{pmatrix}} {} \end{{pmatrix}}", parts.join(between))
+            }
+            Math::Vector(parts) => self.fenced(Fence::Round, parts),
+            Math::Fenced(fence, items) => self.fenced(*fence, items),
         }
     }
-    if rows.len() == 1 {
-        return rows;
-    }
-    rows[0].insert(lead, '&');
-    let last = rows.len() - 1;
-    rows[..last].iter_mut().for_each(|row| row.push_str(r" \\"));
-    [vec![r"\begin{aligned}".into()], rows, vec![r"\end{aligned}".into()]].concat()
-}
 
-/// Roughly how many characters wide this is when displayed.
-fn width(math: &Math) -> usize {
-    match math {
-        Math::Fraction(above, below) => width(above).max(width(below)) + 1,
-        Math::Vector(parts) => width(&parts[0]).max(width(&parts[1])) + 3,
-        Math::Row(parts) => parts.iter().map(width).sum(),
-        Math::Fenced(_, items) => items.iter().map(|item| width(item) + 1).sum::<usize>() + 1,
-        Math::Negative(inner) | Math::Root(inner) | Math::Power(inner, _) => width(inner) + 1,
-        _ => math.to_string().chars().count(),
+    fn fenced(self, fence: Fence, items: &[Math]) -> String {
+        let (open, close) = match fence {
+            Fence::Round => ("(", ")"),
+            Fence::Bars => (r"\lvert ", r"\rvert"),
+            Fence::Braces => (r"\lbrace ", r"\rbrace"),
+        };
+        let (left, right) = if self.is_tall(items) { (r"\left", r"\right") } else { ("", "") };
+        let items: Vec<String> = items.iter().map(|item| self.tex(item)).collect();
+        let between = format!("{} ", self.language.separator());
+        format!("{left}{open}{}{right}{close}", items.join(&between))
     }
-}
-
-fn tex(math: &Math, display: bool) -> String {
-    let child = |math: &Math| tex(math, display);
-    match math {
-        Math::Number(digits) if digits.chars().all(|c| c.is_ascii_digit() || ".°".contains(c)) => {
-            digits.replace('°', r"^\circ ").trim_end().into()
-        }
-        Math::Name(name) => match letter(name) {
-            Some((letter, primes)) => format!("{letter}{}", "'".repeat(primes)),
-            None => upright(name),
-        },
-        Math::Number(digits) => upright(digits),
-        Math::Words(words) => upright(&words.english()),
-        Math::Function(name) => upright(name),
-        Math::Operator(sign) => format!(" {} ", operator(*sign)),
-        Math::Negative(inner) => format!("{{-{}}}", child(inner)),
-        Math::Row(parts) => {
-            let gap = |at| if is_bare_argument(parts, at) { r"\," } else { "" };
-            let add = |row: String, (at, part)| {
-                let part = child(part);
-                // A command's name must not run into the letter after it.
-                let apart = row.ends_with(char::is_alphabetic) && !part.starts_with(' ');
-                format!("{row}{}{}{part}", if apart { " " } else { "" }, gap(at))
-            };
-            parts.iter().enumerate().fold(String::new(), add)
-        }
-        Math::Fraction(above, below) => format!(r"\frac{{{}}}{{{}}}", child(above), child(below)),
-        Math::Root(inner) => format!(r"\sqrt{{{}}}", child(inner)),
-        Math::Power(base, exponent) => format!("{{{}}}^{{{}}}", child(base), child(exponent)),
-        Math::Subscript(base, index) => format!("{{{}}}_{{{}}}", child(base), upright(index)),
-        Math::Vector(parts) if display => {
-            let gap = if parts.iter().any(|part| is_tall(part, true)) { "[4pt]" } else { "" };
-            format!(
-                r"\begin{{pmatrix}} {} \\{gap} {} \end{{pmatrix}}",
-                child(&parts[0]),
-                child(&parts[1])
-            )
-        }
-        Math::Vector(parts) => fenced(Fence::Round, &parts[..], display),
-        Math::Fenced(fence, items) => fenced(*fence, items, display),
-    }
-}
-
-fn fenced(fence: Fence, items: &[Math], display: bool) -> String {
-    let (open, close) = match fence {
-        Fence::Round => ("(", ")"),
-        Fence::Bars => (r"\lvert ", r"\rvert"),
-        Fence::Braces => (r"\lbrace ", r"\rbrace"),
-    };
-    let grows = items.iter().any(|item| is_tall(item, display));
-    let (left, right) = if grows { (r"\left", r"\right") } else { ("", "") };
-    let items: Vec<String> = items.iter().map(|item| tex(item, display)).collect();
-    format!("{left}{open}{}{right}{close}", items.join(", "))
 }
 
 fn operator(sign: char) -> String {

@@ -17,9 +17,10 @@ pub struct Fonts {
 }
 
 impl Fonts {
-    pub fn for_text(text: &str) -> Self {
+    pub fn for_texts<'a>(texts: impl Iterator<Item = &'a str>) -> Self {
         let mut fonts = Self { faces: BUILT_IN.clone(), missing: BTreeSet::new() };
-        let drawn = text.chars().filter(|&c| !c.is_ascii() && !is_default_ignorable(c));
+        let drawn =
+            texts.flat_map(str::chars).filter(|&c| !c.is_ascii() && !is_default_ignorable(c));
         for c in drawn.collect::<BTreeSet<_>>() {
             if fonts.faces.iter().any(|font| font.info().coverage.contains(c.into())) {
                 continue;

@@ -1,53 +1,47 @@
-// Formulae from the trees that data.rs writes.
+// Formulas from the atoms that maths.rs writes.
 
-#let maths((kind, ..args), display) = {
-  let child(tree) = maths(tree, display)
-  let fenced(open, close, items) = math.lr(
-    symbol(open) + items.map(child).join(symbol(",")) + symbol(close),
-  )
-  let first = args.at(0, default: none)
-  if kind == "letter" {
-    let letter = math.italic(symbol(first))
-    if args.at(1) == 0 { letter } else { math.attach(letter, tr: math.primes(args.at(1))) }
-  } else if kind == "words" { math.upright(text(first)) }
-  else if kind == "operator" {
-    // A term that starts with its sign keeps the space that it would have in the whole formula.
-    h(0.25em) + math.class("normal", symbol(first)) + h(0.25em)
-  } else if kind == "negative" { math.class("unary", sym.minus) + child(first) }
-  else if kind == "gap" { h(0.17em) }
-  else if kind == "row" { first.map(child).sum(default: []) }
-  else if kind == "fraction" { math.frac(..args.map(child)) }
-  else if kind == "root" { math.sqrt(child(first)) }
-  else if kind == "power" { math.attach(child(first), tr: child(args.at(1))) }
-  else if kind == "subscript" { math.attach(child(first), br: math.upright(text(args.at(1)))) }
-  else if kind == "vector" and display { math.vec(gap: 0.45em, ..first.map(part => math.display(child(part)))) }
-  else if kind == "vector" { fenced("(", ")", first) }
-  else { fenced(..first, args.at(1)) }
+#let align-point = $&$.body
+#let marks = ("‾": math.overline, "_": math.underline, "⏞": math.overbrace, "⏟": math.underbrace)
+
+#let maths(atoms) = for atom in atoms {
+  if type(atom) == str { [#atom]; continue }
+  let (kind, first, ..rest) = atom
+  if kind == "sign" { [#symbol(first)] }
+  else if kind == "fenced" {
+    let (open, close) = rest
+    math.lr({
+      if open != none { [#symbol(open)] }
+      maths(first)
+      if close != none { [#symbol(close)] }
+    })
+  } else if kind == "scripts" {
+    let (below, above, stacked) = rest
+    math.attach(
+      if stacked { math.limits(maths(first), inline: false) } else { maths(first) },
+      b: if below != none { maths(below) },
+      t: if above != none { maths(above) },
+    )
+  } else if kind == "fraction" { math.frac(maths(first), maths(rest.first())) }
+  else if kind == "grid" {
+    let (cells, is-tall) = rest
+    let rows = first.map(row => row.map(maths))
+    if cells == "aligned" { rows = rows.map(row => (row.join(align-point),)) }
+    if is-tall { rows = rows.map(row => row.map(math.display)) }
+    let align = if cells == "left" { left } else { center }
+    math.mat(delim: none, align: align, row-gap: 0.45em, column-gap: 0.8em, ..rows)
+  } else if kind == "root" { math.root(if rest.first() != none { maths(rest.first()) }, maths(first)) }
+  else if kind == "gap" { h(first * 1em) }
+  else if rest.first() in marks { marks.at(rest.first())(maths(first)) }
+  else { math.accent(maths(first), rest.first()) }
+} + []
+
+// The rows are aligned after the left side.
+#let equation(left-side, rows, spoken, scale) = {
+  let body = h(1.5em) + maths(left-side)
+  body += if rows.len() == 1 { maths(rows.first()) } else {
+    rows.map(row => align-point + maths(row)).join(linebreak())
+  }
+  let whole = math.equation(block: true, alt: spoken, body)
+  if scale < 1 { text(size: scale * 1em, whole) } else { whole }
 }
-
-#let formula(data, display: false) = {
-  let body = maths(data.tree, display)
-  math.equation(alt: data.alt, if display { math.display(body) } else { body })
-}
-
-// In one piece, and shrunk if it is wider than `width`. Needs context.
-#let fitted(body, width) = {
-  let natural = measure(body).width
-  box(if natural > width { text(size: 0.98em * (width / natural), body) } else { body })
-}
-
-// Lines break between links, aligned on the first relation, and within a link only if they must.
-#let equation(sides) = block(width: 100%, inset: (left: 1.5em, y: 0.35em), above: 0.9em, below: 1.1em, layout(size => {
-  let sides = sides.map(side => side.map(term => formula(term, display: true)))
-  let widths = sides.map(side => side.map(term => measure(term).width).sum(default: 0pt))
-  let hangs = widths.first() < size.width / 3
-  let indent = if hangs { widths.first() } else { 1.5em.to-absolute() }
-  let room = size.width - indent
-  let pieces = sides.zip(widths).map(((side, width)) => {
-    if width <= room { box(side.map(box).join()) }
-    else { side.map(term => fitted(term, room)).join(sym.zws) }
-  })
-  if not hangs and widths.sum() > size.width and pieces.len() > 1 { pieces.first() += linebreak() }
-  par(hanging-indent: indent, leading: 1.4em, pieces.join(sym.zws))
-}))
 

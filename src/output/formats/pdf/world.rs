@@ -1,6 +1,8 @@
-//! All that typst can see: the template, one file of data and the fonts. It has no disk or clock.
+//! All that typst can see: the template, one file of data, its pictures and the fonts. It has no
+//! disk or clock.
 
-use std::sync::LazyLock;
+use std::collections::HashMap;
+use std::sync::{Arc, LazyLock};
 
 use typst::diag::{FileError, FileResult};
 use typst::foundations::{Bytes, Datetime, Duration};
@@ -10,6 +12,7 @@ use typst::utils::LazyHash;
 use typst::{Library, LibraryExt, World};
 
 use super::fonts::Fonts;
+use crate::engine::document::Image;
 
 static LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| LazyHash::new(Library::default()));
 static TEMPLATE: LazyLock<Source> = LazyLock::new(|| {
@@ -17,15 +20,20 @@ static TEMPLATE: LazyLock<Source> = LazyLock::new(|| {
 });
 
 pub struct Job {
-    data: Bytes,
+    files: HashMap<String, Bytes>,
     book: LazyHash<FontBook>,
     fonts: Vec<Font>,
 }
 
 impl Job {
-    pub fn new(data: String, fonts: Fonts) -> Self {
+    pub fn new(data: String, pictures: &[Arc<Image>], fonts: Fonts) -> Self {
         let book = LazyHash::new(FontBook::from_fonts(&fonts.faces));
-        Self { data: Bytes::from_string(data), book, fonts: fonts.faces }
+        let mut files = HashMap::from([("document.json".into(), Bytes::from_string(data))]);
+        for (at, image) in pictures.iter().enumerate() {
+            let name = format!("{at}.{}", image.format.extension());
+            files.insert(name, Bytes::new(image.bytes.clone()));
+        }
+        Self { files, book, fonts: fonts.faces }
     }
 }
 
@@ -47,10 +55,7 @@ impl World for Job {
     }
 
     fn file(&self, id: FileId) -> FileResult<Bytes> {
-        match id.get().vpath().get_without_slash() {
-            "document.json" => Ok(self.data.clone()),
-            _ => Err(FileError::AccessDenied),
-        }
+        self.files.get(id.get().vpath().get_without_slash()).cloned().ok_or(FileError::AccessDenied)
     }
 
     fn font(&self, index: usize) -> Option<Font> {

@@ -1,9 +1,11 @@
 //! Axes of equal scale, with their ticks and grid.
 
-use super::canvas::{Canvas, FAINT_INK, INK, Point, Rect};
+use super::canvas::{Canvas, FAINT_INK, INK};
+use super::geometry::{Point, Rect};
 use super::label::Label;
 use super::pen::Stroke;
 use super::placement::{Cover, Map};
+use crate::base::message::Language;
 
 pub const GRID: Stroke = Stroke::solid("#e6e9ed", 0.8);
 pub const AXIS: Stroke = Stroke::solid("#a8b0b9", 1.0);
@@ -19,17 +21,18 @@ pub struct Axes {
     centre: Point,
     scale: f64,
     step: f64,
+    language: Language,
 }
 
 impl Axes {
     /// Axes that show `bounds` as large as a figure between these sizes can.
-    pub fn fit(bounds: Rect, least: Point, most: Point) -> Self {
-        let first = Self::with_margin(bounds, least, most, 28.0);
+    pub fn fit(bounds: Rect, least: Point, most: Point, language: Language) -> Self {
+        let first = Self::with_margin(bounds, least, most, 28.0, language);
         let widest = first.ticks(1).iter().map(|(_, text)| text.size().x).fold(0.0, f64::max);
-        Self::with_margin(bounds, least, most, (widest + 12.0).max(28.0))
+        Self::with_margin(bounds, least, most, (widest + 12.0).max(28.0), language)
     }
 
-    fn with_margin(bounds: Rect, least: Point, most: Point, left: f64) -> Self {
+    fn with_margin(bounds: Rect, least: Point, most: Point, left: f64, language: Language) -> Self {
         let (centre, margins) = (bounds.centre(), Point::new(left + RIGHT, ABOVE + BELOW));
         // Marks that differ by no more than rounding does are at one place.
         let blur = (centre.amax() * 1e-9).max(1e-150);
@@ -43,7 +46,7 @@ impl Axes {
         let scale = room.component_div(&span).min();
         let size = (span * scale + padding + margins).sup(&least).inf(&most).map(f64::round);
         let plot = Rect { low: Point::new(left, ABOVE), high: size - Point::new(RIGHT, BELOW) };
-        Self { plot, size, centre, scale, step: round_step(24.0 / scale) }
+        Self { plot, size, centre, scale, step: round_step(24.0 / scale), language }
     }
 
     pub fn pixel(&self, at: Point) -> Point {
@@ -56,7 +59,8 @@ impl Axes {
         let reach = (self.plot.size()[axis] / 2.0 - 1.0) / self.scale;
         let [low, high] = [-reach, reach].map(|end| (self.centre[axis] + end) / self.step);
         let multiples = low.ceil() as i64..=high.floor() as i64;
-        multiples.map(|k| (k, Label::small(&number(k as f64 * self.step, self.step)))).collect()
+        let text = |k: i64| self.language.decimal(&number(k as f64 * self.step, self.step));
+        multiples.map(|k| (k, Label::small(&text(k)))).collect()
     }
 
     pub fn draw(&self, canvas: &mut Canvas, map: &mut Map, names: [&str; 2]) {
@@ -131,7 +135,12 @@ mod tests {
     #[test]
     fn both_axes_have_one_scale() {
         let bounds = Rect { low: Point::new(-50.0, 1.0), high: Point::new(70.0, 2.0) };
-        let axes = Axes::fit(bounds, Point::new(300.0, 200.0), Point::new(480.0, 340.0));
+        let axes = Axes::fit(
+            bounds,
+            Point::new(300.0, 200.0),
+            Point::new(480.0, 340.0),
+            Language::default(),
+        );
         let diagonal = axes.pixel(Point::new(3.0, 3.0)) - axes.pixel(Point::zeros());
         assert!(diagonal.x > 0.0 && (diagonal.x + diagonal.y).abs() < 1e-9);
         assert!(

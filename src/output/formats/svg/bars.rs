@@ -1,7 +1,8 @@
 //! A histogram.
 
 use super::axes::{ABOVE, AXIS, BELOW, GRID, name, round_step};
-use super::canvas::{Canvas, FAINT_INK, INK, Point, Rect};
+use super::canvas::{Canvas, FAINT_INK, INK};
+use super::geometry::{Point, Rect};
 use super::label::Label;
 
 const WIDTH: f64 = 440.0;

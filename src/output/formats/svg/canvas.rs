@@ -1,74 +1,13 @@
-//! Shapes in pixels, with y down.
+//! The shapes that a figure is drawn with.
 
 use maud::{Markup, html};
 
+use super::geometry::{Point, Rect, left_of, px, towards, unit};
 use super::label::Label;
 use super::pen::{Head, Marker, Stroke};
 
-pub type Point = nalgebra::Vector2<f64>;
-
 pub const INK: &str = "#1f2328";
 pub const FAINT_INK: &str = "#57606a";
-
-/// The unit vector at this angle, counter-clockwise as the reader sees it.
-pub fn towards(degrees: f64) -> Point {
-    let (sin, cos) = degrees.to_radians().sin_cos();
-    Point::new(cos, -sin)
-}
-
-pub fn unit(vector: Point) -> Point {
-    vector.try_normalize(1e-9).unwrap_or(Point::x())
-}
-
-/// A quarter turn to the reader's left.
-pub fn left_of(vector: Point) -> Point {
-    Point::new(vector.y, -vector.x)
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Rect {
-    pub low: Point,
-    pub high: Point,
-}
-
-impl Rect {
-    pub fn about(centre: Point, size: Point) -> Self {
-        Self { low: centre - size / 2.0, high: centre + size / 2.0 }
-    }
-
-    pub fn around(points: impl IntoIterator<Item = Point>) -> Option<Self> {
-        points.into_iter().map(|at| Self { low: at, high: at }).reduce(Self::with)
-    }
-
-    pub fn with(self, other: Self) -> Self {
-        Self { low: self.low.inf(&other.low), high: self.high.sup(&other.high) }
-    }
-
-    pub fn grown(self, by: f64) -> Self {
-        Self { low: self.low.add_scalar(-by), high: self.high.add_scalar(by) }
-    }
-
-    pub fn size(self) -> Point {
-        self.high - self.low
-    }
-
-    pub fn centre(self) -> Point {
-        (self.low + self.high) / 2.0
-    }
-
-    pub fn nearest(self, to: Point) -> Point {
-        to.sup(&self.low).inf(&self.high)
-    }
-
-    pub fn holds(self, point: Point) -> bool {
-        self.nearest(point) == point
-    }
-}
-
-/// A coordinate to a tenth of a pixel, and never `-0`.
-pub fn px(value: f64) -> f64 {
-    (value * 10.0).round() / 10.0 + 0.0
-}
 
 fn listed(points: &[Point]) -> String {
     let mut pairs: Vec<String> =

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::canvas::{Point, px};
+use super::geometry::{Point, px};
 use crate::output::formats::text::{ems, one_line};
 
 pub const SIZE: f64 = 13.0;

@@ -3,6 +3,7 @@
 mod axes;
 mod bars;
 mod canvas;
+mod geometry;
 mod label;
 mod pen;
 mod placement;
@@ -12,8 +13,9 @@ mod states;
 use maud::{Markup, PreEscaped, html};
 
 use super::text::one_line;
+use crate::base::message::{Language, message};
 use crate::engine::document::{Drawing, Figure};
-use canvas::Point;
+use geometry::Point;
 
 /// The width of a page's text, in pixels. Figures are drawn for the size at which they are
 /// shown, so their text is as large in a gallery as anywhere else.
@@ -22,7 +24,7 @@ const PAGE: f64 = 620.0;
 pub struct Svg {
     pub markup: Markup,
     #[cfg(feature = "pdf")]
-    pub width: f64,
+    pub size: [f64; 2],
 }
 
 /// How many of these figures stand side by side.
@@ -36,21 +38,25 @@ pub fn across(figures: &[Figure]) -> usize {
 }
 
 /// The words that stand in for the picture; never empty.
-pub fn alt(figure: &Figure) -> String {
+pub fn alt(figure: &Figure, language: Language) -> String {
     let words = [&figure.alt, &figure.caption].into_iter().find(|text| !text.trim().is_empty());
-    words.map_or("Figure".into(), |text| one_line(text))
+    words.map_or_else(|| message!("figure").worded(language), |text| one_line(text))
 }
 
-pub fn svg(figure: &Figure, across: usize) -> Svg {
+pub fn svg(figure: &Figure, across: usize, language: Language) -> Svg {
     let canvas = match &figure.drawing {
         Drawing::Plane { axes, elements } if across > 1 => {
             let width = (PAGE / across as f64 - 10.0).floor();
             let size = Point::new(width, (0.8 * width).floor());
-            plane::draw(*axes, elements, size, size)
+            plane::draw(*axes, elements, size, size, language)
         }
-        Drawing::Plane { axes, elements } => {
-            plane::draw(*axes, elements, Point::new(340.0, 190.0), Point::new(480.0, 280.0))
-        }
+        Drawing::Plane { axes, elements } => plane::draw(
+            *axes,
+            elements,
+            Point::new(340.0, 190.0),
+            Point::new(480.0, 280.0),
+            language,
+        ),
         Drawing::States { states, start, edges } => states::draw(states, *start, edges),
         Drawing::Bars { axes, bars } => bars::draw(*axes, bars),
     };
@@ -61,7 +67,7 @@ pub fn svg(figure: &Figure, across: usize) -> Svg {
             font-family="Helvetica, Arial, sans-serif" font-size=(label::SIZE)
             stroke-linejoin="round" {
             "\n" title { (one_line(&figure.caption)) }
-            "\n" desc { (alt(figure)) }
+            "\n" desc { (alt(figure, language)) }
             "\n" rect x=(corner.x) y=(corner.y) width=(size.x) height=(size.y) fill="#fff" {}
             "\n" (PreEscaped(canvas.body))
         }
@@ -69,6 +75,6 @@ pub fn svg(figure: &Figure, across: usize) -> Svg {
     Svg {
         markup,
         #[cfg(feature = "pdf")]
-        width: size.x,
+        size: size.into(),
     }
 }

@@ -1,6 +1,7 @@
 //! Finding a free place for each label, on a coarse map of what is already drawn.
 
-use super::canvas::{Canvas, FAINT_INK, Point, Rect, towards, unit};
+use super::canvas::{Canvas, FAINT_INK};
+use super::geometry::{Point, Rect, left_of, towards, unit};
 use super::label::Label;
 use super::pen::Stroke;
 
@@ -173,7 +174,7 @@ pub fn along(points: &[Point], share: f64) -> (Point, Point) {
 pub fn flanks(points: &[Point], hand: f64) -> Vec<Anchor> {
     let anchor = |share| {
         let (at, direction) = along(points, share);
-        Anchor { at, side: super::canvas::left_of(direction) * -hand, clearance: 5.0 }
+        Anchor { at, side: left_of(direction) * -hand, clearance: 5.0 }
     };
     [0.5, 0.6, 0.4, 0.7, 0.3, 0.8, 0.2].map(anchor).into()
 }

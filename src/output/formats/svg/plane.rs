@@ -3,10 +3,12 @@
 use std::collections::HashMap;
 
 use super::axes::Axes;
-use super::canvas::{Canvas, Point, Rect, left_of, towards, unit};
+use super::canvas::Canvas;
+use super::geometry::{Point, Rect, left_of, towards, unit};
 use super::label::Label;
 use super::pen::{Head, Look, Stroke};
 use super::placement::{Anchor, Cover, Map, Request, along, flanks};
+use crate::base::message::Language;
 use crate::engine::document::{Element, Pen};
 
 /// The square of a coordinate beyond this is not a number that we can compute with.
@@ -36,11 +38,21 @@ struct Shape<'a> {
     look: Look,
 }
 
-pub fn draw(names: [&str; 2], elements: &[Element], least: Point, most: Point) -> Canvas {
+pub fn draw(
+    names: [&str; 2],
+    elements: &[Element],
+    least: Point,
+    most: Point,
+    language: Language,
+) -> Canvas {
     let mut shapes: Vec<Shape> = elements.iter().filter_map(shape).collect();
     let bounds = Rect::around(shapes.iter().flat_map(|shape| shape.points.iter().copied()));
-    let axes =
-        Axes::fit(bounds.unwrap_or(Rect::about(Point::zeros(), Point::zeros())), least, most);
+    let axes = Axes::fit(
+        bounds.unwrap_or(Rect::about(Point::zeros(), Point::zeros())),
+        least,
+        most,
+        language,
+    );
     for point in shapes.iter_mut().flat_map(|shape| &mut shape.points) {
         *point = axes.pixel(*point);
     }

@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use nalgebra::Rotation2;
 
 use super::PAGE;
-use super::canvas::{Canvas, INK, Point, Rect, left_of, towards, unit};
+use super::canvas::{Canvas, INK};
+use super::geometry::{Point, Rect, left_of, towards, unit};
 use super::label::Label;
 use super::pen::{Head, Stroke};
 use super::placement::{Anchor, Cover, Map, Request, along, flanks};

@@ -7,7 +7,8 @@ use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
 use super::text::{hang, listing, one_line};
-use crate::engine::document::{Block, Document, Equation, Inline, Tone};
+use crate::base::message::{Language, message};
+use crate::engine::document::{Atom, Block, Document, Equation, Inline, Tone};
 use wrap::{GLUE, Words, painted, wrap};
 
 /// Nothing can be read in fewer columns.
@@ -15,7 +16,7 @@ const NARROWEST: usize = 20;
 
 /// Figures and places to write in are left out.
 pub fn terminal(doc: &Document, width: usize, colour: bool) -> String {
-    let screen = Screen { width: width.max(NARROWEST), colour };
+    let screen = Screen { width: width.max(NARROWEST), colour, language: doc.language };
     let mut lines = screen.paragraph(&[Inline::strong(&doc.title)]);
     lines.extend(screen.paragraph(&[Inline::text(super::byline(doc))]));
     let body = screen.blocks(&doc.blocks);
@@ -30,6 +31,7 @@ pub fn terminal(doc: &Document, width: usize, colour: bool) -> String {
 struct Screen {
     width: usize,
     colour: bool,
+    language: Language,
 }
 
 impl Screen {
@@ -59,6 +61,9 @@ impl Screen {
             Block::Paragraph(inlines) => self.paragraph(inlines),
             Block::List { start, items } => self.list(*start, items),
             Block::Equation(equation) => hang("  ", "  ", self.inset(2).equation(equation)),
+            Block::Tex(tex) => {
+                hang("  ", "  ", self.inset(2).formula(&one_line(&Atom::line(&tex.atoms))))
+            }
             Block::Table(table) => self.table(table),
             Block::Code { text, numbered } => self.code(text, *numbered),
             Block::Quote(text) => {
@@ -69,15 +74,16 @@ impl Screen {
                 let bar = painted("│", toned(*tone, Style::new()), self.colour) + " ";
                 hang(&bar, &bar, self.inset(2).blocks(blocks))
             }
-            Block::Group(blocks) => self.blocks(blocks),
+            Block::Group(blocks) | Block::Beside(blocks, _) => self.blocks(blocks),
+            Block::Rule => vec!["┄".repeat(self.width)],
             Block::Figures(_) | Block::Blanks(_) | Block::Room(_) => Vec::new(),
         }
     }
 
-    fn heading(self, level: u8, text: &str, aside: Option<&str>) -> Vec<String> {
+    fn heading(self, level: u8, text: &[Inline], aside: Option<&str>) -> Vec<String> {
         let aside = aside.map(|aside| Inline::text(format!(" ({aside})")));
         let words =
-            self.words(&[Inline::strong(text)].into_iter().chain(aside).collect::<Vec<_>>());
+            self.words(&[Inline::Strong(text.into())].into_iter().chain(aside).collect::<Vec<_>>());
         let mut lines = words.lines(self.width, self.colour);
         if level <= 1 {
             lines.push("─".repeat(words.text.width().min(self.width)));
@@ -102,11 +108,27 @@ impl Screen {
         };
         for inline in inlines {
             match inline {
-                Inline::Text(text) => words.push(&one_line(text), style),
+                Inline::Text(text) | Inline::NamedPicture { typed: text, .. } => {
+                    words.push(&one_line(text), style)
+                }
                 Inline::Strong(inner) => self.add(words, inner, style.bold()),
                 Inline::Emphasis(inner) => self.add(words, inner, style.italic()),
                 Inline::Code(text) => words.push(&whole(&format!("`{text}`")), style),
-                Inline::Math(math) => words.push(&whole(&math.to_string()), style),
+                Inline::Math(math) => words.push(&whole(&math.line(self.language)), style),
+                Inline::Tex(tex) => words.push(&whole(&Atom::line(&tex.atoms)), style),
+                Inline::Link { url, words: inner } => {
+                    self.add(words, inner, style);
+                    let shown = Inline::plain(inner, self.language);
+                    if !matches!(url.strip_suffix(&shown), Some("" | "https://" | "mailto:")) {
+                        words.push(&format!(" <{}>", one_line(url)), style);
+                    }
+                }
+                Inline::Picture { image, alt } => {
+                    let what = if alt.trim().is_empty() { &image.path } else { alt };
+                    let stand_in = message!("picture_described", what = what);
+                    words.push(&one_line(&stand_in.worded(self.language)), style);
+                }
+                Inline::Break => words.push("\n", Style::new()),
                 Inline::Toned(tone, text) => words.push(&one_line(text), toned(*tone, style)),
             }
         }
@@ -130,9 +152,9 @@ impl Screen {
     }
 
     fn equation(self, equation: &Equation) -> Vec<String> {
-        let left = one_line(&equation.left.to_string());
-        let links = equation.links.iter().map(|(is, right)| format!("{} {right}", is.sign()));
-        let links: Vec<String> = links.map(|link| one_line(&link)).collect();
+        let left = one_line(&equation.left.line(self.language));
+        let links = equation.link_lines(self.language);
+        let links: Vec<String> = links.iter().map(|link| one_line(link)).collect();
         let chain = links.join(" ");
         let (beside, below) = (self.inset(left.width() + 1), self.inset(2));
         // A chain that is whole on a line of its own reads better than one broken beside `left`.
@@ -166,7 +188,7 @@ impl Screen {
         if text.width() <= self.width {
             return wrap(text, self.width);
         }
-        let signs = ["+", "−", "·", "/", "=", "≈", ","];
+        let signs = ["+", "−", "·", "/", "=", "≈", ",", ";"];
         let glued = signs.iter().fold(text.to_owned(), |text, sign| {
             let tight = text.replace(&format!("{sign} "), &format!("{sign}{GLUE}"));
             let fits = tight.split(' ').all(|part| part.width() + 4 <= self.width);
@@ -201,7 +223,7 @@ fn follows_closely(previous: &Block, next: &Block) -> bool {
     matches!(
         (previous, next),
         (Block::Heading { level: 2.., .. }, _)
-            | (Block::Paragraph(_) | Block::Equation(_), Block::Equation(_))
+            | (Block::Paragraph(_) | Block::Equation(_), Block::Equation(_) | Block::Tex(_))
             | (Block::Paragraph(_), Block::List { .. } | Block::Quote(_))
     )
 }

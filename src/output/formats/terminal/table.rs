@@ -8,8 +8,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Screen;
 use super::wrap::GLUE;
-use crate::engine::document::{Inline, Table, Tone};
-use crate::output::formats::text::{hang, one_line};
+use crate::engine::document::{Align, Inline, Table, Tone};
+use crate::output::formats::text::hang;
 
 /// A word up to this wide is never split to make a grid fit.
 const WHOLE_WORD: usize = 18;
@@ -27,10 +27,12 @@ impl Screen {
     fn grid(self, table: &Table) -> Option<Vec<String>> {
         let mut narrowest = vec![1; table.columns.len()];
         let mut cell = |column: usize, text: String| {
-            let widest = text.split(' ').map(UnicodeWidthStr::width).max().unwrap_or(0);
+            let widest = text.split([' ', '\n']).map(UnicodeWidthStr::width).max().unwrap_or(0);
             narrowest[column] = narrowest[column].max(widest.min(WHOLE_WORD));
             Cell::new_owned(text)
         };
+        let text_of =
+            |inlines: &[Inline]| Self { width: 2 * WHOLE_WORD, ..self }.words(inlines).text;
         let mut grid = comfy_table::Table::new();
         let rules = ContentLineStyle::new('│', '│', '│');
         grid.load_style(presets::UTF8_FULL_CONDENSED.header_lines(rules).content_lines(rules))
@@ -41,16 +43,16 @@ impl Screen {
         if self.colour {
             grid.enforce_styling();
         }
-        if table.columns.iter().any(|column| !column.title.is_empty()) {
+        if table.has_titles() {
             let titles = table.columns.iter().enumerate();
             grid.set_header(
-                titles.map(|(at, c)| cell(at, one_line(&c.title)).add_attribute(Attribute::Bold)),
+                titles.map(|(at, c)| cell(at, text_of(&c.title)).add_attribute(Attribute::Bold)),
             );
         }
         for row in &table.rows {
             grid.add_row((0..table.columns.len()).map(|at| {
                 let inlines = row.get(at).map_or(&[][..], Vec::as_slice);
-                let text = Self { width: 2 * WHOLE_WORD, ..self }.words(inlines).text;
+                let text = text_of(inlines);
                 if text.is_empty() && table.to_fill_in {
                     return cell(at, GLUE.to_string().repeat(GAP.min(self.width / 8)));
                 }
@@ -63,9 +65,11 @@ impl Screen {
         }
         for ((column, ours), least) in grid.column_iter_mut().zip(&table.columns).zip(narrowest) {
             column.set_constraint(ColumnConstraint::LowerBoundary(Width::Fixed(least as u16 + 2)));
-            if ours.numeric {
-                column.set_cell_alignment(CellAlignment::Right);
-            }
+            column.set_cell_alignment(match ours.align {
+                Align::Left => CellAlignment::Left,
+                Align::Centre => CellAlignment::Center,
+                Align::Right => CellAlignment::Right,
+            });
         }
         let lines: Vec<String> = grid.lines().map(|line| line.replace(GLUE, " ")).collect();
         (lines.first()?.width() <= self.width).then_some(lines)
@@ -73,17 +77,19 @@ impl Screen {
 
     fn records(self, table: &Table) -> Vec<String> {
         let record = |row: &Vec<Vec<Inline>>| {
-            let fields = table.columns.iter().zip(row);
-            let shown = fields.filter(|(_, c)| {
-                table.to_fill_in || !Inline::plain(c, Default::default()).is_empty()
-            });
-            let lines = shown.flat_map(|(column, cell)| {
-                let title = Some(&column.title).filter(|title| !title.is_empty());
-                let label = title.map(|title| Inline::strong(format!("{title}: ")));
-                let field: Vec<Inline> = label.into_iter().chain(cell.iter().cloned()).collect();
-                hang("", "  ", self.inset(2).paragraph(&field))
-            });
-            lines.collect::<Vec<_>>()
+            let mut lines = Vec::new();
+            for (column, cell) in table.columns.iter().zip(row) {
+                if Inline::is_blank(cell) && !table.to_fill_in {
+                    continue;
+                }
+                let mut field = cell.clone();
+                if !Inline::is_blank(&column.title) {
+                    let label = [&column.title[..], &[Inline::text(": ")]].concat();
+                    field.insert(0, Inline::Strong(label));
+                }
+                lines.extend(hang("", "  ", self.inset(2).paragraph(&field)));
+            }
+            lines
         };
         table.rows.iter().map(record).collect::<Vec<_>>().join(&String::new())
     }

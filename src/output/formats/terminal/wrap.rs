@@ -3,13 +3,12 @@
 use std::ops::Range;
 
 use anstyle::Style;
-use unicode_segmentation::UnicodeSegmentation;
-use unicode_width::UnicodeWidthStr;
+use textwrap::{Options, WordSplitter};
 
 /// Stands for a space at which no line is broken.
 pub const GLUE: char = '\u{a0}';
 
-/// Printable text on one line, in runs of one style.
+/// Printable text, in runs of one style.
 #[derive(Default)]
 pub struct Words {
     pub text: String,
@@ -45,32 +44,17 @@ pub fn wrap(text: &str, width: usize) -> Vec<String> {
     breaks(text, width).into_iter().map(|line| text[line].replace(GLUE, " ")).collect()
 }
 
-/// Lines end at a space, after a wide character, or else wherever they are full.
-/// The first keeps its indentation.
+/// Where each line stands in the text. None ends at a hyphen, which may be part of a name.
 fn breaks(text: &str, width: usize) -> Vec<Range<usize>> {
-    let mut lines = Vec::new();
-    let mut start = 0;
-    while start < text.len() {
-        let rest = &text[start..];
-        let (mut used, mut end, mut pause) = (0, rest.len(), None);
-        for (at, grapheme) in rest.grapheme_indices(true) {
-            if grapheme == " " && at > 0 {
-                pause = Some(at);
-            }
-            used += grapheme.width();
-            if used > width && at > 0 {
-                end = pause.unwrap_or(at);
-                break;
-            }
-            if grapheme.width() > 1 {
-                pause = Some(at + grapheme.len());
-            }
-        }
-        let line = rest[..end].trim_end();
+    let options = Options::new(width).word_splitter(WordSplitter::NoHyphenation);
+    let (mut lines, mut end) = (Vec::new(), 0);
+    for line in textwrap::wrap(text, options) {
+        let line = line.trim_end();
         if !line.is_empty() {
-            lines.push(start..start + line.len());
+            let start = end + text[end..].find(line).unwrap_or_default();
+            end = start + line.len();
+            lines.push(start..end);
         }
-        start = text.len() - rest[end..].trim_start().len();
     }
     lines
 }

@@ -14,8 +14,8 @@ fn a_solution_in_each_text_format() {
     let (doc, written) = (solution(), markdown(&solution(), Some("ex 13")));
     insta::assert_snapshot!("terminal", terminal(&doc, 80, false));
     insta::assert_snapshot!("markdown", written.text);
-    insta::assert_snapshot!("html", html_fragment(&doc.blocks));
-    assert_eq!(written.figures[0].0, "ex 13-1.svg");
+    insta::assert_snapshot!("html", html_fragment(&doc.blocks, doc.language));
+    assert_eq!(written.files[0].0, "ex 13-1.svg");
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn hostile_text_stays_text_in_markdown() {
 }
 
 fn labels(figure: &Figure) -> Vec<String> {
-    let text = svg(figure, 1).markup.into_string();
+    let text = svg(figure, 1, Default::default()).markup.into_string();
     assert!(!text.contains("NaN") && !text.contains("inf"), "{text}");
     let tree = roxmltree::Document::parse(&text).unwrap();
     let texts = tree.descendants().filter(|node| node.has_tag_name("text"));
@@ -99,7 +99,7 @@ fn degenerate_figures_keep_their_labels() {
 fn a_crowd_of_points_is_drawn_whole() {
     let point = |n| Element::point([f64::from(n % 40), f64::from(n / 40)], "", Pen::Agent);
     let figure = Figure::plane("", "", (0..1000).map(point).collect());
-    assert_eq!(svg(&figure, 1).markup.0.matches("<circle").count(), 1000);
+    assert_eq!(svg(&figure, 1, Default::default()).markup.0.matches("<circle").count(), 1000);
 }
 
 #[test]

@@ -54,7 +54,7 @@ fn text_of(bytes: Vec<u8>) -> String {
 #[test]
 fn the_text_reads_back() {
     let written = pdf(&assortment(), Paper::A4).unwrap();
-    assert_eq!(written.warnings, [""; 0]);
+    assert_eq!(written.warnings, []);
     assert!(String::from_utf8_lossy(&written.bytes).contains("pdfuaid:part"));
     let text = text_of(written.bytes);
     for words in [
@@ -81,7 +81,7 @@ fn every_thread_writes_the_same_bytes() {
 #[test]
 fn hostile_text_stays_text() {
     let written = pdf(&filled_with(HOSTILE), Paper::A4).unwrap();
-    let warned = written.warnings.iter().any(|warning| warning.contains('李'));
+    let warned = written.warnings.iter().any(|warning| warning.english().contains('李'));
     assert_eq!(written.warnings.len(), usize::from(warned), "{:?}", written.warnings);
     let text = text_of(written.bytes);
     assert!(
@@ -93,11 +93,11 @@ fn hostile_text_stays_text() {
 
 #[test]
 fn empty_strings_still_meet_the_standard() {
-    assert_eq!(pdf(&filled_with(""), Paper::A4).unwrap().warnings, [""; 0]);
+    assert_eq!(pdf(&filled_with(""), Paper::A4).unwrap().warnings, []);
 }
 
 #[test]
 fn a_character_in_no_font_is_reported() {
     let written = pdf(&filled_with("a\u{d0000}"), Paper::A4).unwrap();
-    assert!(matches!(&written.warnings[..], [only] if only.contains("U+D0000")));
+    assert!(matches!(&written.warnings[..], [only] if only.english().contains("U+D0000")));
 }

@@ -71,7 +71,7 @@ pub fn solution() -> Document {
     let code = "vec2 steer(agent a) {\n\treturn heading(a) * maxSpeed\n}".into();
     let mut blocks = vec![Block::Heading {
         level: 1,
-        text: "T13.1 Steering".into(),
+        text: vec![Inline::text("T13.1 Steering")],
         aside: Some("2 points".into()),
     }];
     blocks.extend(markdown(
@@ -174,7 +174,7 @@ pub fn filled_with(text: &str) -> Document {
     let figure = |drawing| Figure { caption: own(), alt: own(), drawing };
     let edges = vec![Edge { from: 0, to: 0, label: own() }];
     let blocks = vec![
-        Block::Heading { level: 2, text: own(), aside: Some(own()) },
+        Block::Heading { level: 2, text: vec![Inline::text(text)], aside: Some(own()) },
         Block::Paragraph(words.clone()),
         Block::bullets([words.clone()]),
         Block::Equation(Equation { left: math.clone(), links: vec![(Relation::Equal, math)] }),

@@ -1,0 +1,278 @@
+//! A document as the JSON that the template reads, with what must share a page. Each block is
+//! `[kind, argument, …]`, and all lengths are in ems of the text.
+
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+
+use super::maths;
+use super::table::Measured;
+use super::words::{EM, LINE, MONOSPACE, Writer, words};
+use crate::engine::document::{Atom, Block, Document, Figure, Image, Inline};
+use crate::output::formats::formula::{terms, terms_of_tex};
+use crate::output::formats::svg::{across, alt, svg};
+use crate::output::formats::text::listing;
+use crate::output::formats::{
+    LOGO, Paper, full_title, is_only_pictures, logo_alt, origin, tone_name,
+};
+
+/// The width of the text on A4, the narrower paper. The shorter, US Letter, holds 60 ems of it.
+const PAGE: f64 = 42.7;
+/// Taller blocks may be broken, since moving them would leave much of a page empty.
+const TALLEST_KEPT: f64 = 24.0;
+/// A question is worth more empty space than a step is.
+const TALLEST_QUESTION: f64 = 38.0;
+const TALLEST_FIGURE: f64 = 40.0;
+/// What is left beside a figure of half the page's width.
+const BESIDE: f64 = 21.0;
+
+/// The data, and the pictures that it names.
+pub fn document(doc: &Document, paper: Paper, shows_pictures: bool) -> (Value, Vec<Arc<Image>>) {
+    let writer = Writer { language: doc.language, shows_pictures, pictures: Vec::new() };
+    let mut flow = Flow { writer, level: 0 };
+    let logo = doc.logo.as_ref().filter(|_| shows_pictures);
+    let data = json!({
+        "paper": match paper { Paper::A4 => "a4", Paper::Letter => "us-letter" },
+        "language": doc.language.tag().split('-').next(),
+        "name": words(&full_title(doc), PAGE - 8.0),
+        "title": words(&doc.title, PAGE / 3.0),
+        "subtitle": words(&doc.subtitle, PAGE / 2.0),
+        "origin": words(&origin(doc), PAGE / 2.0),
+        "logo": logo.map(|logo| flow.writer.picture(logo, &logo_alt(doc), LOGO)),
+        "blocks": on_pages(flow.pieces(&doc.blocks, PAGE)),
+    });
+    (data, flow.writer.pictures)
+}
+
+/// Blocks that move from page to page as one.
+struct Piece {
+    blocks: Vec<Value>,
+    height: f64,
+    /// Whether no page may end inside it.
+    whole: bool,
+    /// Whether no page may end after it.
+    leads: bool,
+    /// The space above it, which its first block loses when it is wrapped.
+    above: f64,
+}
+
+impl Piece {
+    fn new(block: Value, height: f64) -> Self {
+        Self { blocks: vec![block], height, whole: false, leads: false, above: 1.1 }
+    }
+
+    fn whole_if_short(block: Value, height: f64) -> Self {
+        Self { whole: height <= TALLEST_KEPT, ..Self::new(block, height) }
+    }
+}
+
+fn total_height(pieces: &[Piece]) -> f64 {
+    pieces.iter().map(|piece| piece.height).sum()
+}
+
+/// The blocks, wrapped where a page may not end.
+fn on_pages(pieces: Vec<Piece>) -> Vec<Value> {
+    let mut blocks = Vec::new();
+    for piece in pieces {
+        if piece.whole || piece.leads {
+            blocks.push(json!(["keep", piece.blocks, piece.whole, piece.leads, piece.above]));
+        } else {
+            blocks.extend(piece.blocks);
+        }
+    }
+    blocks
+}
+
+/// The blocks of something that stays on one page anyway. Each wrapper would cost time.
+fn unwrapped(pieces: Vec<Piece>) -> Vec<Value> {
+    pieces.into_iter().flat_map(|piece| piece.blocks).collect()
+}
+
+struct Flow {
+    writer: Writer,
+    /// PDF/UA lets no heading skip a level, so the last one's is remembered.
+    level: u8,
+}
+
+impl Flow {
+    /// `room` is the width that the blocks have.
+    fn pieces(&mut self, blocks: &[Block], room: f64) -> Vec<Piece> {
+        let mut pieces: Vec<Piece> = Vec::new();
+        for (at, block) in blocks.iter().enumerate() {
+            if let Some(last) = pieces.last_mut()
+                && last.height <= TALLEST_KEPT
+                && belongs_to(&blocks[at - 1], block)
+            {
+                last.leads = true;
+            }
+            pieces.extend(self.block(block, room));
+        }
+        pieces
+    }
+
+    fn block(&mut self, block: &Block, room: f64) -> Vec<Piece> {
+        let language = self.writer.language;
+        vec![match block {
+            Block::Heading { level, text, aside } => {
+                self.heading(*level, text, aside.as_deref(), room)
+            }
+            Block::Paragraph(content) => {
+                let kind = if is_only_pictures(content) { "pictures" } else { "paragraph" };
+                let height = self.writer.extent(content).height(room) + 0.4;
+                Piece::new(json!([kind, self.writer.inlines(content, room)]), height)
+            }
+            Block::List { start, items } => self.list(*start, items, room),
+            Block::Equation(equation) => {
+                let mut sides = Vec::new();
+                for side in terms(equation) {
+                    sides.push(side.iter().map(|term| term.atoms(true, language)).collect());
+                }
+                self.equation(&sides, &equation.line(language), room)
+            }
+            Block::Tex(tex) => {
+                self.equation(&terms_of_tex(&tex.atoms), &Atom::line(&tex.atoms), room)
+            }
+            Block::Table(table) => {
+                let parts = Measured::new(table, &self.writer).parts(&mut self.writer, room);
+                let piece = |(part, height)| Piece::whole_if_short(part, height);
+                return parts.into_iter().map(piece).collect();
+            }
+            Block::Code { text, numbered } => {
+                let (lines, height) = typed_lines(text, room - 4.0);
+                Piece::whole_if_short(json!(["code", lines, numbered]), height + 2.0)
+            }
+            Block::Quote(text) => {
+                let (lines, height) = typed_lines(text, room - 2.0);
+                Piece::new(json!(["quote", lines]), height + 1.0)
+            }
+            Block::Callout { tone, blocks } => {
+                let inner = self.pieces(blocks, room - 1.6);
+                let height = total_height(&inner) + 1.8;
+                let inner = if height <= TALLEST_KEPT { unwrapped(inner) } else { on_pages(inner) };
+                Piece::whole_if_short(json!(["callout", inner, tone_name(*tone)]), height)
+            }
+            Block::Figures(figures) => return self.gallery(figures, room),
+            Block::Beside(blocks, figure) => return self.beside(blocks, figure, room),
+            Block::Group(blocks) => return self.group(blocks, room),
+            Block::Rule => Piece::new(json!(["rule", null]), 2.0),
+            Block::Blanks(labels) => {
+                let labels: Vec<_> = labels.iter().map(|label| words(label, room)).collect();
+                Piece::new(json!(["blanks", labels]), 2.6 * labels.len() as f64)
+            }
+            Block::Room(lines) => Piece::new(json!(["room", lines]), 2.1 * f64::from(*lines)),
+        }]
+    }
+
+    fn heading(&mut self, level: u8, text: &[Inline], aside: Option<&str>, room: f64) -> Piece {
+        let aside = aside.map(|aside| words(aside, room / 3.0));
+        let above = if level <= 1 { 2.0 } else { 1.5 };
+        let node = if Inline::plain(text, self.writer.language).trim().is_empty() {
+            json!(["paragraph", Vec::from_iter(aside)])
+        } else {
+            self.level = level.clamp(1, self.level.saturating_add(1));
+            let words = self.writer.inlines(text, room / 2.0);
+            json!(["heading", words, self.level, level <= 1, aside])
+        };
+        let height = 1.3 * self.writer.extent(text).height(0.6 * room) + above;
+        Piece { leads: true, above, ..Piece::new(node, height) }
+    }
+
+    fn list(&mut self, start: Option<u64>, items: &[Vec<Block>], room: f64) -> Piece {
+        let (mut nodes, mut height) = (Vec::new(), 0.0);
+        for item in items {
+            let pieces = self.pieces(item, room - 2.0);
+            height += total_height(&pieces);
+            nodes.push(on_pages(pieces));
+        }
+        Piece::new(json!(["list", nodes, start.map(|start| start.min(u32::MAX.into()))]), height)
+    }
+
+    fn equation(&self, sides: &[Vec<Vec<Atom>>], line: &str, room: f64) -> Piece {
+        let (node, height) = maths::equation(sides, &self.writer.spoken(line), room);
+        Piece::whole_if_short(node, height)
+    }
+
+    fn group(&mut self, blocks: &[Block], room: f64) -> Vec<Piece> {
+        let pieces = self.pieces(blocks, room);
+        let is_question = matches!(blocks.first(), Some(Block::Heading { .. }));
+        let height = total_height(&pieces);
+        match &pieces[..] {
+            [first, .., last]
+                if height <= if is_question { TALLEST_QUESTION } else { TALLEST_KEPT } =>
+            {
+                let (above, leads) = (first.above, last.leads);
+                vec![Piece { blocks: unwrapped(pieces), height, whole: true, leads, above }]
+            }
+            _ => pieces,
+        }
+    }
+
+    /// The figure and its height, caption included.
+    fn figure(&self, figure: &Figure, across: usize, room: f64) -> (Value, f64) {
+        let language = self.writer.language;
+        let drawn = svg(figure, across, language);
+        let [width, height] = drawn.size.map(|pixels| pixels / EM);
+        let scale = (room / width).min(TALLEST_FIGURE / height).min(1.0);
+        let node = json!({
+            "svg": drawn.markup.0,
+            "width": width * scale,
+            "alt": alt(figure, language),
+            "caption": words(&figure.caption, room),
+        });
+        let caption = self.writer.extent(&[Inline::text(&figure.caption)]);
+        (node, height * scale + caption.height(room) + 1.0)
+    }
+
+    fn gallery(&self, figures: &[Figure], room: f64) -> Vec<Piece> {
+        let across = across(figures);
+        let row = |figures: &[Figure]| {
+            let each =
+                figures.iter().map(|figure| self.figure(figure, across, room / across as f64));
+            let (nodes, heights): (Vec<Value>, Vec<f64>) = each.unzip();
+            Piece::new(json!(["figures", nodes, across]), heights.into_iter().fold(0.0, f64::max))
+        };
+        figures.chunks(across).map(row).collect()
+    }
+
+    fn beside(&mut self, blocks: &[Block], figure: &Figure, room: f64) -> Vec<Piece> {
+        let fits = |block: &Block| match block {
+            Block::Table(table) => Measured::new(table, &self.writer).fits(BESIDE),
+            Block::Code { .. } => false,
+            _ => true,
+        };
+        if room >= PAGE && blocks.iter().all(fits) {
+            let pieces = self.pieces(blocks, BESIDE);
+            let height = total_height(&pieces);
+            if height <= TALLEST_QUESTION - 6.0 {
+                let (figure, figure_height) = self.figure(figure, 2, BESIDE);
+                let node = json!(["beside", unwrapped(pieces), figure]);
+                return vec![Piece::new(node, height.max(figure_height))];
+            }
+        }
+        self.pieces(&[blocks, &[Block::Figures(vec![figure.clone()])]].concat(), room)
+    }
+}
+
+/// Whether `next` should start on the page where `block` ends.
+fn belongs_to(block: &Block, next: &Block) -> bool {
+    match next {
+        Block::Figures(_) | Block::Beside(..) | Block::Room(_) => true,
+        Block::Paragraph(words) => is_only_pictures(words),
+        Block::Equation(_)
+        | Block::Tex(_)
+        | Block::Table(_)
+        | Block::Code { .. }
+        | Block::Quote(_) => {
+            matches!(block, Block::Paragraph(_))
+        }
+        _ => false,
+    }
+}
+
+/// The lines of a listing or a quotation, and their height.
+fn typed_lines(text: &str, room: f64) -> (Vec<String>, f64) {
+    let lines = listing(text);
+    let rows = |line: &String| (MONOSPACE * line.len() as f64 / room).floor() + 1.0;
+    let height = lines.iter().map(rows).sum::<f64>() * LINE;
+    (lines.iter().map(|line| words(line, 0.6 * room)).collect(), height)
+}
