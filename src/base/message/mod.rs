@@ -64,6 +64,15 @@ impl Message {
         }
     }
 
+    /// The argument of this name, if it is text.
+    pub fn text_of(&self, name: &str) -> Option<&str> {
+        let Self::Ours { arguments, .. } = self else { return None };
+        match arguments.iter().find(|(own, _)| *own == name)? {
+            (_, Argument::Text(text)) => Some(text),
+            _ => None,
+        }
+    }
+
     pub fn worded(&self, language: Language) -> String {
         language.say(self)
     }

@@ -14,7 +14,7 @@ pub struct Figure {
 #[derive(Clone, Debug)]
 pub enum Drawing {
     /// Marks on axes of equal scale, which are named by `axes`.
-    Plane { axes: [&'static str; 2], elements: Vec<Element> },
+    Plane { axes: [String; 2], elements: Vec<Element> },
     /// `start` and the ends of each edge are indices into `states`.
     States { states: Vec<String>, start: usize, edges: Vec<Edge> },
     /// A histogram: a label and a count for each bar.
@@ -104,7 +104,7 @@ impl Figure {
         alt: impl Into<String>,
         elements: Vec<Element>,
     ) -> Self {
-        let drawing = Drawing::Plane { axes: ["x", "y"], elements };
+        let drawing = Drawing::Plane { axes: ["x", "y"].map(String::from), elements };
         Self { caption: caption.into(), alt: alt.into(), drawing }
     }
 }

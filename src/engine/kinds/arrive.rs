@@ -1,12 +1,19 @@
 //! Seek that slows down, and stops inside a radius.
 
+use super::common_givens::{
+    self, AGENT, INSIDE_RADIUS, MAX_ACCELERATION, MAX_SPEED, RADIUS, SLOW_RADIUS, TARGET,
+    TIME_TO_TARGET,
+};
 use super::dice::{self, Dice};
+use super::given::Ask;
+use super::picture::Picture;
 use super::shared::{self, DIFFERENCE, DISTANCE, REVERSED, output_key};
-use super::{Givens, Kind, read};
-use crate::base::message::phrase;
-use crate::engine::document::{Block, Element, Figure, Pen};
+use super::{Givens, Kind, question};
+use crate::base::message::{Language, Message, message, phrase};
+use crate::base::toml_tree::{Fields, Node};
+use crate::engine::document::{Block, Element, Figure, Math, Pen};
 use crate::engine::math::{Formula, Number, length, xy};
-use crate::engine::steering::{self, Behaviour, Body, Limits};
+use crate::engine::steering::{self, Approach, Arrival, Behaviour, Body, InsideRadius, Limits};
 use crate::engine::working::{Key, Misconception, Step, Working};
 
 const KINEMATIC: Key = output_key(Behaviour::ArriveKinematic);
@@ -14,187 +21,242 @@ const DYNAMIC: Key = output_key(Behaviour::ArriveDynamic);
 
 const RADIUS_IGNORED: Misconception =
     Misconception::new("radius_ignored", phrase!("arrive_mistake_radius_ignored"));
+const RADIUS_IGNORED_IN_BRAKING: Misconception =
+    RADIUS_IGNORED.other_form(phrase!("arrive_mistake_radius_ignored_in_braking"));
+const NO_BRAKING: Misconception =
+    Misconception::new("no_braking", phrase!("arrive_mistake_no_braking"))
+        .about(&["arrive_dynamic"]);
 const NO_SLOWING: Misconception =
     Misconception::new("no_slowing", phrase!("arrive_mistake_no_slowing"));
-const NO_LIMIT: Misconception = Misconception::new("no_limit", phrase!("arrive_mistake_no_limit"));
+const NO_LIMIT: Misconception = Misconception::new("no_limit", phrase!("mistake_no_limit"));
 const VELOCITY_IGNORED: Misconception =
     Misconception::new("velocity_ignored", phrase!("arrive_mistake_velocity_ignored"))
         .about(&["arrive_dynamic"]);
 
 pub const KIND: Kind = Kind {
     name: "arrive",
-    title: "Arrive",
+    title: phrase!("kind_arrive"),
     keys: &[DIFFERENCE, DISTANCE, KINEMATIC, DYNAMIC],
-    read: |fields| {
-        let (agent, target) = (read::agent(fields), read::target(fields));
-        // One of these without the other is a given that goes unused.
-        let dynamic =
-            ["slow_radius", "max_acceleration"].iter().all(|name| fields.optional(name).is_some());
-        let behaviour = if dynamic { Behaviour::ArriveDynamic } else { Behaviour::ArriveKinematic };
-        let limits = read::limits(fields, &[behaviour]);
-        Some(Box::new(Arrive { agent: agent?, target: target?, limits: limits?, dynamic }))
-    },
+    givens: &[
+        AGENT.declared,
+        TARGET.declared,
+        MAX_SPEED.declared,
+        MAX_ACCELERATION.declared,
+        RADIUS.declared,
+        SLOW_RADIUS.declared,
+        TIME_TO_TARGET.declared,
+        INSIDE_RADIUS.declared,
+    ],
+    read: |fields| Some(Box::new(Arrive::read(fields)?)),
 };
 
 struct Arrive {
     agent: Body,
     target: Body,
     limits: Limits,
-    dynamic: bool,
+    /// The outputs that the givens are enough for.
+    worked: Vec<Behaviour>,
+    /// Those of them that are asked for. The last uses every limit that the others use.
+    asked: Vec<Behaviour>,
 }
 
 impl Arrive {
+    fn read(fields: &Fields<'_>) -> Option<Self> {
+        let ask = Ask::read(fields);
+        let (agent, target) = (AGENT.required(fields), TARGET.required(fields));
+        let has_kinematic =
+            MAX_SPEED.is_in(fields) && RADIUS.is_in(fields) && TIME_TO_TARGET.is_in(fields);
+        let has_dynamic = SLOW_RADIUS.is_in(fields) && MAX_ACCELERATION.is_in(fields);
+        let mut worked = Vec::new();
+        if has_kinematic || ask.includes_any(&[KINEMATIC, DYNAMIC]) {
+            worked.push(Behaviour::ArriveKinematic);
+            if has_dynamic || ask.names(&DYNAMIC) {
+                worked.push(Behaviour::ArriveDynamic);
+            }
+        }
+        let limits = common_givens::limits(fields, &worked);
+        let mut asked = worked.clone();
+        asked.retain(|&output| ask.includes(&output_key(output)));
+        Some(Self { agent: agent?, target: target?, limits: limits?, worked, asked })
+    }
+
     fn distance(&self) -> Number {
         length(&(self.target.position - self.agent.position))
+    }
+
+    fn is_dynamic(&self) -> bool {
+        self.worked.contains(&Behaviour::ArriveDynamic)
+    }
+
+    fn brakes(&self) -> bool {
+        self.is_dynamic() && self.limits.inside_radius == InsideRadius::Brake
+    }
+
+    /// One stage on the way to an output, as an aside.
+    fn aside(&self, stage: Arrival, formula: Formula) -> Step {
+        let (symbol, why) = match stage {
+            Arrival::Covering => ("w", message!("why_covering")),
+            Arrival::Speed if self.brakes() => ("s", message!("why_braking_speed")),
+            Arrival::Speed => ("s", message!("why_arrival_speed")),
+            Arrival::Velocity => ("u", message!("why_arrival_velocity")),
+            Arrival::Acceleration => ("a", message!("why_arrival_acceleration")),
+        };
+        Step::new(symbol, formula).why(why)
     }
 }
 
 impl Givens for Arrive {
     fn work(&self, misconception: Option<Misconception>) -> Working {
-        let Self { agent, target, limits, .. } = self;
-        let max_speed = Formula::given("v_max", limits.max_speed);
-        let time = Formula::given("t_target", limits.time_to_target);
-        let radius = Formula::given(
-            "r",
-            if misconception == Some(RADIUS_IGNORED) { Number::ZERO } else { limits.radius },
-        );
+        let Self { agent, target, .. } = self;
         let mut w = Working::default();
 
-        let d =
-            w.add(shared::difference(agent, target, shared::offset(agent, target, misconception)));
+        let d = shared::offset(agent, target, misconception);
+        let d = w.add(shared::difference(agent, target, d));
         let distance = w.add(shared::distance(&d));
-        let output = |wanted: &Formula, limit: &Formula| {
-            let limited = if misconception == Some(NO_LIMIT) {
-                wanted.clone()
-            } else {
-                steering::clip(wanted, limit)
-            };
-            steering::until_arrived(limited, &distance, &radius)
-        };
-
-        let wanted = if misconception == Some(NO_SLOWING) {
-            steering::seek(&d, &max_speed)
-        } else {
-            &d / &time
-        };
-        let wanted = w.add(
-            Step::new("w", wanted)
-                .why("This velocity would cover the difference in exactly the time to target."),
-        );
-        w.add(Step::new("arrive_kin", output(&wanted, &max_speed)).key(KINEMATIC)
-            .why("Inside the arrival radius the output is zero. Outside it is w, shortened to the top speed if it is longer.")
-            .remark_if(self.distance() == limits.radius, format!("{} is exactly on the radius. The comparison is strict, so it has not arrived yet.", agent.name)));
-        if !self.dynamic {
+        if self.worked.is_empty() {
             return w;
         }
 
-        let slowed = steering::arrival_speed(
-            &distance,
-            &max_speed,
-            &Formula::given("r_slow", limits.slow_radius),
-        );
-        let speed = w.add(Step::new("s", if misconception == Some(NO_SLOWING) { max_speed } else { slowed })
-            .why("The wanted speed is the top speed, scaled down by the distance inside the slow radius."));
-        let velocity = w.add(
-            Step::new("u", steering::seek(&d, &speed))
-                .why("The wanted velocity has that speed and points at the target."),
-        );
-        let change = if misconception == Some(VELOCITY_IGNORED) {
-            velocity
-        } else {
-            velocity - agent.mover().velocity
+        let mut approach = Approach::new(&d, &distance, &agent.mover().velocity, self.limits);
+        match misconception {
+            Some(RADIUS_IGNORED | RADIUS_IGNORED_IN_BRAKING) => {
+                approach.limits.radius = Number::ZERO
+            }
+            Some(NO_BRAKING) => approach.limits.inside_radius = InsideRadius::Coast,
+            Some(NO_LIMIT) => approach.limits_output = false,
+            Some(VELOCITY_IGNORED) => approach.velocity = Formula::zero_vector(),
+            _ => {}
+        }
+        let max_speed = Formula::given("v_max", self.limits.max_speed);
+        let aside = |stage, formula| match (misconception, stage) {
+            (Some(NO_SLOWING), Arrival::Covering) => {
+                self.aside(stage, steering::seek(&d, &max_speed))
+            }
+            (Some(NO_SLOWING), Arrival::Speed) => self.aside(stage, max_speed.clone()),
+            _ => self.aside(stage, formula),
         };
-        let wanted = w.add(Step::new("a", change / time).why(
-            "This acceleration would turn the current velocity into it in the time to target.",
-        ));
-        w.add(Step::new("arrive_dyn", output(&wanted, &Formula::given("a_max", limits.max_acceleration))).key(DYNAMIC)
-            .why("Inside the arrival radius the output is zero. Outside it is a, shortened to the greatest acceleration if it is longer."));
+
+        let output = approach.kinematic(|stage, formula| w.add(aside(stage, formula)));
+        let on_radius = self.distance() == self.limits.radius;
+        w.add(
+            Step::new("arrive_kin", output)
+                .key(KINEMATIC)
+                .why(message!("why_arrive_kinematic"))
+                .remark_if(on_radius, message!("remark_on_radius", agent = &agent.name)),
+        );
+        if self.is_dynamic() {
+            let output = approach.dynamic(|stage, formula| w.add(aside(stage, formula)));
+            let why = if self.brakes() {
+                message!("why_arrive_braking")
+            } else {
+                message!("why_arrive_dynamic")
+            };
+            w.add(Step::new("arrive_dyn", output).key(DYNAMIC).why(why));
+        }
         w
     }
 
-    fn question(&self) -> Vec<Block> {
-        let behaviour =
-            if self.dynamic { Behaviour::ArriveDynamic } else { Behaviour::ArriveKinematic };
-        let lead = format!("{} is to arrive at {}. It has", self.agent.name, self.target.name);
+    fn question(&self, language: Language) -> Vec<Block> {
+        let Self { agent, target, .. } = self;
+        let settings = match self.asked.last() {
+            Some(&output) => question::settings_of(output, &self.limits),
+            None => Vec::new(),
+        };
+        let what = message!("question_arrives", agent = &agent.name, target = &target.name);
+        let uses_velocity = self.asked.contains(&Behaviour::ArriveDynamic);
         vec![
-            shared::settings(lead, &shared::limits_of(behaviour, &self.limits)),
-            shared::bodies("Object", [&self.agent, &self.target]),
+            question::situation(&what, settings, language),
+            question::bodies(&message!("column_object"), &[agent, target], uses_velocity, language),
         ]
     }
 
-    fn conventions(&self) -> Vec<String> {
-        vec![ARRIVAL_RULE.into()]
+    fn conventions(&self) -> Vec<Message> {
+        let Some(&output) = self.asked.last() else { return Vec::new() };
+        vec![question::arrival_convention(output, &self.limits)]
     }
 
     fn misconceptions(&self) -> Vec<Misconception> {
+        if self.worked.is_empty() {
+            return vec![REVERSED];
+        }
         let (distance, limits) = (self.distance(), &self.limits);
         let under_way = distance >= limits.radius;
         let slows = distance / limits.time_to_target < limits.max_speed
-            || (self.dynamic && distance < limits.slow_radius);
-        let (right, unlimited) = (self.work(None), self.work(Some(NO_LIMIT)));
+            || (self.is_dynamic() && distance < limits.slow_radius);
+        let shows = |mistake| shared::differ(&self.work(None), &self.work(Some(mistake)));
         shared::applying([
             (REVERSED, under_way),
-            (RADIUS_IGNORED, !under_way),
+            (NO_BRAKING, shows(NO_BRAKING)),
+            (RADIUS_IGNORED, !under_way && !self.brakes()),
+            (RADIUS_IGNORED_IN_BRAKING, !under_way && self.brakes()),
             (NO_SLOWING, under_way && slows),
-            (NO_LIMIT, [KINEMATIC, DYNAMIC].iter().any(|key| right.get(key) != unlimited.get(key))),
-            (VELOCITY_IGNORED, under_way && self.dynamic && self.agent.is_moving()),
+            (NO_LIMIT, shows(NO_LIMIT)),
+            (VELOCITY_IGNORED, under_way && self.is_dynamic() && self.agent.is_moving()),
         ])
     }
 
-    fn figures(&self, solution: Option<&Working>) -> Vec<Figure> {
+    fn figures(&self, solution: Option<&Working>, language: Language) -> Vec<Figure> {
         let Self { agent, target, limits, .. } = self;
-        let circle = |radius: Number, label: &str, pen| Element::Sector {
+        let circle = |radius: Number, label: Message, pen| Element::Sector {
             centre: xy(&target.position),
             radius: radius.to_f64(),
             heading_deg: 0.0,
             half_angle_deg: 180.0,
-            label: label.into(),
+            label: label.worded(language),
             pen,
         };
-        let mut elements = shared::body_elements(agent, Pen::Agent);
-        elements.extend([
-            Element::point(xy(&target.position), &target.name, Pen::Target),
-            circle(limits.radius, "arrival radius", Pen::Target),
-        ]);
-        elements
-            .extend(self.dynamic.then(|| circle(limits.slow_radius, "slow radius", Pen::Guide)));
-        let alt = format!(
-            "{} {} is at {}, with the radii drawn around it.",
-            shared::whereabouts(agent),
-            target.name,
-            shared::said(target.position)
-        );
-        let overview =
-            Figure::plane(format!("{} arrives at {}", agent.name, target.name), alt, elements);
-        let keys = [(KINEMATIC, Pen::Result), (DYNAMIC, Pen::Opposite)];
-        let outputs = solution.map(|solution| {
-            shared::close_up(solution, agent, &keys[..1 + usize::from(self.dynamic)])
-        });
-        [overview].into_iter().chain(outputs).collect()
+        let mut scene = Picture::new(language);
+        scene.body(agent, Pen::Agent);
+        scene.point(target, Pen::Target);
+        if self.asked.is_empty() {
+            scene.say_where(target);
+        } else {
+            let position = Math::given(target.position);
+            scene.say(&message!("alt_radii", target = &target.name, position = position));
+            scene.add(circle(limits.radius, message!("label_radius"), Pen::Target));
+        }
+        if self.asked.contains(&Behaviour::ArriveDynamic) {
+            scene.add(circle(limits.slow_radius, message!("label_slow_radius"), Pen::Guide));
+        }
+        let caption = message!("caption_arrives", agent = &agent.name, target = &target.name);
+        let mut figures = vec![scene.captioned(&caption)];
+        if let Some(solution) = solution {
+            let mut outputs = Picture::new(language);
+            for (&output, pen) in self.asked.iter().zip([Pen::Result, Pen::Opposite]) {
+                outputs.output(solution, &output_key(output), output.label(), agent, pen);
+            }
+            figures.extend(outputs.close_up(agent));
+        }
+        figures
     }
 
-    fn draw(&self, dice: &mut Dice) -> Option<String> {
+    fn draw(&self, dice: &mut Dice) -> Option<Node> {
         let (at, along, far) = (dice.point(9), dice.turned([3, 4]), dice.between(1, 3));
-        let target = dice::plus(at, along.map(|part| part * far));
-        let (time, radius) = (dice.pick(&["0.5", "1", "2", "4"]), dice.between(1, 3));
-        let common = format!(
-            "target = {{ position = {target:?} }}\nradius = {radius}\ntime_to_target = {time}"
-        );
-        if !self.dynamic {
-            return Some(format!(
-                "agent = {{ position = {at:?} }}\n{common}\nmax_speed = {}",
-                dice.between(2, 8)
-            ));
+        let time = Number::ratio(dice.pick(&[1, 2, 4, 8]), 2);
+        let mut radius = dice.between(1, 3);
+        if self.brakes() && self.distance() < self.limits.radius {
+            // The task is about braking, so the agent stays inside the radius.
+            radius += 5 * far;
+        }
+        let mut givens = vec![
+            ("target", dice::place(dice::plus(at, along.map(|part| part * far)))),
+            ("radius", dice::number(radius)),
+            ("time_to_target", dice::number(time)),
+        ];
+        if !self.is_dynamic() {
+            givens.push(("agent", dice::place(at)));
+            givens.push(("max_speed", dice::number(dice.between(2, 8))));
+            return Some(dice::table(givens));
         }
         // Either way the wanted speed is 5, and its gap to the current velocity has a whole length.
         let (max_speed, slow_radius) = dice.pick(&[(10, far * 10), (15, far * 15), (5, 4)]);
         let gap = dice.pick(&[[3, 4], [3, 4], [0, 2], [0, 3], [0, 4]]);
-        let agent = dice::body(at, dice::plus(along, dice.turned(gap)));
-        Some(format!(
-            "agent = {agent}\n{common}\nmax_speed = {max_speed}\nmax_acceleration = {}\nslow_radius = {slow_radius}",
-            dice.between(1, 6)
-        ))
+        givens.extend([
+            ("agent", dice::body(at, dice::plus(along, dice.turned(gap)))),
+            ("max_speed", dice::number(max_speed)),
+            ("max_acceleration", dice::number(dice.between(1, 6))),
+            ("slow_radius", dice::number(slow_radius)),
+        ]);
+        Some(dice::table(givens))
     }
 }
-
-pub const ARRIVAL_RULE: &str = "The agent has arrived, and its output is zero, when the distance is less than the arrival radius.";

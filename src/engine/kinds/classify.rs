@@ -1,13 +1,14 @@
 //! Which movement and which behaviour a piece of pseudo-code implements.
 
-use super::{Dice, Givens, Kind, read};
+use super::given::{Declaration, Flag, FlagForm};
+use super::{Dice, Givens, Kind, dice, read};
 use crate::base::diagnostic::Diagnostic;
-use crate::base::message::phrase;
-use crate::base::toml_tree::{Field, Fields, quoted};
-use crate::engine::document::{Block, inlines};
+use crate::base::message::{Language, Message, phrase};
+use crate::base::toml_tree::{Field, Fields, Node};
+use crate::engine::document::Block;
 use crate::engine::math::Number;
 use crate::engine::pseudocode::{self, Behaviour, Evidence, Finding, Movement, Undecided};
-use crate::engine::working::{Idea, Key, Method, Misconception, Shape, Step, Working};
+use crate::engine::working::{self, Idea, Key, Method, Misconception, Shape, Step, Working};
 
 const MOVEMENTS: &[&str] = &["kinematic", "dynamic"];
 const BEHAVIOURS: &[&str] = &["seek", "flee", "arrive", "pursue", "evade", "wander"];
@@ -20,15 +21,32 @@ const BEHAVIOUR: Key =
 const BEHAVIOUR_REASON: Key =
     Key::scored("behaviour_reason", phrase!("key_behaviour_reason"), Shape::Prose);
 
+const CODE: Declaration = Declaration::new(
+    "code",
+    "\"\"\"…\"\"\"",
+    &[Flag::new("FILE", "a file of pseudo-code").form(FlagForm::File)],
+);
+const STATED_MOVEMENT: Declaration = Declaration::new(
+    "movement",
+    "\"dynamic\"",
+    &[Flag::new("NAME", "kinematic or dynamic, for code that cannot be decided")],
+);
+const STATED_BEHAVIOUR: Declaration = Declaration::new(
+    "behaviour",
+    "\"seek\"",
+    &[Flag::new("NAME", "such as seek, for code that cannot be decided")],
+);
+
 pub const KIND: Kind = Kind {
     name: "classify",
-    title: "Name the algorithm",
+    title: phrase!("kind_classify"),
     keys: &[MOVEMENT, MOVEMENT_REASON, BEHAVIOUR, BEHAVIOUR_REASON],
+    givens: &[CODE, STATED_MOVEMENT, STATED_BEHAVIOUR],
     read: |fields| {
         let ideas = fields.or("ideas", Vec::new(), |list| list.list(|idea| idea.table(read_idea)));
-        let stated = [("movement", MOVEMENTS), ("behaviour", BEHAVIOURS)]
+        let stated = [(STATED_MOVEMENT.name, MOVEMENTS), (STATED_BEHAVIOUR.name, BEHAVIOURS)]
             .map(|(name, options)| (fields.optional(name), options));
-        let field = fields.required("code", "\"\"\"…\"\"\"")?;
+        let field = CODE.field(fields)?;
         field.words()?;
         let code = field.text()?;
         if let (Some(_), Some(fixed)) = (
@@ -124,12 +142,13 @@ impl Classify {
 }
 
 fn finding(key: Key, answer: &str, evidence: &[Evidence], why: &str) -> Step {
-    let lines =
-        evidence.iter().map(|Evidence { line, says }| inlines(&format!("Line {line}: {says}")));
+    let lines = evidence
+        .iter()
+        .map(|Evidence { line, says }| Message::verbatim(format!("Line {line}: {says}")));
     let why = if evidence.is_empty() { "The sheet states this answer." } else { why };
     Step::given(key, Method::Stated, answer.into())
-        .why(why)
-        .evidence((!evidence.is_empty()).then(|| Block::bullets(lines)))
+        .why(Message::verbatim(why))
+        .evidence((!evidence.is_empty()).then(|| working::Evidence::Lines(lines.collect())))
 }
 
 impl Givens for Classify {
@@ -154,11 +173,11 @@ impl Givens for Classify {
         Working { steps }
     }
 
-    fn question(&self) -> Vec<Block> {
+    fn question(&self, _language: Language) -> Vec<Block> {
         vec![Block::Code { text: self.code.clone(), numbered: true }]
     }
 
-    fn draw(&self, dice: &mut Dice) -> Option<String> {
-        Some(format!("code = {}", quoted(&pseudocode::draw(&mut dice.0))))
+    fn draw(&self, dice: &mut Dice) -> Option<Node> {
+        Some(dice::table([("code", dice::text(pseudocode::draw(&mut dice.0)))]))
     }
 }

@@ -1,9 +1,9 @@
-//! Drawing numbers that are easy by hand.
+//! Drawing numbers that are easy by hand, and making givens of them.
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::base::toml_tree::quoted;
+use crate::base::toml_tree::{Item, Node, Pair};
 use crate::engine::math::Number;
 
 pub type Whole = [i64; 2];
@@ -58,14 +58,41 @@ pub fn whole_length([x, y]: Whole) -> Option<i64> {
     Some(square.isqrt()).filter(|root| root * root == square)
 }
 
-/// A number as a sheet writes it.
-pub fn written(number: Number) -> String {
+fn node(item: Item) -> Node {
+    Node { span: 0..0, item }
+}
+
+pub fn text(text: impl Into<String>) -> Node {
+    node(Item::Text(text.into()))
+}
+
+/// In decimals if they end, and otherwise exactly, as text.
+pub fn number(number: impl Into<Number>) -> Node {
+    let number = number.into();
     match (number.places(), number.exact()) {
-        (None, Some(exact)) => quoted(&exact.to_string()),
-        _ => number.decimal(18),
+        (None, Some(exact)) => text(exact.to_string()),
+        _ => node(Item::Number(number.decimal(18))),
     }
 }
 
-pub fn body(position: Whole, velocity: Whole) -> String {
-    format!("{{ position = {position:?}, velocity = {velocity:?} }}")
+pub fn pair(components: [impl Into<Number>; 2]) -> Node {
+    list(components.map(number))
+}
+
+pub fn list(items: impl IntoIterator<Item = Node>) -> Node {
+    node(Item::List(items.into_iter().collect()))
+}
+
+pub fn table<'a>(fields: impl IntoIterator<Item = (&'a str, Node)>) -> Node {
+    let pair = |(key, value): (&str, Node)| Pair { key: key.into(), key_span: 0..0, value };
+    node(Item::Table(fields.into_iter().map(pair).collect()))
+}
+
+pub fn body(position: Whole, velocity: Whole) -> Node {
+    table([("position", pair(position)), ("velocity", pair(velocity))])
+}
+
+/// A body that keeps the velocity that the sheet gives it.
+pub fn place(position: Whole) -> Node {
+    table([("position", pair(position))])
 }

@@ -9,17 +9,16 @@ const EXPLANATION: Key = Key::scored("explanation", phrase!("key_explanation"), 
 
 pub const KIND: Kind = Kind {
     name: "explain",
-    title: "Explain",
+    title: phrase!("kind_explain"),
     keys: &[EXPLANATION],
+    givens: &[],
     read: |fields| {
         let question =
             fields.required("text", "\"How does pursue differ from seek?\"").and_then(Field::words);
         let model = fields
             .required("model", "\"Pursue aims at where the target will be.\"")
             .and_then(Field::words);
-        let ideas = fields
-            .required("ideas", "[{ says = \"predicts\", phrases = [\"predict\", \"will be\"] }]")
-            .and_then(|list| list.list(|idea| idea.table(read::idea)));
+        let ideas = fields.or("ideas", Vec::new(), |list| list.list(|idea| idea.table(read::idea)));
         question?;
         Some(Box::new(Explain { model: model?.into(), ideas: ideas? }))
     },
@@ -31,7 +30,7 @@ struct Explain {
 }
 
 impl Givens for Explain {
-    fn work(&self, _slip: Option<Misconception>) -> Working {
+    fn work(&self, _misconception: Option<Misconception>) -> Working {
         Working {
             steps: vec![Step::given(
                 EXPLANATION,

@@ -9,8 +9,9 @@ const MARK: Key = Key::scored("mark", phrase!("key_mark"), Shape::Mark);
 
 pub const KIND: Kind = Kind {
     name: "manual",
-    title: "Marked by the teacher",
+    title: phrase!("kind_manual"),
     keys: &[MARK],
+    givens: &[],
     read: |fields| {
         fields.required("text", "\"Implement seek and flee.\"")?.words()?;
         Some(Box::new(Manual))

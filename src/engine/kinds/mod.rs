@@ -2,12 +2,17 @@
 
 mod arrive;
 mod classify;
-mod dice;
+mod common_givens;
+pub mod dice;
 mod explain;
 mod flocking;
+mod given;
 mod intercept;
+mod kind;
 mod manual;
+mod picture;
 mod pursue_evade;
+mod question;
 pub mod read;
 mod scene;
 mod seek_flee;
@@ -16,12 +21,12 @@ mod state_machine;
 mod trajectory;
 
 pub use dice::Dice;
+pub use given::{Declaration, Flag, FlagCount, FlagForm};
+pub use kind::{Givens, Kind};
 pub use scene::Scene;
 
 use crate::base::names::fold;
-use crate::base::toml_tree::Fields;
-use crate::engine::document::{Block, Figure};
-use crate::engine::working::{Key, Misconception, Tolerance, Working};
+use crate::engine::working::Key;
 
 pub static KINDS: &[Kind] = &[
     seek_flee::KIND,
@@ -35,51 +40,6 @@ pub static KINDS: &[Kind] = &[
     explain::KIND,
     manual::KIND,
 ];
-
-pub struct Kind {
-    pub name: &'static str,
-    /// The title of a task that has none of its own.
-    pub title: &'static str,
-    /// Every key that a task of this kind can have.
-    pub keys: &'static [Key],
-    pub read: fn(&Fields<'_>) -> Option<Box<dyn Givens>>,
-}
-
-/// The givens of one task.
-pub trait Givens: Send + Sync {
-    /// The steps, the right way or with one misconception.
-    fn work(&self, misconception: Option<Misconception>) -> Working;
-
-    /// The situation, for worksheet and solution. It holds nothing that is computed.
-    fn question(&self) -> Vec<Block> {
-        Vec::new()
-    }
-
-    /// What marks depend on beyond the givens, a sentence each.
-    fn conventions(&self) -> Vec<String> {
-        Vec::new()
-    }
-
-    /// The misconceptions that apply to these givens. Where several fit, the first names the mistake.
-    fn misconceptions(&self) -> Vec<Misconception> {
-        Vec::new()
-    }
-
-    /// Without a `solution`, only the givens are drawn.
-    fn figures(&self, _solution: Option<&Working>) -> Vec<Figure> {
-        Vec::new()
-    }
-
-    /// New givens, as lines of TOML to lay over these; `None` if the kind has nothing to vary.
-    fn draw(&self, _dice: &mut Dice) -> Option<String> {
-        None
-    }
-
-    /// Why these numbers make a poor task, in ways that only the kind can see.
-    fn weaknesses(&self, _solution: &Working, _tolerance: &Tolerance) -> Vec<String> {
-        Vec::new()
-    }
-}
 
 pub fn find(name: &str) -> Option<&'static Kind> {
     KINDS.iter().find(|kind| kind.name == name)

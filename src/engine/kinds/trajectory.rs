@@ -1,54 +1,80 @@
 //! An agent's position and velocity over several time steps.
 
-use super::arrive::ARRIVAL_RULE;
+use super::common_givens::{
+    self, AGENT, DRAG, INSIDE_RADIUS, MAX_ACCELERATION, MAX_PREDICTION, MAX_SPEED, ORDER,
+    PREDICTION, RADIUS, SLOW_RADIUS, STEERING, TARGET, TIME_TO_TARGET,
+};
 use super::dice::{self, Dice};
-use super::pursue_evade::prediction_rule;
-use super::shared::{self, said};
-use super::{Givens, Kind, read};
-use crate::base::message::phrase;
-use crate::engine::document::{Block, Element, Figure, Pen};
-use crate::engine::math::{Formula, Number, Symbol, Value, Vector, length, xy};
-use crate::engine::steering::{self, Body, Motion, Mover, Order, Steering};
-use crate::engine::working::Row;
-use crate::engine::working::{Key, Misconception, Shape, Step, Tolerance, Working};
+use super::given::{Ask, Flag, FlagForm, Given};
+use super::picture::{Picture, rounded};
+use super::shared::{self, DIRECT_RULE};
+use super::{Givens, Kind, question, read};
+use crate::base::diagnostic::Diagnostic;
+use crate::base::message::{Language, Message, message, phrase};
+use crate::base::toml_tree::{Fields, Node};
+use crate::engine::document::{Block, Element, Figure, Math, Pen};
+use crate::engine::math::{Evaluator, Formula, Number, Symbol, Value, Vector, length, xy};
+use crate::engine::steering::{
+    self, Behaviour, Body, InsideRadius, Motion, Mover, Order, Steering, SteeringRule,
+};
+use crate::engine::working::{Key, Misconception, Row, Shape, Step, Tolerance, Working};
 
 const POSITION: Key =
     Key::scored("position", phrase!("key_position"), Shape::Vector).position().per(Row::Step);
 const VELOCITY: Key =
     Key::scored("velocity", phrase!("key_velocity"), Shape::Vector).per(Row::Step);
 
+const BEHAVIOUR: Given<Behaviour> = Given::new(
+    "behaviour",
+    "\"seek_dynamic\"",
+    common_givens::behaviour,
+    &[Flag::new("NAME", "what steers, such as seek_dynamic or pursue")],
+);
+const ACCELERATION: Given<Vector> = Given::new(
+    "acceleration",
+    "[0, -1]",
+    read::point,
+    &[Flag::new("X,Y", "a constant acceleration, in place of a behaviour").form(FlagForm::Vector)],
+);
+const DT: Given<Number> =
+    Given::new("dt", "0.5", read::positive, &[Flag::new("N", "the time step")]);
+const STEPS: Given<usize> =
+    Given::new("steps", "3", read::count, &[Flag::new("N", "how many steps")]);
+
 const OTHER_ORDER: Misconception =
     Misconception::new("other_order", phrase!("trajectory_mistake_other_order"));
 const NO_SPEED_LIMIT: Misconception =
     Misconception::new("no_speed_limit", phrase!("trajectory_mistake_no_speed_limit"));
+const NO_BRAKING: Misconception =
+    Misconception::new("no_braking", phrase!("arrive_mistake_no_braking"));
+
+/// A path with more steps has no dot for each.
+const MOST_DOTS: usize = 50;
 
 pub const KIND: Kind = Kind {
     name: "trajectory",
-    title: "Trajectory",
+    title: phrase!("kind_trajectory"),
     keys: &[POSITION, VELOCITY],
-    read: |fields| {
-        let steering = match (fields.optional("behaviour"), fields.optional("acceleration")) {
-            (Some(behaviour), None) => read::behaviour(behaviour).map(Steering::Behaviour),
-            (None, Some(constant)) => read::point(constant).map(Steering::Acceleration),
-            _ => fields.table.refuse(
-                "a trajectory needs either a `behaviour` or a constant `acceleration`",
-                "give one of them, such as behaviour = \"seek_dynamic\" or acceleration = [0, -1]",
-            ),
-        };
-        let (behaviours, target) = match steering {
-            Some(Steering::Behaviour(behaviour)) => {
-                (vec![behaviour], read::target(fields).map(Some))
-            }
-            _ => (Vec::new(), fields.maybe("target", |field| read::body(field, "B")).map(|_| None)),
-        };
-        let (agent, limits, order) =
-            (read::agent(fields), read::limits(fields, &behaviours), read::order(fields));
-        let dt = fields.required("dt", "0.5").and_then(read::positive);
-        let steps = fields.required("steps", "3").and_then(read::count);
-        let drag = fields.or("drag", Number::ONE, read::not_negative);
-        let motion = Motion::new(steering?, limits?, dt?, drag?, order?);
-        Some(Box::new(Trajectory { agent: agent?, target: target?, motion, steps: steps? }))
-    },
+    givens: &[
+        AGENT.declared,
+        TARGET.declared,
+        BEHAVIOUR.declared,
+        ACCELERATION.declared,
+        MAX_SPEED.declared,
+        MAX_ACCELERATION.declared,
+        STEERING.declared,
+        PREDICTION.declared,
+        MAX_PREDICTION.declared,
+        RADIUS.declared,
+        SLOW_RADIUS.declared,
+        TIME_TO_TARGET.declared,
+        INSIDE_RADIUS.declared,
+        DT.declared,
+        STEPS.declared,
+        DRAG.declared,
+        ORDER.declared,
+    ],
+    read: |fields| Some(Box::new(Trajectory::read(fields)?)),
 };
 
 struct Trajectory {
@@ -57,196 +83,279 @@ struct Trajectory {
     target: Option<Body>,
     motion: Motion,
     steps: usize,
+    ask: Ask,
 }
 
 impl Trajectory {
-    fn all(solution: &Working, key: &Key) -> Vec<Vector> {
-        solution
-            .keyed()
-            .filter(|(_, other, _)| other.stem() == key.name)
-            .filter_map(|(_, _, step)| step.value.vector())
-            .collect()
+    fn read(fields: &Fields<'_>) -> Option<Self> {
+        let steering = match (BEHAVIOUR.is_in(fields), ACCELERATION.is_in(fields)) {
+            (true, false) => BEHAVIOUR.required(fields).map(Steering::Behaviour),
+            (false, true) => ACCELERATION.required(fields).map(Steering::Acceleration),
+            _ => fields.table.refuse(message!("no_steering"), message!("give_steering")),
+        };
+        let behaviour = steering.and_then(Steering::behaviour);
+        let target = TARGET.required_if(behaviour.is_some(), fields);
+        let agent = AGENT.required(fields);
+        let limits = common_givens::limits_and_rule(fields, behaviour.as_slice());
+        let order = ORDER.or(Order::PositionFirst, fields);
+        let (dt, steps) = (DT.required(fields), STEPS.required(fields));
+        let drag = DRAG.or(Number::ONE, fields);
+        let (ask, limits_speed) = (Ask::read(fields), MAX_SPEED.is_in(fields));
+        Some(Self {
+            agent: agent?,
+            target: target?.filter(|_| behaviour.is_some()),
+            motion: Motion { limits_speed, ..Motion::new(steering?, limits?, dt?, drag?, order?) },
+            steps: steps?,
+            ask,
+        })
     }
 
     fn path(&self, solution: &Working) -> Vec<Vector> {
-        [vec![self.agent.position], Self::all(solution, &POSITION)].concat()
+        let mut path = vec![self.agent.position];
+        for (_, key, step) in solution.keyed() {
+            if key.is_position {
+                path.extend(step.value.vector());
+            }
+        }
+        path
     }
+
+    /// The target after `n` steps.
+    fn target_after(&self, w: &mut Working, n: usize) -> Mover {
+        let body = self.target.as_ref().unwrap_or(&self.agent);
+        let mut target = body.mover();
+        if n > 0 && self.target.is_some() && body.is_moving() {
+            let elapsed = Formula::given("t", self.motion.dt * Number::from(n as i64));
+            let moved = steering::moved(&target.position, &target.velocity, &elapsed);
+            let step = Step::new(Symbol::new(&body.name, n), moved);
+            target.position = w.add(step.why(message!("why_target_moved")));
+        }
+        target
+    }
+
+    fn movement_conventions(&self) -> Vec<Message> {
+        let motion = &self.motion;
+        if motion.is_kinematic() {
+            return vec![message!("convention_kinematic_step")];
+        }
+        let moves = match motion.order {
+            Order::PositionFirst => message!("convention_old_velocity"),
+            Order::VelocityFirst => message!("convention_new_velocity"),
+        };
+        let drag = Math::given(motion.drag);
+        let accelerates = match (motion.drag == Number::ONE, motion.limits_speed) {
+            (true, true) => message!("convention_limited"),
+            (true, false) => message!("convention_unlimited"),
+            (false, true) => message!("convention_drag_limited", drag = drag),
+            (false, false) => message!("convention_drag_unlimited", drag = drag),
+        };
+        vec![moves, accelerates]
+    }
+
+    /// The value as a student finds it who rounds the unit vector in it, if there is one.
+    fn with_rounded_unit_vector(&self, step: &Step, value: Value) -> Value {
+        let (Some(vector), limits) = (value.vector(), &self.motion.limits) else { return value };
+        let size = length(&vector);
+        let is_scaled_unit_vector = match step.symbol.name.as_str() {
+            "u" => true,
+            "a" => size == limits.max_acceleration,
+            "v" => size == limits.max_speed,
+            _ => false,
+        };
+        if !is_scaled_unit_vector || size == Number::ZERO {
+            return value;
+        }
+        value.map(|part| (part / size).rounded(2) * size)
+    }
+
+    /// The first asked key that such a student gets wrong.
+    fn lost_by_rounding<'a>(
+        &self,
+        solution: &'a Working,
+        tolerance: &Tolerance,
+    ) -> Option<&'a Key> {
+        let mut values: Vec<Value> = Vec::new();
+        for step in &solution.steps {
+            let value = Evaluator::new(&|input| values[input].clone()).value(step.formula()?);
+            let value = self.with_rounded_unit_vector(step, value);
+            if let Some(key) = &step.key
+                && self.ask.includes(key)
+                && !tolerance.accepts(step, &step.value, &value)
+            {
+                return Some(key);
+            }
+            values.push(value);
+        }
+        None
+    }
+}
+
+/// The first time step in which a pursuer aims behind itself. No other case has a remark.
+fn first_aim_behind(solution: &Working) -> Option<&Step> {
+    solution.steps.iter().find(|step| step.remark.is_some())
 }
 
 impl Givens for Trajectory {
     fn work(&self, misconception: Option<Misconception>) -> Working {
         let mut motion = self.motion;
-        motion.limits_speed = misconception != Some(NO_SPEED_LIMIT);
-        if misconception == Some(OTHER_ORDER) {
-            motion.order = if motion.order == Order::PositionFirst {
-                Order::VelocityFirst
-            } else {
-                Order::PositionFirst
-            };
+        match (misconception, motion.order) {
+            (Some(NO_SPEED_LIMIT), _) => motion.limits_speed = false,
+            (Some(OTHER_ORDER), Order::PositionFirst) => motion.order = Order::VelocityFirst,
+            (Some(OTHER_ORDER), Order::VelocityFirst) => motion.order = Order::PositionFirst,
+            (Some(DIRECT_RULE), _) => motion.limits.rule = SteeringRule::Direct,
+            (Some(NO_BRAKING), _) => motion.limits.inside_radius = InsideRadius::Coast,
+            _ => {}
         }
-        let start = self.target.as_ref().unwrap_or(&self.agent).mover();
         let mut agent = Mover {
             position: Formula::given("p_0", self.agent.position),
             velocity: Formula::given("v_0", self.agent.velocity),
         };
         let mut w = Working::default();
+        let mut has_remarked = false;
         for n in 1..=self.steps {
-            let first_of_step = w.steps.len();
-            let mut target = start.clone();
-            if let Some(body) = self.target.as_ref().filter(|body| n > 1 && body.is_moving()) {
-                let elapsed = Formula::given("t", motion.dt * Number::from(n as i64 - 1));
-                let position = steering::moved(&start.position, &start.velocity, &elapsed);
-                target.position = w.add(
-                    Step::new(Symbol::new(&body.name, n - 1), position)
-                        .why("The target has moved on at its own velocity."),
-                );
+            let first = w.steps.len();
+            let target = self.target_after(&mut w, n - 1);
+            let keys = [POSITION.numbered(n), VELOCITY.numbered(n)];
+            agent = motion.advance(&mut w, n, &agent, &target, Some(keys));
+
+            // Shown in full are the first time step and the first in which something is special.
+            let is_special =
+                !has_remarked && w.steps[first..].iter().any(|step| step.remark.is_some());
+            has_remarked |= is_special;
+            for step in &mut w.steps[first..] {
+                step.folded = n > 1 && !is_special;
             }
-            agent = motion.advance(
-                &mut w,
-                n,
-                &agent,
-                &target,
-                Some([POSITION.numbered(n), VELOCITY.numbered(n)]),
-            );
-            w.steps[first_of_step..].iter_mut().for_each(|step| step.folded = n > 1);
         }
         w
     }
 
-    fn question(&self) -> Vec<Block> {
+    fn question(&self, language: Language) -> Vec<Block> {
         let Self { agent, motion, .. } = self;
-        let (how, mut settings) = match (motion.steering, &self.target) {
-            (Steering::Behaviour(behaviour), Some(target)) => (
-                format!(
-                    "{} with {} as its target",
-                    behaviour.title().message().english().to_lowercase(),
-                    target.name
-                ),
-                shared::limits_of(behaviour, &motion.limits),
-            ),
-            (Steering::Acceleration(constant), _) => (
-                format!("the constant acceleration a = {}", said(constant)),
-                vec![("top speed", "v_max", motion.limits.max_speed)],
-            ),
-            (Steering::Behaviour(_), None) => return Vec::new(),
+        let mut everyone = vec![agent];
+        let mut settings = Vec::new();
+        let what = match motion.steering {
+            Steering::Behaviour(behaviour) => {
+                let target = self.target.as_ref().unwrap_or(agent);
+                everyone.push(target);
+                settings = question::settings_of(behaviour, &motion.limits);
+                let (name, target, how) = (&agent.name, &target.name, behaviour.label());
+                message!("question_moves", agent = name, behaviour = how, target = target)
+            }
+            Steering::Acceleration(constant) => {
+                if motion.limits_speed {
+                    settings.push(question::top_speed(motion.limits.max_speed));
+                }
+                let constant = Math::between(Math::Name("a".into()), '=', Math::given(constant));
+                message!("question_accelerates", agent = &agent.name, acceleration = constant)
+            }
         };
-        settings.push(("time step", "Δt", motion.dt));
-        let lead = format!("{} moves under {how}. It has", agent.name);
+        settings.push(message!("setting_dt", value = question::equation("Δt", motion.dt)));
         vec![
-            shared::settings(lead, &settings),
-            shared::bodies("At the start", [agent].into_iter().chain(&self.target)),
+            question::situation(&what, settings, language),
+            question::bodies(&message!("at_the_start"), &everyone, true, language),
         ]
     }
 
-    fn conventions(&self) -> Vec<String> {
-        let motion = &self.motion;
-        let kept = if motion.drag == Number::ONE {
-            String::new()
-        } else {
-            format!(" times drag^Δt, with drag = {},", said(motion.drag))
-        };
-        let by = if motion.order == Order::PositionFirst { "old" } else { "new" };
-        let mut rules = vec![match motion.is_kinematic() {
-            true => {
-                "In each step the output is the new velocity, and the agent moves by it.".into()
-            }
-            false => format!(
-                "In each step the agent moves by its {by} velocity. The new velocity is the old one{kept} plus acceleration · Δt, shortened to the top speed."
-            ),
-        }];
-        if let Steering::Behaviour(behaviour) = motion.steering {
-            rules.push(
-                "Steering comes from the state before the step. The target keeps its velocity."
-                    .into(),
-            );
-            rules.extend(
-                behaviour.predicts().then(|| prediction_rule(motion.limits.prediction).into()),
-            );
-            rules.extend(behaviour.arrives().then(|| ARRIVAL_RULE.into()));
+    fn conventions(&self) -> Vec<Message> {
+        let mut rules = self.movement_conventions();
+        let Steering::Behaviour(behaviour) = self.motion.steering else { return rules };
+        let limits = &self.motion.limits;
+        rules.push(message!("convention_state_before"));
+        if behaviour.follows_steering_rule() {
+            rules.push(question::steering_convention(limits.rule));
+        }
+        if behaviour.predicts() {
+            rules.push(question::prediction_convention(limits.prediction));
+        }
+        if behaviour.arrives() {
+            rules.push(question::arrival_convention(behaviour, limits));
         }
         rules
     }
 
     fn misconceptions(&self) -> Vec<Misconception> {
-        let too_fast = || {
-            Self::all(&self.work(Some(NO_SPEED_LIMIT)), &VELOCITY)
-                .iter()
-                .any(|velocity| length(velocity) > self.motion.limits.max_speed)
-        };
+        let Motion { limits, limits_speed, .. } = self.motion;
+        let shows = |mistake| shared::differ(&self.work(None), &self.work(Some(mistake)));
         shared::applying([
+            (DIRECT_RULE, limits.rule == SteeringRule::Reynolds && shows(DIRECT_RULE)),
+            (NO_BRAKING, limits.inside_radius == InsideRadius::Brake && shows(NO_BRAKING)),
             (OTHER_ORDER, true),
-            (NO_SPEED_LIMIT, !self.motion.is_kinematic() && too_fast()),
+            (NO_SPEED_LIMIT, limits_speed && shows(NO_SPEED_LIMIT)),
         ])
     }
 
-    fn figures(&self, solution: Option<&Working>) -> Vec<Figure> {
-        let mut elements = shared::body_elements(&self.agent, Pen::Agent);
-        elements.extend(
-            self.target.iter().flat_map(|target| shared::body_elements(target, Pen::Target)),
-        );
-        let alt = [&self.agent]
-            .into_iter()
-            .chain(&self.target)
-            .map(shared::whereabouts)
-            .collect::<Vec<_>>()
-            .join(" ");
-        let Some(path) = solution.map(|solution| self.path(solution)) else {
-            return vec![Figure::plane("At the start", alt, elements)];
-        };
-        let end = path[path.len() - 1];
-        elements.retain(|mark| matches!(mark, Element::Point { .. }));
-        elements.push(Element::Path {
-            points: path.iter().map(xy).collect(),
-            dots: self.steps <= 50,
-            label: String::new(),
-            pen: Pen::Agent,
-        });
-        elements.push(Element::point(xy(&end), format!("step {}", self.steps), Pen::Result));
-        if let Some(target) = self.target.as_ref().filter(|target| target.is_moving()) {
-            let at = |n: usize| {
-                xy(&(target.position + target.velocity * (self.motion.dt * Number::from(n as i64))))
-            };
-            elements.push(Element::Path {
-                points: (0..=self.steps).map(at).collect(),
-                dots: self.steps <= 50,
-                label: String::new(),
-                pen: Pen::Target,
-            });
-        }
-        let alt = format!(
-            "{alt} The path of {} ends at {}.",
-            self.agent.name,
-            shared::rounded(&end.into())
-        );
-        vec![Figure::plane(format!("The path of {}", self.agent.name), alt, elements)]
-    }
-
-    fn draw(&self, dice: &mut Dice) -> Option<String> {
-        let at = dice.point(9);
-        let agent = dice::body(
-            at,
-            dice.velocity(self.motion.limits.max_speed.to_f64().clamp(1.0, 3.0) as i64),
-        );
-        Some(match &self.target {
-            Some(target) => {
-                let velocity = if target.is_moving() { dice.velocity(2) } else { [0, 0] };
-                format!(
-                    "agent = {agent}\ntarget = {}",
-                    dice::body(dice::plus(at, dice.whole_offset()), velocity)
-                )
+    fn figures(&self, solution: Option<&Working>, language: Language) -> Vec<Figure> {
+        let mut picture = Picture::new(language);
+        let mut everyone = vec![(&self.agent, Pen::Agent)];
+        everyone.extend(self.target.as_ref().map(|target| (target, Pen::Target)));
+        let Some(solution) = solution else {
+            for (body, pen) in everyone {
+                picture.body(body, pen);
             }
-            None => format!("agent = {agent}\nacceleration = {:?}", dice.velocity(3)),
-        })
+            return vec![picture.captioned(&message!("at_the_start"))];
+        };
+        for (body, pen) in everyone {
+            picture.say_where(body);
+            picture.point(body, pen);
+        }
+        let line = |points: &[Vector], pen| Element::Path {
+            points: points.iter().map(xy).collect(),
+            dots: self.steps <= MOST_DOTS,
+            label: String::new(),
+            pen,
+        };
+        let path = self.path(solution);
+        let end = path[path.len() - 1];
+        let label = message!("label_step", number = self.steps).worded(language);
+        picture.add(line(&path, Pen::Agent));
+        picture.add(Element::point(xy(&end), label, Pen::Result));
+        if let Some(target) = self.target.as_ref().filter(|target| target.is_moving()) {
+            let after = |n: i64| target.position + target.velocity * (self.motion.dt * n.into());
+            let path: Vec<Vector> = (0..=self.steps as i64).map(after).collect();
+            picture.add(line(&path, Pen::Target));
+        }
+        let agent = &self.agent.name;
+        picture.say(&message!("alt_path_end", agent = agent, position = rounded(&end.into())));
+        vec![picture.captioned(&message!("caption_path", agent = agent))]
     }
 
-    fn weaknesses(&self, solution: &Working, tolerance: &Tolerance) -> Vec<String> {
-        let path = self.path(solution);
-        let unseen = |pair: &[Vector]| {
-            pair[0] != pair[1]
-                && tolerance.within(1, &POSITION, &Value::from(pair[1]), &Value::from(pair[0]))
+    fn draw(&self, dice: &mut Dice) -> Option<Node> {
+        let Motion { limits, limits_speed, .. } = self.motion;
+        let reach = if limits_speed { limits.max_speed.to_f64().clamp(1.0, 3.0) as i64 } else { 3 };
+        let at = dice.point(9);
+        let agent = ("agent", dice::body(at, dice.velocity(reach)));
+        let Some(target) = &self.target else {
+            return Some(dice::table([agent, ("acceleration", dice::pair(dice.velocity(3)))]));
         };
-        let small = path.windows(2).position(unseen).map(|at| format!(
-            "step {} moves the agent by less than the tolerance, so repeating the position before it would be marked correct", at + 1));
-        small.into_iter().collect()
+        let velocity = if target.is_moving() { dice.velocity(2) } else { [0, 0] };
+        let target = dice::body(dice::plus(at, dice.whole_offset()), velocity);
+        Some(dice::table([agent, ("target", target)]))
+    }
+
+    fn weaknesses(&self, solution: &Working, tolerance: &Tolerance) -> Vec<Message> {
+        let path = self.path(solution);
+        for (n, pair) in (1_usize..).zip(path.windows(2)) {
+            let (before, after) = (Value::from(pair[0]), Value::from(pair[1]));
+            if before != after && tolerance.within(1, &POSITION, &after, &before) {
+                return vec![message!("weakness_small_step", step = n)];
+            }
+        }
+        Vec::new()
+    }
+
+    fn warnings(&self, solution: &Working, tolerance: &Tolerance) -> Vec<Diagnostic> {
+        let mut warnings = Vec::new();
+        if let Some(step) = first_aim_behind(solution) {
+            let warning = message!("weakness_step_behind", step = &step.symbol.subscript);
+            warnings.push(Diagnostic::warning(warning).hint(message!("shorten_prediction")));
+        }
+        // A stricter tolerance has told students that two decimals are not enough.
+        if tolerance.places().is_some_and(|places| places <= 2)
+            && let Some(key) = self.lost_by_rounding(solution, tolerance)
+        {
+            let warning = message!("weakness_unit_vector", key = &*key.name);
+            warnings.push(Diagnostic::warning(warning).hint(message!("allow_for_unit_vectors")));
+        }
+        warnings
     }
 }

@@ -20,6 +20,7 @@ use crate::base::diagnostic::{Diagnostic, Error, File};
 use crate::base::files::{MIB, read_file};
 use crate::base::message::Language;
 use crate::base::names::{listed, nearest, suggestion};
+use crate::base::toml_tree::Node;
 use crate::engine::math::Number;
 
 pub const LARGEST_SHEET: u64 = 4 * MIB;
@@ -107,6 +108,16 @@ impl Sheet {
                 Ok(Self { warnings: problems, ..sheet })
             }
             (_, problems, _) => Err(Error::in_file(&file, problems)),
+        }
+    }
+
+    /// A sheet of tasks that come from no file.
+    pub fn from_tree(root: &Node) -> Result<Self, Vec<Diagnostic>> {
+        match read::from_tree(root, &Arc::default()) {
+            (Some(sheet), problems, _) if !problems.iter().any(Diagnostic::is_error) => {
+                Ok(Self { warnings: problems, ..sheet })
+            }
+            (_, problems, _) => Err(problems),
         }
     }
 

@@ -9,7 +9,7 @@ use crate::base::names::suggestion;
 use crate::base::toml_tree::{Field, Item, Node};
 use crate::engine::kinds::{Givens, Kind, read};
 use crate::engine::math::{Number, Value};
-use crate::engine::working::{Key, Misconception, Step, Working};
+use crate::engine::working::{Diagnosis, Key, MistakenWorking, Step, Working};
 
 pub struct Printing {
     pub givens: Box<dyn Givens>,
@@ -30,8 +30,15 @@ pub struct Asked {
 
 /// What one misconception gives for each asked key.
 pub struct Mistake {
-    pub misconception: Misconception,
+    pub diagnosis: Diagnosis,
+    about: Vec<String>,
     pub values: Vec<Value>,
+}
+
+impl Mistake {
+    pub fn concerns(&self, key: &Key) -> bool {
+        self.about.is_empty() || self.about.iter().any(|start| key.name.starts_with(start))
+    }
 }
 
 /// The fields that choose and weigh a task's keys.
@@ -92,10 +99,13 @@ impl Printing {
             changes.problems.report(problem.at(entry.key_span.clone()).hint("remove it"));
             return None;
         }
-        let node = task.filtered(|key| !is_common(key) || key == "text").merged(changes.node);
+        let node = task
+            .filtered(|key| !is_common(key) || key == "text" || key == "ask")
+            .merged(changes.node);
         let givens = Field { name: changes.name, node: &node, problems: changes.problems }.table(
             |fields| {
                 fields.optional("text");
+                fields.optional("ask");
                 (kind.read)(fields)
             },
         )?;
@@ -126,16 +136,15 @@ impl Printing {
     /// Each misconception that applies, worked when it is first needed.
     pub fn mistakes(&self) -> &[Mistake] {
         self.mistakes.get_or_init(|| {
-            let mistake = |misconception: Misconception| {
-                let working = self.givens.work(Some(misconception));
+            let mistake = |MistakenWorking { diagnosis, about, working }| {
                 let by_name: HashMap<_, _> =
                     working.keyed().map(|(_, key, step)| (&key.name, &step.value)).collect();
                 let value = |asked: &Asked| {
                     by_name.get(&asked.key.name).map_or(Value::Undefined, |&value| value.clone())
                 };
-                Mistake { misconception, values: self.asked.iter().map(value).collect() }
+                Mistake { diagnosis, about, values: self.asked.iter().map(value).collect() }
             };
-            self.givens.misconceptions().into_iter().map(mistake).collect()
+            self.givens.mistakes().into_iter().map(mistake).collect()
         })
     }
 }

@@ -27,6 +27,14 @@ pub fn sheet(file: &Arc<File>) -> (Option<Sheet>, Vec<Diagnostic>, Vec<Arc<Task>
         Ok(root) => root,
         Err(problems) => return (None, problems, Vec::new()),
     };
+    from_tree(&root, file)
+}
+
+/// The same for a sheet that is a tree already.
+pub fn from_tree(
+    root: &Node,
+    file: &Arc<File>,
+) -> (Option<Sheet>, Vec<Diagnostic>, Vec<Arc<Task>>) {
     if root.get("task").is_none() && (root.get("sheet").is_some() || root.get("members").is_some())
     {
         let problem = Diagnostic::error("this looks like an answer file, not a sheet")
@@ -35,7 +43,7 @@ pub fn sheet(file: &Arc<File>) -> (Option<Sheet>, Vec<Diagnostic>, Vec<Arc<Task>
     }
     let problems = Problems::in_text(&file.text);
     let mut tasks = Vec::new();
-    let sheet = Field { name: "the sheet", node: &root, problems: &problems }.table(|fields| {
+    let sheet = Field { name: "the sheet", node: root, problems: &problems }.table(|fields| {
         let format = fields.required("format", "1").map(read_format);
         if format == Some(None) {
             fields.accept_rest();

@@ -3,6 +3,7 @@
 use super::printing::{Asking, Printing};
 use super::read::read_id;
 use crate::base::diagnostic::{Diagnostic, Span, excerpt};
+use crate::base::message::Message;
 use crate::base::toml_tree::{Field, Fields, Item, Node, Problems};
 use crate::engine::kinds::{self, Dice, KINDS, Kind, Scene, read};
 use crate::engine::math::Number;
@@ -75,7 +76,7 @@ impl Rules {
 pub struct Task {
     pub id: String,
     pub kind: &'static Kind,
-    pub title: String,
+    pub title: Message,
     /// The teacher's own words, in simple Markdown.
     pub text: String,
     pub points: Number,
@@ -155,7 +156,7 @@ impl Task {
         Some(Self {
             id: id.into(),
             kind,
-            title: title?.unwrap_or(kind.title).into(),
+            title: title?.map_or(kind.title.message(), Message::verbatim),
             text: text?.into(),
             points: points?,
             rules: rules?,

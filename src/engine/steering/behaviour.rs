@@ -1,8 +1,12 @@
 //! The behaviours that can drive an agent, each as a few steps that end in its output.
 
-use super::{Mover, arrival_speed, clip, direction, look_ahead, moved, seek, until_arrived};
-use crate::base::message::{Phrase, phrase};
-use crate::engine::math::{Formula, Number, Symbol};
+use super::arrive::{Approach, Arrival};
+use super::body::Mover;
+use super::limits::{Limits, SteeringRule};
+use super::pursue::{Forecast, is_behind, lead};
+use super::rules::{clip, look_ahead, seek};
+use crate::base::message::{Message, Phrase, message, phrase};
+use crate::engine::math::{Formula, Symbol};
 use crate::engine::working::{Step, Working};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,33 +19,6 @@ pub enum Behaviour {
     Evade,
     ArriveKinematic,
     ArriveDynamic,
-}
-
-/// The speed at which pursue reckons its time to the target.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Prediction {
-    MaxSpeed,
-    CurrentSpeed { max_prediction: Number },
-}
-
-/// A limit that the behaviour does not use may be anything.
-#[derive(Clone, Copy, Debug)]
-pub struct Limits {
-    pub max_speed: Number,
-    pub max_acceleration: Number,
-    pub prediction: Prediction,
-    pub radius: Number,
-    pub slow_radius: Number,
-    pub time_to_target: Number,
-}
-
-impl Prediction {
-    pub fn cap(self) -> Option<Formula> {
-        match self {
-            Self::MaxSpeed => None,
-            Self::CurrentSpeed { max_prediction } => Some(Formula::given("T_max", max_prediction)),
-        }
-    }
 }
 
 impl Behaviour {
@@ -63,6 +40,20 @@ impl Behaviour {
 
     pub const fn title(self) -> Phrase {
         self.names().1
+    }
+
+    /// The title as it stands inside a sentence or beside an arrow.
+    pub const fn label(self) -> Phrase {
+        match self {
+            Self::SeekKinematic => phrase!("label_seek_kinematic"),
+            Self::FleeKinematic => phrase!("label_flee_kinematic"),
+            Self::SeekDynamic => phrase!("label_seek_dynamic"),
+            Self::FleeDynamic => phrase!("label_flee_dynamic"),
+            Self::Pursue => phrase!("label_pursue"),
+            Self::Evade => phrase!("label_evade"),
+            Self::ArriveKinematic => phrase!("label_arrive_kinematic"),
+            Self::ArriveDynamic => phrase!("label_arrive_dynamic"),
+        }
     }
 
     const fn names(self) -> (&'static str, Phrase) {
@@ -95,6 +86,11 @@ impl Behaviour {
         matches!(self, Self::ArriveKinematic | Self::ArriveDynamic)
     }
 
+    /// Whether the output depends on the [`SteeringRule`].
+    pub fn follows_steering_rule(self) -> bool {
+        !self.is_kinematic() && !self.arrives()
+    }
+
     /// The output's formula. What leads to it is added to `working` as asides of step `n`.
     pub fn output(
         self,
@@ -104,67 +100,79 @@ impl Behaviour {
         target: &Mover,
         limits: &Limits,
     ) -> Formula {
-        let mut aside = |name: &str, formula: Formula, why: &str| {
-            working.add(Step::new(Symbol::new(name, n), formula).why(why))
-        };
-        let max_speed = Formula::given("v_max", limits.max_speed);
-        let limit = if self.is_kinematic() {
-            max_speed.clone()
-        } else {
-            Formula::given("a_max", limits.max_acceleration)
-        };
-        let mut offset = aside(
-            "d",
-            &target.position - &agent.position,
-            "Steering starts from the offset to the target before the step.",
-        );
-        let distance = offset.length();
+        let mut asides = Asides { working, n };
+        let offset = asides.add("d", &target.position - &agent.position, message!("why_offset"));
         if self.arrives() {
-            let time = Formula::given("t_target", limits.time_to_target);
-            let wanted = if self.is_kinematic() {
-                aside(
-                    "w",
-                    &offset / time,
-                    "This velocity would cover the offset in the time to target.",
-                )
+            let approach = Approach::new(&offset, &offset.length(), &agent.velocity, *limits);
+            let note = |stage, formula| asides.of_arrival(stage, formula);
+            return if self.is_kinematic() {
+                approach.kinematic(note)
             } else {
-                let speed = arrival_speed(
-                    &distance,
-                    &max_speed,
-                    &Formula::given("r_slow", limits.slow_radius),
-                );
-                let velocity = aside(
-                    "u",
-                    direction(&offset, &distance) * speed,
-                    "The wanted velocity shrinks inside the slow radius.",
-                );
-                aside(
-                    "w",
-                    (velocity - &agent.velocity) / time,
-                    "This acceleration would reach it in the time to target.",
-                )
+                approach.dynamic(note)
             };
-            return until_arrived(
-                clip(&wanted, &limit),
-                &distance,
-                &Formula::given("r", limits.radius),
-            );
         }
-        if self.predicts() {
-            let cap = limits.prediction.cap();
-            let speed = if cap.is_some() { agent.velocity.length() } else { max_speed };
-            let time = aside(
-                "T",
-                look_ahead(&distance, &speed, cap.as_ref()),
-                "The agent looks as far ahead as it would take to get there.",
-            );
-            let predicted = moved(&target.position, &target.velocity, &time);
-            offset = aside(
-                "e",
-                predicted - &agent.position,
-                "It steers by the offset to where the target will be by then.",
-            );
+        let aim =
+            if self.predicts() { asides.lead(agent, target, &offset, limits) } else { offset };
+        let along = |length| if self.flees() { -seek(&aim, length) } else { seek(&aim, length) };
+        let max_speed = Formula::given("v_max", limits.max_speed);
+        let max_acceleration = Formula::given("a_max", limits.max_acceleration);
+        if self.is_kinematic() {
+            return along(&max_speed);
         }
-        if self.flees() { -seek(&offset, &limit) } else { seek(&offset, &limit) }
+        if limits.rule == SteeringRule::Direct {
+            return along(&max_acceleration);
+        }
+        let wanted = asides.add("u", along(&max_speed), message!("why_wanted_velocity"));
+        let gap = asides.add("Δv", wanted - &agent.velocity, message!("why_velocity_gap"));
+        clip(&gap, &max_acceleration)
+    }
+}
+
+/// Writes down what leads to the output of time step `n`.
+struct Asides<'a> {
+    working: &'a mut Working,
+    n: usize,
+}
+
+impl Asides<'_> {
+    fn add(&mut self, name: &str, formula: Formula, why: Message) -> Formula {
+        self.working.add(Step::new(Symbol::new(name, self.n), formula).why(why))
+    }
+
+    fn of_arrival(&mut self, stage: Arrival, formula: Formula) -> Formula {
+        match stage {
+            Arrival::Covering => self.add("w", formula, message!("why_step_covering")),
+            Arrival::Speed => formula,
+            Arrival::Velocity => self.add("u", formula, message!("why_step_slowing")),
+            Arrival::Acceleration => self.add("w", formula, message!("why_step_reaching")),
+        }
+    }
+
+    fn lead(
+        &mut self,
+        agent: &Mover,
+        target: &Mover,
+        offset: &Formula,
+        limits: &Limits,
+    ) -> Formula {
+        let cap = limits.prediction.cap();
+        let speed = match cap {
+            Some(_) => agent.velocity.length(),
+            None => Formula::given("v_max", limits.max_speed),
+        };
+        let time = look_ahead(&offset.length(), &speed, cap.as_ref());
+        let aim = lead(agent, target, time, |stage, formula| match stage {
+            Forecast::Time => self.add("T", formula, message!("why_step_time")),
+            Forecast::Position => formula,
+            Forecast::Offset => self.add("e", formula, message!("why_step_lead")),
+        });
+        let vectors = [&aim, offset].map(|formula| self.working.value(formula).vector());
+        if let [Some(aim), Some(offset)] = vectors
+            && is_behind(&aim, &offset)
+            && let Some(step) = self.working.steps.last_mut()
+        {
+            step.remark = Some(message!("remark_step_behind"));
+        }
+        aim
     }
 }

@@ -1,48 +1,25 @@
 //! The steering rules, as builders of formulas. Solutions, figures and simulations all use these.
 
+mod arrive;
 mod behaviour;
+mod body;
+mod limits;
 mod motion;
 mod pilot;
+mod pursue;
 mod rules;
 mod simulation;
 mod turning;
 mod wander;
 pub mod world;
 
-pub use behaviour::{Behaviour, Limits, Prediction};
+pub use arrive::{Approach, Arrival};
+pub use behaviour::Behaviour;
+pub use body::{Body, Mover};
+pub use limits::{InsideRadius, Limits, Prediction, SteeringRule};
 pub use motion::{Motion, Order, Steering};
 pub use pilot::{Mode, Move, Pilot};
+pub use pursue::{Forecast, is_behind, lead};
 pub use rules::*;
 pub use simulation::{Chase, State};
 pub use wander::WIDEST_SWERVE;
-
-use crate::engine::math::{Formula, Symbol, Vector};
-
-/// An agent, a target or a boid, as a sheet gives it.
-#[derive(Clone, Debug)]
-pub struct Body {
-    pub name: String,
-    pub position: Vector,
-    pub velocity: Vector,
-}
-
-/// Where something is and how it moves, as formulas.
-#[derive(Clone, Debug)]
-pub struct Mover {
-    pub position: Formula,
-    pub velocity: Formula,
-}
-
-impl Body {
-    /// Its name stands for its position, as in B − A.
-    pub fn mover(&self) -> Mover {
-        Mover {
-            position: Formula::given(Symbol::new(&self.name, ""), self.position),
-            velocity: Formula::given(Symbol::new("v", &self.name), self.velocity),
-        }
-    }
-
-    pub fn is_moving(&self) -> bool {
-        self.velocity != Vector::zeros()
-    }
-}

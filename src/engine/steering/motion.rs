@@ -1,6 +1,10 @@
 //! One time step: from steering to the next position and velocity.
 
-use super::{Behaviour, Limits, Mover, clip, moved};
+use super::behaviour::Behaviour;
+use super::body::Mover;
+use super::limits::Limits;
+use super::rules::{clip, moved};
+use crate::base::message::{Message, message};
 use crate::engine::math::{Formula, Number, Symbol, Vector};
 use crate::engine::working::{Key, Step, Working};
 
@@ -8,6 +12,12 @@ use crate::engine::working::{Key, Step, Working};
 pub enum Steering {
     Behaviour(Behaviour),
     Acceleration(Vector),
+}
+
+impl Steering {
+    pub fn behaviour(self) -> Option<Behaviour> {
+        if let Self::Behaviour(behaviour) = self { Some(behaviour) } else { None }
+    }
 }
 
 /// Whether the agent moves by its old velocity or by its new one.
@@ -25,7 +35,7 @@ pub struct Motion {
     /// The share of its velocity that the agent keeps over one unit of time.
     pub drag: Number,
     pub order: Order,
-    /// Off only to work a trajectory as a student does who forgets the limit.
+    /// Off where there is no top speed, and to work as a student does who forgets it.
     pub limits_speed: bool,
 }
 
@@ -51,19 +61,17 @@ impl Motion {
     ) -> Mover {
         let [position_key, velocity_key] = keys.map_or([None, None], |keys| keys.map(Some));
         let dt = Formula::given("Δt", self.dt);
-        let position = |velocity: &Formula, why: &str| Step {
+        let position = |velocity: &Formula, why: Message| Step {
             key: position_key.clone(),
             ..Step::new(Symbol::new("p", n), moved(&agent.position, velocity, &dt)).why(why)
         };
-        let early = (self.order == Order::PositionFirst).then(|| {
-            working.add(position(&agent.velocity, "The agent first moves by its old velocity."))
-        });
+        let early = (self.order == Order::PositionFirst)
+            .then(|| working.add(position(&agent.velocity, message!("why_old_velocity"))));
         let velocity =
             Step { key: velocity_key, ..self.new_velocity(working, n, agent, target, &dt) };
         let velocity = working.add(velocity);
-        let position = early.unwrap_or_else(|| {
-            working.add(position(&velocity, "The agent moves by its new velocity."))
-        });
+        let position =
+            early.unwrap_or_else(|| working.add(position(&velocity, message!("why_new_velocity"))));
         Mover { position, velocity }
     }
 
@@ -81,12 +89,11 @@ impl Motion {
             Steering::Behaviour(behaviour) => {
                 let output = behaviour.output(working, n, agent, target, &self.limits);
                 if behaviour.is_kinematic() {
-                    return Step::new(symbol, output)
-                        .why("The output of a kinematic behaviour is the new velocity.");
+                    return Step::new(symbol, output).why(message!("why_output_is_velocity"));
                 }
                 working.add(
                     Step::new(Symbol::new("a", n), output)
-                        .why("The output of a dynamic behaviour is an acceleration."),
+                        .why(message!("why_output_is_acceleration")),
                 )
             }
         };
@@ -95,14 +102,12 @@ impl Motion {
         } else {
             Formula::given("drag", self.drag).pow(dt) * &agent.velocity
         };
-        let free = Step::new(Symbol::new("v′", n), kept + dt * acceleration);
-        let free =
-            working.add(free.why("The acceleration acts on the velocity for one time step."));
-        let limited = if self.limits_speed {
-            clip(&free, &Formula::given("v_max", self.limits.max_speed))
-        } else {
-            free
-        };
-        Step::new(symbol, limited).why("A velocity above the top speed is shortened to it.")
+        let (free, why) = (kept + dt * acceleration, message!("why_accelerated"));
+        if !self.limits_speed {
+            return Step::new(symbol, free).why(why);
+        }
+        let free = working.add(Step::new(Symbol::new("v′", n), free).why(why));
+        let limited = clip(&free, &Formula::given("v_max", self.limits.max_speed));
+        Step::new(symbol, limited).why(message!("why_speed_limited"))
     }
 }

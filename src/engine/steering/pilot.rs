@@ -4,6 +4,7 @@ use nalgebra::Vector2;
 
 use super::simulation::floats;
 use super::{Behaviour, Limits, Motion, Mover, Order, State, Steering, turning, wander};
+use crate::base::message::{Message, message};
 use crate::engine::math::{Formula, Number};
 use crate::engine::working::Working;
 
@@ -27,11 +28,11 @@ impl Mode {
         }
     }
 
-    pub fn title(self) -> String {
+    pub fn title(self) -> Message {
         match self {
-            Self::Steer(behaviour) => behaviour.title().message().english(),
-            Self::Intercept => "Intercept".into(),
-            Self::Wander => "Wander".into(),
+            Self::Steer(behaviour) => behaviour.title().message(),
+            Self::Intercept => message!("mode_intercept"),
+            Self::Wander => message!("mode_wander"),
         }
     }
 

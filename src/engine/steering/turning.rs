@@ -1,6 +1,7 @@
 //! Movement by heading: an agent that can only turn, and always goes at top speed.
 
 use super::{Mover, in_frame, moved, turn};
+use crate::base::message::message;
 use crate::engine::math::{Formula, Symbol};
 use crate::engine::working::{Step, Working};
 
@@ -22,9 +23,8 @@ pub fn turned(
         side.equals("left").then(heading + rate * dt),
         side.equals("right").then(heading - rate * dt),
     ];
-    working.add(Step::new(Symbol::new("θ", 1), Formula::cases(arms, heading.clone())).why(
-        "At the turn rate ω, a left turn adds ω · Δt degrees to the heading and a right turn takes as many away.",
-    ))
+    let new_heading = Formula::cases(arms, heading.clone());
+    working.add(Step::new(Symbol::new("θ", 1), new_heading).why(message!("why_turned")))
 }
 
 /// One time step along `heading`.
@@ -37,11 +37,11 @@ pub fn straight_on(
 ) -> Mover {
     let velocity = working.add(
         Step::new(Symbol::new("v", 1), heading.heading() * max_speed)
-            .why("The new velocity points along the new heading, at top speed."),
+            .why(message!("why_along_heading")),
     );
     let position = working.add(
         Step::new(Symbol::new("p", 1), moved(position, &velocity, dt))
-            .why("The agent moves by its new velocity."),
+            .why(message!("why_new_velocity")),
     );
     Mover { position, velocity }
 }

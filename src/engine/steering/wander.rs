@@ -3,6 +3,7 @@
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
+use crate::base::message::message;
 use crate::engine::math::{Formula, Number, Symbol};
 use crate::engine::working::{Step, Working};
 
@@ -19,9 +20,7 @@ pub fn swerve(seed: u64, step: u64) -> Number {
 
 /// The heading after a turn by `swerve`.
 pub fn wandered(working: &mut Working, heading: &Formula, swerve: Number) -> Formula {
-    let why = format!(
-        "Wander has no target. It adds a random angle δ, drawn evenly from −{WIDEST_SWERVE}° to {WIDEST_SWERVE}°, to its heading."
-    );
+    let why = message!("why_wandered", widest = WIDEST_SWERVE);
     working.add(Step::new(Symbol::new("θ", 1), heading + Formula::given("δ", swerve)).why(why))
 }
 

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::Key;
 use crate::base::message::{Message, Phrase};
 
 /// A misconception that a kind can work a task with.
@@ -29,10 +28,6 @@ impl Misconception {
 
     pub const fn other_form(self, says: Phrase) -> Self {
         Self { form: self.form + 1, says, ..self }
-    }
-
-    pub fn concerns(&self, key: &Key) -> bool {
-        self.about.is_empty() || self.about.iter().any(|start| key.name.starts_with(start))
     }
 }
 

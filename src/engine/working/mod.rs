@@ -9,14 +9,23 @@ mod tolerance;
 pub use chalk::{Chalk, comparison};
 pub use key::{Key, Row, Shape};
 pub use misconception::{Diagnosis, Misconception};
-pub use step::{Cite, Idea, Method, Step};
+pub use step::{Cite, Evidence, Idea, Method, Step};
 pub use tolerance::Tolerance;
 
+use crate::base::message::Message;
 use crate::engine::math::{Evaluator, Formula, Node, Value};
 
 #[derive(Clone, Debug, Default)]
 pub struct Working {
     pub steps: Vec<Step>,
+}
+
+/// A task worked with one named mistake.
+pub struct MistakenWorking {
+    pub diagnosis: Diagnosis,
+    /// The starts of the keys that the mistake is about, or nothing if it is about all.
+    pub about: Vec<String>,
+    pub working: Working,
 }
 
 impl Working {
@@ -34,6 +43,14 @@ impl Working {
     pub fn must_agree_on(&mut self, choice: &Formula) {
         if let Some(step) = self.steps.last_mut() {
             step.decides = Some(choice.clone());
+        }
+    }
+
+    /// Says what is special about the step with this key.
+    pub fn remark_on(&mut self, key: &Key, remark: Message) {
+        let has_key = |step: &&mut Step| step.key.as_ref().is_some_and(|own| own.name == key.name);
+        if let Some(step) = self.steps.iter_mut().find(has_key) {
+            step.remark = Some(remark);
         }
     }
 
@@ -55,10 +72,14 @@ impl Working {
     /// For each step, whether it is one of `wanted` or leads to one.
     pub fn needed_for(&self, wanted: impl IntoIterator<Item = usize>) -> Vec<bool> {
         let mut needed = vec![false; self.steps.len()];
-        wanted.into_iter().for_each(|at| needed[at] = true);
+        for at in wanted {
+            needed[at] = true;
+        }
         for (at, step) in self.steps.iter().enumerate().rev() {
             if needed[at] {
-                step.inputs.iter().for_each(|&input| needed[input] = true);
+                for &input in &step.inputs {
+                    needed[input] = true;
+                }
             }
         }
         needed

@@ -1,7 +1,7 @@
 //! One step: how it is found, what it comes to, and what is said about it.
 
 use super::Key;
-use crate::engine::document::Block;
+use crate::base::message::Message;
 use crate::engine::math::{Formula, Number, Symbol, Value};
 
 #[derive(Clone, Debug)]
@@ -14,11 +14,14 @@ pub struct Step {
     /// The earlier steps that its formula reads.
     pub inputs: Vec<usize>,
     pub cite: Cite,
-    pub why: String,
-    /// Evidence, shown before the result.
-    pub evidence: Vec<Block>,
+    /// A teacher's own words are Markdown.
+    pub why: Option<Message>,
+    /// Shown before the result.
+    pub evidence: Option<Evidence>,
     /// What is special about this case, shown after the result.
-    pub remark: Option<String>,
+    pub remark: Option<Message>,
+    /// A model answer of our own, which the value has in English.
+    pub model: Option<Message>,
     /// Left to the table in a solution, because an earlier step showed the way.
     pub folded: bool,
     /// A choice made from this step's value, on which an answer must agree with it.
@@ -35,6 +38,13 @@ pub enum Method {
     Manual,
 }
 
+/// What a result is read off from.
+#[derive(Clone, Debug)]
+pub enum Evidence {
+    Lines(Vec<Message>),
+    Table { titles: Vec<Message>, rows: Vec<Vec<Message>> },
+}
+
 /// How a later formula refers to a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cite {
@@ -48,7 +58,7 @@ pub enum Cite {
 /// Something that a good explanation says.
 #[derive(Clone, Debug)]
 pub struct Idea {
-    pub says: String,
+    pub says: Message,
     pub phrases: Vec<String>,
     pub weight: Number,
 }
@@ -71,9 +81,10 @@ impl Step {
             value,
             inputs: Vec::new(),
             cite: Cite::Symbol,
-            why: String::new(),
-            evidence: Vec::new(),
+            why: None,
+            evidence: None,
             remark: None,
+            model: None,
             folded: false,
             decides: None,
         }
@@ -83,20 +94,20 @@ impl Step {
         Self { key: Some(key), ..self }
     }
 
-    pub fn why(self, why: impl Into<String>) -> Self {
-        Self { why: why.into(), ..self }
+    pub fn why(self, why: Message) -> Self {
+        Self { why: Some(why), ..self }
     }
 
     pub fn cited(self, cite: Cite) -> Self {
         Self { cite, ..self }
     }
 
-    pub fn evidence(self, evidence: impl IntoIterator<Item = Block>) -> Self {
-        Self { evidence: evidence.into_iter().collect(), ..self }
+    pub fn evidence(self, evidence: Option<Evidence>) -> Self {
+        Self { evidence, ..self }
     }
 
-    pub fn remark_if(self, special: bool, remark: impl Into<String>) -> Self {
-        if special { Self { remark: Some(remark.into()), ..self } } else { self }
+    pub fn remark_if(self, special: bool, remark: Message) -> Self {
+        if special { Self { remark: Some(remark), ..self } } else { self }
     }
 
     pub fn formula(&self) -> Option<&Formula> {

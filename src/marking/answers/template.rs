@@ -22,7 +22,7 @@ pub fn filled_template(sheet: &Sheet, answer: impl Fn(&Task, &Asked) -> String) 
          Before you hand in, run `steersheet check` on this file to see how it is read.",
     );
     text += "#\n";
-    sheet.conventions().iter().for_each(|rule| text += &comment(rule));
+    sheet.conventions().iter().for_each(|rule| text += &comment(&rule.worded(sheet.language)));
     let _ = writeln!(text, "\nformat = {FORMAT}\nsheet = {}", quoted(&sheet.id));
     if let Some(variant) = &sheet.variant {
         let _ = writeln!(
@@ -33,7 +33,11 @@ pub fn filled_template(sheet: &Sheet, answer: impl Fn(&Task, &Asked) -> String) 
     }
     text += "# Everyone in your team, as [\"First Name\", \"Second Name\"].\nmembers = []\n";
     for task in &sheet.tasks {
-        let heading = format!("{} ({})", task.title, task.points.in_points().english());
+        let heading = format!(
+            "{} ({})",
+            task.title.worded(sheet.language),
+            task.points.in_points().english()
+        );
         if task.main().asked.iter().all(|asked| asked.key.shape == Shape::Mark) {
             text = text
                 + "\n"
@@ -46,7 +50,10 @@ pub fn filled_template(sheet: &Sheet, answer: impl Fn(&Task, &Asked) -> String) 
         });
         let _ = writeln!(text, "\n[{}]", if bare { task.id.clone() } else { quoted(&task.id) });
         text += &comment(&heading);
-        sheet.conventions_of(task).iter().for_each(|rule| text += &comment(rule));
+        sheet
+            .conventions_of(task)
+            .iter()
+            .for_each(|rule| text += &comment(&rule.worded(sheet.language)));
         for asked in &task.main().asked {
             let role = if asked.key.is_working() { " (working)" } else { "" };
             let label = asked.key.label().english();

@@ -8,7 +8,6 @@ use std::sync::Arc;
 
 use crate::base::diagnostic::{Diagnostic, Error, Severity};
 use crate::base::names::fold;
-use crate::base::toml_tree::Node;
 use crate::engine::kinds::Dice;
 use crate::engine::sheet::{Sheet, Task, Variant, VariantLabel, Variants};
 use crate::marking::verify::weak_numbers;
@@ -85,11 +84,11 @@ pub fn obstacles(sheet: &Sheet) -> Vec<Diagnostic> {
 pub fn draw(task: &Task, dice: &mut Dice) -> Result<Task, Diagnostic> {
     let (givens, mut obstacle) = (task.givens(), String::new());
     for _ in 0..MOST_DRAWS {
-        let changes = Node::parse(&task.main().givens.draw(dice).unwrap_or_default());
-        match changes.and_then(|changes| task.with_givens(&givens.merged(&changes))) {
+        let Some(changes) = task.main().givens.draw(dice) else { break };
+        match task.with_givens(&givens.merged(&changes)) {
             Ok(drawn) => match weak_numbers(&drawn).pop() {
                 None => return Ok(drawn),
-                Some(weakness) => obstacle = weakness,
+                Some(weakness) => obstacle = weakness.english(),
             },
             Err(problems) => {
                 obstacle =

@@ -51,16 +51,18 @@ fn check_draws(sheet: &Sheet, id: &str, seeds: u64) -> BTreeSet<String> {
             choices.extend(line.marked.answer.value().unwrap().words().map(String::from));
         }
         for mistake in task.main().mistakes() {
-            let has_points = task.main().asked.iter().any(|asked| {
-                asked.points > Number::ZERO && mistake.misconception.concerns(&asked.key)
-            });
+            let has_points = task
+                .main()
+                .asked
+                .iter()
+                .any(|asked| asked.points > Number::ZERO && mistake.concerns(&asked.key));
             let points =
                 mark_task(&task, mistake.values.iter().cloned().map(Answer::worked).collect())
                     .points();
             assert!(
                 !has_points || points < task.points,
                 "{id}, seed {seed}, {}",
-                mistake.misconception.id
+                mistake.diagnosis.id
             );
         }
     }

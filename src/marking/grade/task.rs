@@ -169,7 +169,7 @@ impl<'a> Judge<'a> {
                 mistake.values[at] != step.value
                     && tolerance.accepts(step, &mistake.values[at], value)
             })
-            .map(|mistake| mistake.misconception.into())
+            .map(|mistake| mistake.diagnosis.clone())
             .collect();
         mistakes.dedup();
         let half_right = value.vector().is_some()

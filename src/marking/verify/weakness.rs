@@ -1,7 +1,7 @@
 //! Ways in which a valid task marks badly.
 
 use crate::base::diagnostic::Diagnostic;
-use crate::base::names::listed;
+use crate::base::message::{Message, code, message, one_of};
 use crate::engine::document::Math;
 use crate::engine::math::{Evaluator, Number, Value, Vector};
 use crate::engine::sheet::{Mistake, Task};
@@ -10,52 +10,61 @@ use crate::marking::answers::Answer;
 use crate::marking::grade::{Verdict, find_ideas, mark_task};
 
 pub fn warnings(task: &Task) -> Vec<Diagnostic> {
-    let of_numbers =
-        weak_numbers(task).into_iter().map(|what| (what, "change the givens, or the tolerance"));
-    let all = of_numbers.chain(weak_rules(task)).chain(missed_ideas(task));
-    all.map(|(what, hint)| {
-        Diagnostic::warning(format!("task {}: {what}", task.id)).at(task.span.clone()).hint(hint)
-    })
-    .collect()
+    let printing = task.main();
+    let mut warnings = Vec::new();
+    for weakness in weak_numbers(task) {
+        warnings.push(Diagnostic::warning(weakness).hint(message!("change_givens")));
+    }
+    warnings.extend(printing.givens.warnings(&printing.working, &task.rules.tolerance));
+    warnings.extend(free_slips(task));
+    warnings.extend(missed_ideas(task));
+    for warning in &mut warnings {
+        warning.message = message!("weak_task", task = &task.id, weakness = &warning.message);
+        warning.span = Some(task.span.clone());
+    }
+    warnings
 }
 
 /// The weaknesses that other givens could mend.
-pub fn weak_numbers(task: &Task) -> Vec<String> {
+pub fn weak_numbers(task: &Task) -> Vec<Message> {
     let printing = task.main();
-    let mut unseen: Vec<&str> = printing
-        .mistakes()
-        .iter()
-        .filter(|mistake| goes_unseen(task, mistake))
-        .map(|mistake| mistake.misconception.id)
-        .collect();
-    unseen.dedup();
-    let unseen = unseen.into_iter().map(|id| format!("the mistake `{id}` would be marked correct"));
-    unseen
-        .chain(decided_by_rounding(task))
-        .chain(printing.givens.weaknesses(&printing.working, &task.rules.tolerance))
-        .collect()
+    let mut weaknesses = Vec::new();
+    for mistake in printing.mistakes() {
+        if goes_unseen(task, mistake) {
+            weaknesses.push(message!("weakness_unseen", mistake = &*mistake.diagnosis.id));
+        }
+    }
+    weaknesses.dedup();
+    weaknesses.extend(decided_by_rounding(task));
+    weaknesses.extend(printing.givens.weaknesses(&printing.working, &task.rules.tolerance));
+    weaknesses
 }
 
 /// Whether a mistake concerns a key that has points, and loses none of them.
 fn goes_unseen(task: &Task, mistake: &Mistake) -> bool {
     let marks = mark_task(task, mistake.values.iter().cloned().map(Answer::worked).collect());
     let scored = || marks.lines(task).filter(|line| line.asked.points > Number::ZERO);
-    scored().any(|line| mistake.misconception.concerns(&line.asked.key))
+    scored().any(|line| mistake.concerns(&line.asked.key))
         && scored().all(|line| line.marked.verdict == Verdict::Correct)
 }
 
 /// Works the task as students do who round as far as the tolerance allows, or one place less, and
 /// either everything or only what they write down.
-fn decided_by_rounding(task: &Task) -> Option<String> {
+fn decided_by_rounding(task: &Task) -> Option<Message> {
     let fewest = task.rules.tolerance.places()?;
-    [(fewest, true), (fewest, false), (fewest + 1, true)].into_iter().find_map(|(places, everything)| {
-        let (key, right, rounded) = first_changed_decision(task, places, everything)?;
-        let text = |value: &Value| Math::result(value, places).to_string();
-        Some(format!(
-            "a value is so near its threshold that rounding to {places} decimals changes `{key}` from {} to {}",
-            text(right), text(&rounded),
-        ))
-    })
+    for (places, everything) in [(fewest, true), (fewest, false), (fewest + 1, true)] {
+        if let Some((key, right, rounded)) = first_changed_decision(task, places, everything) {
+            let (from, to) = (Math::result(right, places), Math::result(&rounded, places));
+            return Some(message!(
+                "weakness_rounding",
+                places = places,
+                key = key,
+                from = from,
+                to = to
+            ));
+        }
+    }
+    None
 }
 
 /// A key that comes out as another choice or set, or as zero in place of an output (or the reverse).
@@ -93,38 +102,30 @@ fn first_changed_decision(
     None
 }
 
-fn weak_rules(task: &Task) -> Option<(String, &'static str)> {
-    let unscored = task
-        .main()
-        .asked
-        .iter()
-        .filter(|asked| asked.points == Number::ZERO)
-        .map(|asked| format!("`{}`", asked.key.name));
-    let unscored = listed(unscored, "or");
-    (task.rules.follow_through == Number::ONE && task.points > Number::ZERO && task.is_computed() && !unscored.is_empty()).then(|| (
-        format!("with a `follow_through` of 1, a slip in the unscored working ({unscored}) costs nothing"),
-        "lower `follow_through`, or give the working some weight in `weights`",
-    ))
+fn free_slips(task: &Task) -> Option<Diagnostic> {
+    let unscored = task.main().asked.iter().filter(|asked| asked.points == Number::ZERO);
+    let unscored: Vec<String> = unscored.map(|asked| code(&asked.key.name)).collect();
+    let costs_nothing = task.rules.follow_through == Number::ONE && task.points > Number::ZERO;
+    if !costs_nothing || !task.is_computed() || unscored.is_empty() {
+        return None;
+    }
+    let weakness = message!("weakness_free_slips", keys = one_of(unscored));
+    Some(Diagnostic::warning(weakness).hint(message!("make_slips_count")))
 }
 
-fn missed_ideas(task: &Task) -> Vec<(String, &'static str)> {
+fn missed_ideas(task: &Task) -> Vec<Diagnostic> {
     let mut missed = Vec::new();
     for asked in &task.main().asked {
         let step = task.main().step(asked);
         let (Method::Prose(ideas), Some(model)) = (&step.method, step.value.words()) else {
             continue;
         };
-        for (idea, _) in
-            ideas.iter().zip(find_ideas(ideas, model)).filter(|(_, found)| found.is_none())
-        {
-            let what = format!(
-                "the model answer to `{}` misses its own idea \"{}\"",
-                asked.key.name, idea.says
-            );
-            missed.push((
-                what,
-                "add a phrase that the model answer uses, or reword the model answer",
-            ));
+        for (idea, found) in ideas.iter().zip(find_ideas(ideas, model)) {
+            if found.is_none() {
+                let weakness =
+                    message!("weakness_missed_idea", key = &*asked.key.name, idea = &idea.says);
+                missed.push(Diagnostic::warning(weakness).hint(message!("add_model_phrase")));
+            }
         }
     }
     missed

@@ -1,77 +1,84 @@
 //! The table of a task's answers: empty on a worksheet, filled in in a solution.
 
+use crate::base::message::{Language, Message, message};
 use crate::engine::document::{Block, Inline, Table};
 use crate::engine::sheet::Asked;
-use crate::engine::working::Shape;
+use crate::engine::working::{Key, Row, Shape};
 
-/// `cell` fills it in. Prose has no cell, and keys that repeat get a row for each tick or step.
+/// What goes into the cell of each answer. Without it the cells stay empty.
+type Filling<'a> = Option<&'a dyn Fn(&Asked) -> Inline>;
+
+/// Prose has no cell, and keys that repeat get a row for each tick or step.
 pub fn answer_table<'a>(
     asked: impl Iterator<Item = &'a Asked>,
-    cell: Option<&dyn Fn(&Asked) -> Inline>,
+    filling: Filling<'_>,
+    language: Language,
 ) -> Option<Block> {
-    let asked: Vec<&Asked> =
-        asked.filter(|asked| !matches!(asked.key.shape, Shape::Prose | Shape::Mark)).collect();
-    let fill = |asked: &Asked| cell.map(|cell| cell(asked)).into_iter().collect();
-    let role = |asked: &Asked| if asked.key.is_working() { " (working)" } else { "" };
-    let table = match asked.first()?.key.row {
-        Some((word, _)) => grid(
-            &word.title().english(),
-            &asked,
-            |asked| format!("{}{}", asked.key.title.english(), role(asked)),
-            fill,
-        ),
-        None => {
-            let mut table = Table::new(["Quantity", "Answer", "Points"]).numeric([2]);
-            table.rows.extend(asked.iter().map(|asked| {
-                let choices = (cell.is_none() && !asked.key.shape.options().is_empty())
-                    .then(|| format!(" ({})", asked.key.shape.options().join(", ")));
-                let label = format!(
-                    "{}{}{}",
-                    asked.key.title.english(),
-                    role(asked),
-                    choices.unwrap_or_default()
-                );
-                vec![
-                    vec![Inline::Text(label)],
-                    fill(asked),
-                    vec![Inline::Text(asked.points.points())],
-                ]
-            }));
-            table
-        }
-    };
-    Some(Block::Table(Table { to_fill_in: cell.is_none(), ..table }))
+    let (repeated, single): (Vec<&Asked>, Vec<&Asked>) = asked
+        .filter(|asked| !matches!(asked.key.shape, Shape::Prose | Shape::Mark))
+        .partition(|asked| asked.key.row.is_some());
+    let mut tables = Vec::new();
+    if let Some((row, _)) = repeated.first().and_then(|asked| asked.key.row) {
+        tables.push(grid(row, &repeated, filling, language));
+    }
+    if !single.is_empty() {
+        tables.push(list(&single, filling, language));
+    }
+    let to_fill_in = filling.is_none();
+    let mut blocks: Vec<Block> =
+        tables.into_iter().map(|table| Block::Table(Table { to_fill_in, ..table })).collect();
+    if blocks.len() > 1 { Some(Block::Group(blocks)) } else { blocks.pop() }
 }
 
-fn grid(
-    word: &str,
-    asked: &[&Asked],
-    title: impl Fn(&Asked) -> String,
-    fill: impl Fn(&Asked) -> Vec<Inline>,
-) -> Table {
+fn title(key: &Key) -> Message {
+    if key.is_working() { message!("table_working", title = &key.title) } else { key.title.clone() }
+}
+
+fn cell(asked: &Asked, filling: Filling<'_>) -> Vec<Inline> {
+    filling.map_or_else(Vec::new, |fill| vec![fill(asked)])
+}
+
+fn list(asked: &[&Asked], filling: Filling<'_>, language: Language) -> Table {
+    let titles = [message!("table_quantity"), message!("table_answer"), message!("table_points")];
+    let mut table = Table::new(titles.map(|title| title.worded(language))).numeric([2]);
+    for asked in asked {
+        let (mut label, shape) = (title(&asked.key), &asked.key.shape);
+        let options = shape.options().into_iter();
+        let choices: Vec<String> = options.map(|id| shape.words_for(id).worded(language)).collect();
+        if filling.is_none() && !choices.is_empty() {
+            label = message!("table_choices", title = label, choices = choices.join(", "));
+        }
+        table.rows.push(vec![
+            vec![Inline::text(label.worded(language))],
+            cell(asked, filling),
+            vec![Inline::text(language.decimal(&asked.points.points()))],
+        ]);
+    }
+    table
+}
+
+fn grid(row: Row, asked: &[&Asked], filling: Filling<'_>, language: Language) -> Table {
     let rows: Vec<&[&Asked]> = asked.chunk_by(|a, b| a.key.row == b.key.row).collect();
     // The fullest row shows the order of the columns.
     let fullest = rows.iter().copied().rev().max_by_key(|row| row.len()).unwrap_or_default();
-    let mut titles: Vec<String> = Vec::new();
-    for title in fullest.iter().chain(asked).map(|asked| title(asked)) {
-        if !titles.contains(&title) {
-            titles.push(title);
+    let mut columns: Vec<&Key> = Vec::new();
+    for asked in fullest.iter().chain(asked) {
+        if columns.iter().all(|column| column.stem() != asked.key.stem()) {
+            columns.push(&asked.key);
         }
     }
-    let mut table = Table::new([word.to_owned()].into_iter().chain(titles.clone())).numeric([0]);
+    let titles = [row.title()].into_iter().chain(columns.iter().map(|column| title(column)));
+    let mut table = Table::new(titles.map(|title| title.worded(language))).numeric([0]);
     for row in rows {
-        let cell = |column: &String| {
-            row.iter()
-                .find(|asked| title(asked) == *column)
-                .map_or_else(|| vec![Inline::text("–")], |asked| fill(asked))
-        };
         let number = row[0].key.row.map_or(0, |(_, number)| number);
-        table.rows.push(
-            [vec![Inline::Text(number.to_string())]]
-                .into_iter()
-                .chain(titles.iter().map(cell))
-                .collect(),
-        );
+        let mut cells = vec![vec![Inline::text(number.to_string())]];
+        for column in &columns {
+            cells.push(match row.iter().find(|asked| asked.key.stem() == column.stem()) {
+                Some(asked) => cell(asked, filling),
+                None => vec![Inline::text("–")],
+            });
+        }
+        table.rows.push(cells);
     }
     table
 }

@@ -70,7 +70,9 @@ fn reading(key: &Key, answer: &Answer) -> Inline {
             "text, {}",
             counted(answer.typed.split_whitespace().count(), "word")
         )),
-        Read::Value(reading) => steps::value(&reading.value, PLACES),
+        Read::Value(reading) => {
+            steps::value(&reading.value, &key.shape, PLACES, Default::default())
+        }
         Read::Unreadable(failure) => {
             Inline::Toned(Tone::Bad, format!("unreadable: {}", failure.why))
         }

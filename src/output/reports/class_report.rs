@@ -64,9 +64,16 @@ fn unexplained(submissions: &[Submission]) -> Vec<Block> {
         let line = &shared.example;
         let right = match line.task.vary {
             true => Inline::text("varies"),
-            false => steps::result(line.printing.step(line.asked), &line.task.rules.tolerance),
+            false => steps::result(
+                line.printing.step(line.asked),
+                &line.task.rules.tolerance,
+                Default::default(),
+            ),
         };
-        let given = line.marked.answer.value().map(|value| steps::value(value, PLACES));
+        let given =
+            line.marked.answer.value().map(|value| {
+                steps::value(value, &line.asked.key.shape, PLACES, Default::default())
+            });
         let cells = [
             vec![Inline::text(&line.task.id)],
             vec![Inline::Text(line.asked.key.label().english())],
@@ -116,6 +123,7 @@ fn success(sheet: &Sheet, submissions: &[Submission]) -> Vec<Block> {
         let mut heading = task_heading(
             task,
             format!("mean {} of {}", mean.points(), task.points.in_points().english()),
+            Default::default(),
         );
         if let Block::Heading { level, .. } = &mut heading {
             *level = 2;

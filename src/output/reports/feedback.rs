@@ -51,7 +51,7 @@ pub fn feedback(submission: &Submission, solutions: bool) -> Document {
         });
     }
     for (task, marks) in submission.by_task() {
-        blocks.push(task_heading(task, score(marks.points(), task.points)));
+        blocks.push(task_heading(task, score(marks.points(), task.points), Default::default()));
         blocks.extend(task_feedback(task, marks, solutions));
     }
     document(&submission.sheet, "Feedback", blocks)
@@ -120,7 +120,8 @@ fn as_read(line: &Line<'_>) -> Vec<Inline> {
         Read::Blank => Vec::new(),
         Read::Value(_) if line.asked.key.shape == Shape::Prose => vec![Inline::text("see below")],
         Read::Value(reading) => {
-            let read = steps::value(&reading.value, PLACES);
+            let read =
+                steps::value(&reading.value, &line.asked.key.shape, PLACES, Default::default());
             let digits = |text: &str| {
                 text.to_lowercase()
                     .replace('−', "-")
@@ -153,8 +154,13 @@ fn explanation(line: &Line<'_>, is_first_wrong: bool, solutions: bool) -> Vec<Bl
         )
     };
     let lead = if label.ends_with('?') { label.clone() } else { format!("{label}.") };
-    let right_working =
-        || if solutions { steps::worked(working, asked.step, tolerance) } else { Vec::new() };
+    let right_working = || {
+        if solutions {
+            steps::worked(working, asked.step, tolerance, Default::default())
+        } else {
+            Vec::new()
+        }
+    };
 
     if asked.key.shape == Shape::Prose {
         let model = markdown(printing.step(asked).value.words().unwrap_or_default());
@@ -186,7 +192,7 @@ fn explanation(line: &Line<'_>, is_first_wrong: bool, solutions: bool) -> Vec<Bl
             let own = own_values(printing, |at| &line.marks.answers[at].answer);
             let right = Block::Paragraph(vec![
                 Inline::text("With the right values it is "),
-                steps::result(printing.step(asked), tolerance),
+                steps::result(printing.step(asked), tolerance, Default::default()),
                 Inline::text("."),
             ]);
             vec![Block::Group(

@@ -6,6 +6,7 @@ use serde_json::json;
 use super::remarks::remark;
 use crate::base::diagnostic::{Diagnostic, File, Severity};
 use crate::base::message::Language;
+use crate::base::message::Message;
 use crate::base::toml_tree::{Item, Node};
 use crate::engine::math::{Number, Value};
 use crate::engine::sheet::{Asked, FORMAT, Sheet, Task};
@@ -44,16 +45,20 @@ pub fn worksheet(sheet: &Sheet) -> impl Serialize {
         // A trajectory's `behaviour` is a given; where no step is computed, it is a stated answer.
         let givens = task.givens().filtered(|name| task.is_computed() || !ANSWERS.contains(&name));
         json!({
-            "id": task.id, "kind": task.kind.name, "title": task.title, "points": task.points, "text": task.text,
-            "givens": node(&givens), "conventions": sheet.conventions_of(task),
+            "id": task.id, "kind": task.kind.name, "title": task.title.english(), "points": task.points, "text": task.text,
+            "givens": node(&givens), "conventions": english(sheet.conventions_of(task)),
             "keys": task.main().asked.iter().map(key).collect::<Vec<_>>(),
         })
     };
     json!({
         "format": FORMAT, "sheet": sheet.id, "variant": sheet.variant.as_ref().map(|v| &v.code), "title": sheet.title,
         "course": sheet.course, "instructions": sheet.instructions, "max_points": sheet.max_points(),
-        "conventions": sheet.conventions(), "tasks": sheet.tasks.iter().map(|each| task(each)).collect::<Vec<_>>(),
+        "conventions": english(sheet.conventions()), "tasks": sheet.tasks.iter().map(|each| task(each)).collect::<Vec<_>>(),
     })
+}
+
+fn english(messages: Vec<Message>) -> Vec<String> {
+    messages.iter().map(Message::english).collect()
 }
 
 fn node(node: &Node) -> serde_json::Value {

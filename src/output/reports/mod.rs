@@ -24,6 +24,7 @@ pub use solution::{calculation, solution};
 pub use steps::chain;
 pub use worksheet::worksheet;
 
+use crate::base::message::Language;
 use crate::engine::document::{Block, Document, Figure, Inline, markdown};
 use crate::engine::sheet::{Sheet, Task};
 
@@ -42,17 +43,17 @@ fn document(sheet: &Sheet, what: &str, blocks: Vec<Block>) -> Document {
     }
 }
 
-fn task_heading(task: &Task, aside: String) -> Block {
+fn task_heading(task: &Task, aside: String, language: Language) -> Block {
     Block::Heading {
         level: 1,
-        text: vec![Inline::text(format!("{} {}", task.id, task.title))],
+        text: vec![Inline::text(format!("{} {}", task.id, task.title.worded(language)))],
         aside: Some(aside),
     }
 }
 
 /// The teacher's words, and the givens.
-fn question(task: &Task) -> Vec<Block> {
-    [markdown(&task.text), task.main().givens.question()].concat()
+fn question(task: &Task, language: Language) -> Vec<Block> {
+    [markdown(&task.text), task.main().givens.question(language)].concat()
 }
 
 /// A figure may land on the page after its question, so its caption names the task.

@@ -31,7 +31,10 @@ pub fn remark(line: &Line<'_>, solutions: bool) -> String {
     if solutions && missed && matches!(step.method, Method::Formula(_) | Method::Stated) {
         sentences.push(format!(
             "The right answer is {}.",
-            Inline::plain(&[steps::result(step, &line.task.rules.tolerance)], Default::default())
+            Inline::plain(
+                &[steps::result(step, &line.task.rules.tolerance, Default::default())],
+                Default::default()
+            )
         ));
     }
     if line.task.full_marks {
@@ -83,7 +86,7 @@ fn ideas(line: &Line<'_>) -> String {
                 .iter()
                 .zip(&found)
                 .filter(|(_, found)| found.is_some() == matched)
-                .map(|(idea, _)| &idea.says),
+                .map(|(idea, _)| idea.says.english()),
             "and",
         )
     };

@@ -15,10 +15,10 @@ const NEIGHBOURS: usize = 12;
 /// The task as this student had it, and the right answer to this key.
 pub fn reference(line: &Line<'_>) -> Vec<Block> {
     let step = line.printing.step(line.asked);
-    let mut blocks = question(line.task);
+    let mut blocks = question(line.task, Default::default());
     if line.marks.printing > 0 {
         blocks.push(Block::remark("This submission fits another printing of the givens best:"));
-        blocks.extend(line.printing.givens.question());
+        blocks.extend(line.printing.givens.question(Default::default()));
     }
     match step.method {
         Method::Manual => {}
@@ -29,7 +29,7 @@ pub fn reference(line: &Line<'_>) -> Vec<Block> {
         Method::Formula(_) | Method::Stated => {
             blocks.push(Block::heading(2, "Right answer"));
             let (working, tolerance) = (&line.printing.working, &line.task.rules.tolerance);
-            blocks.extend(steps::worked(working, line.asked.step, tolerance));
+            blocks.extend(steps::worked(working, line.asked.step, tolerance, Default::default()));
         }
     }
     blocks
@@ -104,7 +104,9 @@ pub fn context(line: &Line<'_>) -> Option<Block> {
 pub fn right_answer(line: &Line<'_>) -> Inline {
     let step = line.printing.step(line.asked);
     match step.method {
-        Method::Formula(_) | Method::Stated => steps::result(step, &line.task.rules.tolerance),
+        Method::Formula(_) | Method::Stated => {
+            steps::result(step, &line.task.rules.tolerance, Default::default())
+        }
         Method::Prose(_) | Method::Manual => Inline::text(""),
     }
 }

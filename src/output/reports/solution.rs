@@ -2,82 +2,98 @@
 
 use super::answer_table::answer_table;
 use super::{document, figures, question, steps, task_heading};
-use crate::base::names::listed;
+use crate::base::message::{Language, Message, all_of, message};
 use crate::engine::document::{Block, Document, Inline};
 use crate::engine::sheet::{Asked, Sheet, Task};
 use crate::engine::working::Method;
 
 pub fn solution(sheet: &Sheet) -> Document {
+    let language = sheet.language;
     let mut blocks = Vec::new();
     for task in &sheet.tasks {
-        blocks.push(Block::Group(
-            [vec![task_heading(task, task.points.in_points().english())], question(task)].concat(),
-        ));
-        blocks.extend(solved(task, true));
+        let heading = task_heading(task, task.points.in_points().worded(language), language);
+        blocks.push(Block::Group([vec![heading], question(task, language)].concat()));
+        blocks.extend(solved(task, true, language));
     }
-    document(sheet, "Worked solution", blocks)
+    document(sheet, &message!("worked_solution").worded(language), blocks)
 }
 
 /// One problem that belongs to no sheet, and so has no id or points.
-pub fn calculation(task: &Task) -> Document {
+pub fn calculation(task: &Task, language: Language) -> Document {
     Document {
-        language: Default::default(),
-        title: task.title.clone(),
-        subtitle: "Worked solution".into(),
-        blocks: [question(task), solved(task, false)].concat(),
+        language,
+        title: task.title.worded(language),
+        subtitle: message!("worked_solution").worded(language),
+        blocks: [question(task, language), solved(task, false, language)].concat(),
         ..Document::default()
     }
 }
 
-fn solved(task: &Task, on_sheet: bool) -> Vec<Block> {
+/// The solution without the question. Only `on_sheet` does it name the task and its points.
+pub fn solved(task: &Task, on_sheet: bool, language: Language) -> Vec<Block> {
     let (printing, tolerance) = (task.main(), &task.rules.tolerance);
     let working = &printing.working;
     let needed = working.needed_for(printing.asked.iter().map(|asked| asked.step));
+    let remark = |remark: Message| Block::remark(remark.worded(language));
     let mut blocks = Vec::new();
-    let mut folded = false;
-    for (at, _, step) in working.keyed().filter(|&(at, _, _)| needed[at]) {
+    let mut any_is_folded = false;
+    for (at, _, step) in working.keyed() {
+        if !steps::run(working, at).any(|part| needed[part]) {
+            continue;
+        }
         match &step.method {
-            _ if step.folded => folded = true,
-            Method::Manual => blocks.push(Block::remark(
-                "This task is handed in separately and marked by the teacher.",
-            )),
-            method => {
-                let mut worked = steps::worked(working, at, tolerance);
-                if let Method::Prose(ideas) = method {
-                    let ideas = listed(ideas.iter().map(|idea| &idea.says), "and");
-                    worked.extend(
-                        (!ideas.is_empty())
-                            .then(|| Block::remark(format!("A full answer {ideas}."))),
-                    );
-                    worked = vec![Block::Group(worked)];
+            _ if step.folded => any_is_folded = true,
+            Method::Manual => blocks.push(remark(message!("solution_manual"))),
+            Method::Prose(ideas) => {
+                let mut worked = steps::worked(working, at, tolerance, language);
+                if !ideas.is_empty() {
+                    let ideas = all_of(ideas.iter().map(|idea| &idea.says));
+                    worked.push(remark(message!("solution_ideas", ideas = ideas)));
                 }
-                blocks.extend(worked);
+                blocks.push(Block::Group(worked));
             }
+            _ => blocks.extend(steps::worked(working, at, tolerance, language)),
         }
     }
-    let result = |asked: &Asked| steps::result(printing.step(asked), tolerance);
-    let results = printing.asked.iter().filter(|asked| {
-        !asked.key.is_working() || asked.key.row.is_some() || asked.points > 0.into()
-    });
-    if let Some(mut table) = answer_table(results, Some(&result)).filter(|_| task.is_computed()) {
-        if let (Block::Table(table), false) = (&mut table, on_sheet) {
-            // The last column holds the points, unless the keys repeat.
-            if printing.asked.iter().all(|asked| asked.key.row.is_none()) {
-                table.remove_column(2);
-            }
+    if task.is_computed()
+        && let Some(table) = results(task, on_sheet, language)
+    {
+        let mut lead = vec![Inline::strong(message!("solution_results").worded(language))];
+        if any_is_folded {
+            lead.extend([
+                Inline::text(" "),
+                Inline::text(message!("solution_folded").worded(language)),
+            ]);
         }
-        let mut lead = vec![Inline::strong("Results.")];
-        lead.extend(folded.then(|| Inline::text(" Every later step goes the same way.")));
         blocks.push(Block::Group(vec![Block::Paragraph(lead), table]));
     }
     if task.full_marks {
-        blocks.push(Block::remark("Everyone gets full marks for this task."));
+        blocks.push(remark(message!("solution_full_marks")));
     } else if task.printings.len() > 1 {
-        blocks.push(Block::remark(
-            "Answers that fit another printing of these givens are accepted too.",
-        ));
+        blocks.push(remark(message!("solution_other_printings")));
     }
-    blocks.extend(figures(on_sheet.then_some(task), printing.givens.figures(Some(working))));
-    blocks.extend(task.scenes.iter().flat_map(|scene| scene.blocks()));
+    let drawn = printing.givens.figures(Some(working), language);
+    blocks.extend(figures(on_sheet.then_some(task), drawn));
+    for scene in &task.scenes {
+        blocks.extend(scene.blocks(language));
+    }
     blocks
+}
+
+fn results(task: &Task, with_points: bool, language: Language) -> Option<Block> {
+    let printing = task.main();
+    let is_result = |asked: &&Asked| {
+        !asked.key.is_working() || asked.key.row.is_some() || asked.points > 0.into()
+    };
+    let result =
+        |asked: &Asked| steps::result(printing.step(asked), &task.rules.tolerance, language);
+    let mut table = answer_table(printing.asked.iter().filter(is_result), Some(&result), language)?;
+    // The last column holds the points, unless the keys repeat.
+    if !with_points
+        && printing.asked.iter().all(|asked| asked.key.row.is_none())
+        && let Block::Table(table) = &mut table
+    {
+        table.remove_column(2);
+    }
+    Some(table)
 }

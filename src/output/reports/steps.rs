@@ -1,8 +1,11 @@
 //! Steps as they are shown, in a solution and in feedback alike.
 
-use crate::engine::document::{Block, Inline, Math, PLACES, inlines, markdown};
+use std::ops::RangeInclusive;
+
+use crate::base::message::{Language, Message, message};
+use crate::engine::document::{Block, Inline, Math, PLACES, Table, markdown, sentence};
 use crate::engine::math::Value;
-use crate::engine::working::{Chalk, Method, Step, Tolerance, Working};
+use crate::engine::working::{Chalk, Evidence, Method, Shape, Step, Tolerance, Working};
 
 /// The fewest decimals with which a step's result, typed back in, is correct.
 pub fn places(step: &Step, tolerance: &Tolerance) -> u32 {
@@ -12,55 +15,90 @@ pub fn places(step: &Step, tolerance: &Tolerance) -> u32 {
     if step.key.is_none() { PLACES } else { (PLACES..=12).find(enough).unwrap_or(12) }
 }
 
-pub fn result(step: &Step, tolerance: &Tolerance) -> Inline {
-    value(&step.value, places(step, tolerance))
+pub fn result(step: &Step, tolerance: &Tolerance, language: Language) -> Inline {
+    let shape = step.key.as_ref().map_or(&Shape::Number, |key| &key.shape);
+    value(&step.value, shape, places(step, tolerance), language)
 }
 
-pub fn value(value: &Value, places: u32) -> Inline {
+pub fn value(value: &Value, shape: &Shape, places: u32, language: Language) -> Inline {
     match value.words() {
-        Some(words) => Inline::text(words),
+        Some(words) => Inline::text(shape.words_for(words).worded(language)),
         None => Inline::Math(Math::result(value, places)),
     }
 }
 
+/// The model answer to a question in words.
+pub fn model(step: &Step, language: Language) -> Vec<Block> {
+    match &step.model {
+        Some(model) => markdown(&model.worded(language)),
+        None => markdown(step.value.words().unwrap_or_default()),
+    }
+}
+
 /// The asides just before a step, which lead up to it, and then the step itself.
-fn run(working: &Working, last: usize) -> std::ops::RangeInclusive<usize> {
-    working.steps[..last].iter().rposition(|step| step.key.is_some()).map_or(0, |keyed| keyed + 1)
-        ..=last
+pub fn run(working: &Working, last: usize) -> RangeInclusive<usize> {
+    let keyed_before = working.steps[..last].iter().rposition(|step| step.key.is_some());
+    keyed_before.map_or(0, |keyed| keyed + 1)..=last
 }
 
 /// The step with a key at `last`, under its title and with the asides that lead up to it.
-pub fn worked(working: &Working, last: usize, tolerance: &Tolerance) -> Vec<Block> {
-    let mut title = working.steps[last].key.as_ref().map(|key| {
-        let label = key.label().english();
-        Inline::strong(if label.ends_with('?') { label } else { label + "." })
-    });
-    let shown = |at: usize| {
+pub fn worked(
+    working: &Working,
+    last: usize,
+    tolerance: &Tolerance,
+    language: Language,
+) -> Vec<Block> {
+    let mut title = working.steps[last].key.as_ref().map(|key| key.label().worded(language));
+    let mut groups = Vec::new();
+    for at in run(working, last) {
         let step = &working.steps[at];
-        let lead: Vec<Inline> = title
-            .take()
-            .into_iter()
-            .flat_map(|title| [title, Inline::text(" ")])
-            .chain(inlines(&step.why))
-            .collect();
-        let mut blocks = [vec![Block::Paragraph(lead)], step.evidence.clone()].concat();
-        blocks.extend(match &step.method {
-            Method::Formula(_) => chain(working, at, None, places(step, tolerance)),
-            Method::Stated => vec![Block::Paragraph(vec![
-                Inline::text("So the answer is "),
-                Inline::Strong(vec![value(&step.value, PLACES)]),
-                Inline::text("."),
-            ])],
-            Method::Prose(_) => markdown(step.value.words().unwrap_or_default()),
-            Method::Manual => Vec::new(),
-        });
-        blocks.extend(step.remark.clone().map(Block::remark));
-        Block::Group(blocks)
-    };
-    run(working, last).map(shown).collect()
+        let mut blocks = explanation(title.take(), step.why.as_ref(), language);
+        blocks.extend(step.evidence.as_ref().map(|shown| evidence(shown, language)));
+        match &step.method {
+            Method::Formula(_) => blocks.extend(chain(working, at, None, places(step, tolerance))),
+            Method::Stated => {
+                let answer = Inline::Strong(vec![result(step, tolerance, language)]);
+                let stated = message!("step_stated", answer = answer);
+                blocks.push(Block::Paragraph(sentence(&stated, language)));
+            }
+            Method::Prose(_) => blocks.extend(model(step, language)),
+            Method::Manual => {}
+        }
+        blocks.extend(step.remark.as_ref().map(|remark| Block::remark(remark.worded(language))));
+        groups.push(Block::Group(blocks));
+    }
+    groups
 }
 
-/// A step's comparisons and its chain of equations, with the key's values or a student's `own`.
+/// Why a step is taken, with its title run in.
+fn explanation(title: Option<String>, why: Option<&Message>, language: Language) -> Vec<Block> {
+    let mut blocks = match why {
+        Some(Message::Verbatim(teachers_words)) => markdown(teachers_words),
+        Some(ours) => vec![Block::Paragraph(sentence(ours, language))],
+        None => Vec::new(),
+    };
+    let Some(title) = title else { return blocks };
+    let title = Inline::strong(if title.ends_with(['?', '.', ':']) { title } else { title + "." });
+    match blocks.first_mut() {
+        Some(Block::Paragraph(words)) => drop(words.splice(..0, [title, Inline::text(" ")])),
+        _ => blocks.insert(0, Block::Paragraph(vec![title])),
+    }
+    blocks
+}
+
+fn evidence(evidence: &Evidence, language: Language) -> Block {
+    let worded = |message: &Message| sentence(message, language);
+    match evidence {
+        Evidence::Lines(lines) => Block::bullets(lines.iter().map(worded)),
+        Evidence::Table { titles, rows } => {
+            let mut table = Table::new(titles.iter().map(|title| title.worded(language)));
+            table.rows = rows.iter().map(|row| row.iter().map(worded).collect()).collect();
+            Block::Table(table)
+        }
+    }
+}
+
+/// A step's comparisons and its chain of equations, with the right values or a student's `own`.
 pub fn chain(working: &Working, at: usize, own: Option<&[Value]>, places: u32) -> Vec<Block> {
     let Some((checks, equation)) = Chalk::new(working, own).step(at, places) else {
         return Vec::new();

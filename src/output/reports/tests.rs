@@ -65,7 +65,7 @@ proptest! {
                 let (step, tolerance) = (task.main().step(asked), &task.rules.tolerance);
                 let (_, chain) = Chalk::new(&task.main().working, None).step(asked.step, steps::places(step, tolerance)).unwrap();
                 let exact = crate::engine::document::Math::exact(&step.value).map(|math| math.to_string());
-                let cell = Inline::plain(&[steps::result(step, tolerance)], Default::default());
+                let cell = Inline::plain(&[steps::result(step, tolerance, Default::default())], Default::default());
                 [cell, chain.to_string(), exact.unwrap_or(step.value.typed_text()), step.value.typed_text()][form].clone()
             }));
             for line in submission.lines() {

@@ -2,6 +2,7 @@
 
 use super::answer_table::answer_table;
 use super::{document, figures, question, task_heading};
+use crate::base::message::{Language, Message};
 use crate::engine::document::{Block, Document, Inline, Tone, inlines, markdown};
 use crate::engine::sheet::{Sheet, Task};
 use crate::engine::working::Shape;
@@ -22,20 +23,24 @@ pub fn worksheet(sheet: &Sheet) -> Document {
     }
     let mut blocks = vec![Block::Blanks(names), Block::text(facts)];
     blocks.extend(markdown(sheet.instructions.as_deref().unwrap_or_default()));
-    blocks.extend(conventions(sheet.conventions()));
+    blocks.extend(conventions(sheet.conventions(), sheet.language));
     for task in &sheet.tasks {
-        let mut asking =
-            [vec![task_heading(task, task.points.in_points().english())], question(task)].concat();
-        asking.extend(conventions(sheet.conventions_of(task)));
-        asking.extend(answer_table(task.main().asked.iter(), None));
+        let mut asking = [
+            vec![task_heading(task, task.points.in_points().english(), sheet.language)],
+            question(task, sheet.language),
+        ]
+        .concat();
+        asking.extend(conventions(sheet.conventions_of(task), sheet.language));
+        asking.extend(answer_table(task.main().asked.iter(), None, sheet.language));
         blocks.push(Block::Group(asking));
-        blocks.extend(figures(Some(task), task.main().givens.figures(None)));
+        blocks.extend(figures(Some(task), task.main().givens.figures(None, sheet.language)));
         blocks.extend(room_to_answer(task));
     }
     document(sheet, "Worksheet", blocks)
 }
 
-fn conventions(rules: Vec<String>) -> Option<Block> {
+fn conventions(rules: Vec<Message>, language: Language) -> Option<Block> {
+    let rules: Vec<String> = rules.iter().map(|rule| rule.worded(language)).collect();
     (!rules.is_empty()).then(|| Block::Callout {
         tone: Tone::Neutral,
         blocks: vec![Block::Paragraph(inlines(&rules.join(" ")))],

@@ -8,7 +8,7 @@ use serde_json::{Value as Json, json};
 use super::Problem;
 use super::fields::{AGENT, FURTHEST, Field, SETTINGS, TARGET};
 use crate::engine::math::Number;
-use crate::engine::steering::{Limits, Mode, Move, Pilot, Prediction, State};
+use crate::engine::steering::{Limits, Mode, Move, Pilot, State};
 
 /// The most steps that one request may ask for.
 const MOST_STEPS: u32 = 50;
@@ -47,10 +47,10 @@ impl Request {
         let limits = Limits {
             max_speed: speed,
             max_acceleration: acceleration,
-            prediction: Prediction::MaxSpeed,
             radius,
             slow_radius,
             time_to_target: time,
+            ..Limits::default()
         };
         let pilot = Pilot { mode, limits, dt, turn_rate, epsilon, seed: seed.to_f64() as u64 };
         Ok(Moment { pilot, step: self.step.into(), agent, heading_deg, target })

@@ -27,7 +27,7 @@ pub fn work(request: Request) -> Result<Worked, Problem> {
     });
     let givens = Givens::of(&moment, &rounding);
     let mode = moment.pilot.mode;
-    let saved = Saved::new(&mode.title(), &[givens.task()])?;
+    let saved = Saved::new(&mode.title().english(), &[givens.task()])?;
 
     let mut steps = Vec::from_iter(rounding.remark());
     if mode != Mode::Wander {
@@ -81,7 +81,7 @@ impl Givens {
         ];
         for (at, step) in next.working.steps.iter().enumerate() {
             if shown.contains(&step.symbol.name.as_str()) {
-                blocks.push(Block::text(&step.why));
+                blocks.extend(step.why.as_ref().map(|why| Block::text(why.english())));
                 blocks.extend(chain(&next.working, at, None, PLACES));
             }
         }

@@ -37,7 +37,7 @@ fn chase() -> Markup {
                     label.choice {
                         "Behaviour"
                         select name="behaviour" {
-                            @for mode in Mode::all() { option value=(mode.name()) { (mode.title()) } }
+                            @for mode in Mode::all() { option value=(mode.name()) { (mode.title().english()) } }
                         }
                     }
                     (transport())

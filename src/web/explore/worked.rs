@@ -119,6 +119,6 @@ impl Saved {
 
 /// The worked solution without its figures, since the page has the scene itself beside it.
 pub fn solution(task: &Task) -> impl Iterator<Item = Block> + use<> {
-    let blocks = reports::calculation(task).blocks;
+    let blocks = reports::calculation(task, Default::default()).blocks;
     blocks.into_iter().filter(|block| !matches!(block, Block::Figures(_)))
 }

@@ -102,7 +102,7 @@ fn checklist(ideas: &[Idea], found: &[Option<Span>]) -> Markup {
                         @if found.is_some() { span.good.toned { "✓ found" } }
                         @else { span.neutral.toned { "not found" } }
                         span {
-                            (idea.says)
+                            (idea.says.english())
                             @if idea.weight != Number::ONE { " (weight " (exact_points(idea.weight)) ")" }
                         }
                     }

@@ -29,7 +29,7 @@ pub fn answer(desk: &Desk, place: Place, alone: bool) -> Markup {
     let content = html! {
         .desk {
             section #reference aria-label="The question" tabindex="0" {
-                h2 { (line.task.id) " " (line.task.title) }
+                h2 { (line.task.id) " " (line.task.title.english()) }
                 (blocks(&reference(&line)))
                 (card::files(desk, &places))
             }

@@ -85,7 +85,7 @@ pub fn one(desk: &Desk, number: usize) -> Markup {
                 } }
                 @for (at, (task, marks)) in submission.by_task().enumerate() {
                     tbody {
-                        tr { th colspan="6" scope="rowgroup" { (task.id) " " (task.title) } }
+                        tr { th colspan="6" scope="rowgroup" { (task.id) " " (task.title.english()) } }
                         @for line in marks.lines(task) {
                             (row(&line, Place { submission: number, task: at, key: line.at }))
                         }

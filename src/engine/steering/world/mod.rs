@@ -10,7 +10,7 @@ use nalgebra::Vector2;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::{Behaviour, Limits, Motion, Order, Prediction, State, Steering, Transition, Urge};
+use super::{Behaviour, Limits, Motion, Order, State, Steering, Transition, Urge};
 use super::{blend, neighbour_tests, next_state, seek, turning, wander};
 use crate::engine::math::{Comparison, Formula, Node, Number, Value, Vector, heading};
 use crate::engine::working::Working;
@@ -128,10 +128,7 @@ impl Build {
         let limits = Limits {
             max_speed: Number::approximate(self.max_speed),
             max_acceleration: Number::approximate(self.max_acceleration),
-            prediction: Prediction::MaxSpeed,
-            radius: Number::ZERO,
-            slow_radius: Number::ONE,
-            time_to_target: Number::ONE,
+            ..Limits::default()
         };
         let drag = Number::approximate(self.drag);
         let motion = Motion::new(steering, limits, dt(), drag, Order::PositionFirst);

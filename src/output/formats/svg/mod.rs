@@ -48,10 +48,10 @@ pub fn svg(figure: &Figure, across: usize, language: Language) -> Svg {
         Drawing::Plane { axes, elements } if across > 1 => {
             let width = (PAGE / across as f64 - 10.0).floor();
             let size = Point::new(width, (0.8 * width).floor());
-            plane::draw(*axes, elements, size, size, language)
+            plane::draw([&axes[0], &axes[1]], elements, size, size, language)
         }
         Drawing::Plane { axes, elements } => plane::draw(
-            *axes,
+            [&axes[0], &axes[1]],
             elements,
             Point::new(340.0, 190.0),
             Point::new(480.0, 280.0),
