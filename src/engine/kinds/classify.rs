@@ -3,12 +3,12 @@
 use super::given::{Declaration, Flag, FlagForm};
 use super::{Dice, Givens, Kind, dice, read};
 use crate::base::diagnostic::Diagnostic;
-use crate::base::message::{Language, Message, phrase};
+use crate::base::message::{Language, Message, Phrase, message, phrase};
 use crate::base::toml_tree::{Field, Fields, Node};
 use crate::engine::document::Block;
 use crate::engine::math::Number;
-use crate::engine::pseudocode::{self, Behaviour, Evidence, Finding, Movement, Undecided};
-use crate::engine::working::{self, Idea, Key, Method, Misconception, Shape, Step, Working};
+use crate::engine::pseudocode::{self, Behaviour, Clue, Conclusion, Movement, Undecided};
+use crate::engine::working::{Evidence, Idea, Key, Method, Misconception, Shape, Step, Working};
 
 const MOVEMENTS: &[&str] = &["kinematic", "dynamic"];
 const BEHAVIOURS: &[&str] = &["seek", "flee", "arrive", "pursue", "evade", "wander"];
@@ -42,33 +42,7 @@ pub const KIND: Kind = Kind {
     title: phrase!("kind_classify"),
     keys: &[MOVEMENT, MOVEMENT_REASON, BEHAVIOUR, BEHAVIOUR_REASON],
     givens: &[CODE, STATED_MOVEMENT, STATED_BEHAVIOUR],
-    read: |fields| {
-        let ideas = fields.or("ideas", Vec::new(), |list| list.list(|idea| idea.table(read_idea)));
-        let stated = [(STATED_MOVEMENT.name, MOVEMENTS), (STATED_BEHAVIOUR.name, BEHAVIOURS)]
-            .map(|(name, options)| (fields.optional(name), options));
-        let field = CODE.field(fields)?;
-        field.words()?;
-        let code = field.text()?;
-        if let (Some(_), Some(fixed)) = (
-            fields.optional("vary").filter(|vary| vary.flag() == Some(true)),
-            stated[0].0.or(stated[1].0),
-        ) {
-            return fixed.refuse(
-                format!("`{}` cannot be stated for code that varies", fixed.name),
-                "remove it, or `vary`",
-            );
-        }
-        let analysis = pseudocode::analyse(code);
-        let movement = settle(field, stated[0], analysis.movement, &Movement::ALL, Movement::name);
-        let behaviour =
-            settle(field, stated[1], analysis.behaviour, &Behaviour::ALL, Behaviour::name);
-        Some(Box::new(Classify {
-            code: code.trim_end().into(),
-            movement: movement?,
-            behaviour: behaviour?,
-            ideas: ideas?,
-        }))
-    },
+    read: |fields| Some(Box::new(Classify::read(fields)?)),
 };
 
 /// An idea of the teacher's, and the one reason that it is for, if it is not for both.
@@ -81,53 +55,65 @@ fn read_idea(fields: &Fields<'_>) -> Option<(Option<&'static str>, Idea)> {
 /// What the task states, or else what the analysis found.
 fn settle<T: Copy + PartialEq>(
     code: Field<'_>,
-    (stated, options): (Option<Field<'_>>, &[&'static str]),
-    found: Result<Finding<T>, Undecided>,
+    stated: Option<Field<'_>>,
+    found: Result<Conclusion<T>, Undecided>,
     all: &[T],
     name: fn(T) -> &'static str,
-) -> Option<Finding<T>> {
+) -> Option<Conclusion<T>> {
     let Some(stated) = stated else {
-        return found
-            .map_err(|Undecided { line, message, hint }| {
-                let problem = Diagnostic::error(format!("line {line} of the code: {message}"))
-                    .at(code.span_of_line(line))
-                    .hint(hint);
-                code.problems
-                    .report(problem.hint("or state both `movement` and `behaviour` in the task"));
-            })
-            .ok();
+        if let Err(Undecided { line, message, hint }) = &found {
+            let problem =
+                Diagnostic::error(message!("code_undecided", line = *line, why = message));
+            code.problems.report(problem.at(code.span_of_line(*line)).hint(hint));
+        }
+        return found.ok();
     };
-    let word = stated.one_of(options)?;
+    let names: Vec<_> = all.iter().copied().map(name).collect();
+    let word = stated.one_of(&names)?;
     let answer = all.iter().copied().find(|&option| name(option) == word)?;
     match found {
-        Ok(finding) if finding.answer == answer => return Some(finding),
-        Ok(finding) => {
-            let message = format!(
-                "the task states `{word}`, but the code reads as `{}`",
-                name(finding.answer)
-            );
-            code.problems.report(
-                Diagnostic::warning(message)
-                    .at(stated.span())
-                    .hint("the statement is used for marking; check the code, or remove it"),
-            );
+        Ok(found) if found.answer == answer => return Some(found),
+        Ok(found) => {
+            let message =
+                message!("code_contradicts_statement", stated = word, found = name(found.answer));
+            let warning = Diagnostic::warning(message).at(stated.span());
+            code.problems.report(warning.hint(message!("code_statement_counts")));
         }
         Err(_) => {}
     }
-    Some(Finding { answer, evidence: Vec::new() })
+    Some(Conclusion { answer, evidence: Vec::new() })
 }
 
 struct Classify {
     code: String,
-    movement: Finding<Movement>,
-    behaviour: Finding<Behaviour>,
+    movement: Conclusion<Movement>,
+    behaviour: Conclusion<Behaviour>,
     ideas: Vec<(Option<&'static str>, Idea)>,
 }
 
 impl Classify {
-    fn reason(&self, key: Key, model: &str, built_in: &[(&str, &[&str])]) -> Step {
-        let idea = |&(says, phrases): &(&str, &[&str])| Idea {
-            says: says.into(),
+    fn read(fields: &Fields<'_>) -> Option<Self> {
+        let ideas = fields.or("ideas", Vec::new(), |list| list.list(|idea| idea.table(read_idea)));
+        let movement = fields.optional(STATED_MOVEMENT.name);
+        let behaviour = fields.optional(STATED_BEHAVIOUR.name);
+        let field = CODE.field(fields)?;
+        field.words()?;
+        let code = field.text()?;
+        let varies = fields.optional("vary").is_some_and(|vary| vary.flag() == Some(true));
+        if varies && let Some(stated) = movement.or(behaviour) {
+            let message = message!("code_stated_but_varies", field = stated.name);
+            return stated.refuse(message, message!("code_remove_it_or_vary"));
+        }
+        let found = pseudocode::analyse(code);
+        let movement = settle(field, movement, found.movement, &Movement::ALL, Movement::name);
+        let behaviour = settle(field, behaviour, found.behaviour, &Behaviour::ALL, Behaviour::name);
+        let code = code.trim_end().into();
+        Some(Self { code, movement: movement?, behaviour: behaviour?, ideas: ideas? })
+    }
+
+    fn reason(&self, key: Key, model: Phrase, built_in: &[(Phrase, &[&str])]) -> Step {
+        let idea = |&(says, phrases): &(Phrase, &[&str])| Idea {
+            says: says.message(),
             phrases: phrases.iter().map(|&p| p.into()).collect(),
             weight: Number::ONE,
         };
@@ -137,36 +123,36 @@ impl Classify {
             .filter(|(only, _)| only.is_none_or(|only| only == key.name))
             .map(|(_, idea)| idea.clone());
         let ideas = built_in.iter().map(idea).chain(added).collect();
-        Step::given(key, Method::Prose(ideas), model.into())
+        let english = model.message().english();
+        Step { model: Some(model.message()), ..Step::given(key, Method::Prose(ideas), english.as_str().into()) }
     }
 }
 
-fn finding(key: Key, answer: &str, evidence: &[Evidence], why: &str) -> Step {
-    let lines = evidence
-        .iter()
-        .map(|Evidence { line, says }| Message::verbatim(format!("Line {line}: {says}")));
-    let why = if evidence.is_empty() { "The sheet states this answer." } else { why };
-    Step::given(key, Method::Stated, answer.into())
-        .why(Message::verbatim(why))
-        .evidence((!evidence.is_empty()).then(|| working::Evidence::Lines(lines.collect())))
+fn conclusion(key: Key, answer: &str, evidence: &[Clue], why: Message) -> Step {
+    let step = Step::given(key, Method::Stated, answer.into());
+    if evidence.is_empty() {
+        return step.why(message!("classify_stated"));
+    }
+    let line = |clue: &Clue| message!("clue_on_line", line = clue.line, clue = &clue.says);
+    step.why(why).evidence(Some(Evidence::Lines(evidence.iter().map(line).collect())))
 }
 
 impl Givens for Classify {
-    fn work(&self, _slip: Option<Misconception>) -> Working {
+    fn work(&self, _mistake: Option<Misconception>) -> Working {
         let (movement, behaviour) = (self.movement.answer, self.behaviour.answer);
         let steps = vec![
-            finding(
+            conclusion(
                 MOVEMENT,
                 movement.name(),
                 &self.movement.evidence,
-                "The last limit that is applied shows whether the result is a velocity or an acceleration.",
+                message!("classify_why_movement"),
             ),
             self.reason(MOVEMENT_REASON, movement.reason(), movement.ideas()),
-            finding(
+            conclusion(
                 BEHAVIOUR,
                 behaviour.name(),
                 &self.behaviour.evidence,
-                "The behaviour shows in what the returned value depends on.",
+                message!("classify_why_behaviour"),
             ),
             self.reason(BEHAVIOUR_REASON, behaviour.reason(), behaviour.ideas()),
         ];

@@ -2,7 +2,8 @@
 
 use super::probe::{NEAREST, Probe, RUNGS, Setup, distance};
 use super::run::{Output, Source};
-use super::{Behaviour, Evidence, Finding, Undecided};
+use super::{Behaviour, Clue, Conclusion, Undecided};
+use crate::base::message::{Message, message};
 
 /// The share of a vector's length that is put down to rounding.
 const NOISE: f64 = 1e-4;
@@ -11,9 +12,8 @@ const SLOWED: f64 = 0.95;
 
 type Decided<T> = Result<T, Undecided>;
 
-fn unclear<T>(output: &Output, message: &str) -> Decided<T> {
-    let hint = "make the code one of seek, flee, arrive, pursue, evade and wander";
-    Err(Undecided::new(output.site.line, message, hint))
+fn unclear<T>(output: &Output, message: Message) -> Decided<T> {
+    Err(Undecided::new(output.site.line, message, message!("code_make_one_behaviour")))
 }
 
 /// One run, with the result split along the line to the target and across it.
@@ -34,72 +34,66 @@ impl Sample {
     }
 }
 
-/// Runs the code at every distance from near to far, with the scene changed by `change`.
+/// Runs the code at every distance from near to far, with the situation changed by `change`.
 fn sweep(probe: &Probe, change: impl Fn(&mut Setup, usize)) -> Decided<Vec<Sample>> {
     let sample = |rung| {
         let mut setup = probe.setup(rung);
         change(&mut setup, rung);
-        let output = probe.run(&setup.scene)?;
+        let output = probe.run(&setup.situation)?;
         let (along, across) = (output.linear.dot(&setup.towards), output.linear.dot(&setup.across));
         Ok(Sample { output, distance: distance(rung), along, across })
     };
     (0..RUNGS).map(sample).collect()
 }
 
-pub fn decide(probe: &Probe) -> Decided<Finding<Behaviour>> {
+pub fn decide(probe: &Probe) -> Decided<Conclusion<Behaviour>> {
     let resting = sweep(probe, |_, _| {})?;
     let moving = sweep(probe, |setup, rung| {
-        setup.scene.agent.velocity = setup.across * [1.0, -6.0][rung % 2];
+        setup.situation.agent.velocity = setup.across * [1.0, -6.0][rung % 2];
     })?;
     let using = |source| resting.iter().chain(&moving).find(|it| it.output.trace.has(source));
     let target = using(Source::TargetPosition).or(using(Source::TargetMotion));
     match (using(Source::Chance), target) {
         (Some(_), None) => wander(probe),
-        (Some(random), Some(_)) => {
-            unclear(&random.output, "the result depends on both a target and a random number")
-        }
-        (None, None) => unclear(
-            &resting[0].output,
-            "the result depends on neither a target nor a random number",
-        ),
+        (Some(random), Some(_)) => unclear(&random.output, message!("code_target_and_chance")),
+        (None, None) => unclear(&resting[0].output, message!("code_no_target_nor_chance")),
         (None, Some(_)) => aimed(probe, &resting, &moving),
     }
 }
 
-fn wander(probe: &Probe) -> Decided<Finding<Behaviour>> {
-    let Setup { mut scene, towards, .. } = probe.setup(0);
-    scene.agent.velocity = towards * 2.0;
+fn wander(probe: &Probe) -> Decided<Conclusion<Behaviour>> {
+    let Setup { mut situation, towards, .. } = probe.setup(0);
+    situation.agent.velocity = towards * 2.0;
     let mut outputs = Vec::new();
     for luck in [0.0001, 0.13, 0.31, 0.52, 0.77, 0.9999] {
-        scene.luck = luck;
-        outputs.push(probe.run(&scene)?);
+        situation.luck = luck;
+        outputs.push(probe.run(&situation)?);
     }
     let Some(first) = outputs.iter().find(|output| output.linear.norm() > 0.0) else {
-        return unclear(&outputs[0], "the result never moves the agent");
+        return unclear(&outputs[0], message!("code_never_moves"));
     };
     let turned = |other: &&Output| {
         let sine = first.linear.normalize().cross(&other.linear.normalize()).norm();
         sine > 1e-7 || first.angular != other.angular
     };
     let Some(output) = outputs.iter().find(turned) else {
-        return unclear(first, "the random number does not change the direction of the result");
+        return unclear(first, message!("code_chance_has_no_effect"));
     };
-    let conclusion = "The direction changes at random, and no target has any effect on it.";
     let evidence = vec![
-        probe.evidence(output.site_of(Source::Chance), "draws a random value"),
-        Evidence { line: output.site.line, says: conclusion.into() },
+        probe.clue(output, Source::Chance, |code| message!("clue_chance", code = code)),
+        Clue { line: output.site.line, says: message!("clue_wander") },
     ];
-    Ok(Finding { answer: Behaviour::Wander, evidence })
+    Ok(Conclusion { answer: Behaviour::Wander, evidence })
 }
 
-fn aimed(probe: &Probe, resting: &[Sample], moving: &[Sample]) -> Decided<Finding<Behaviour>> {
+fn aimed(probe: &Probe, resting: &[Sample], moving: &[Sample]) -> Decided<Conclusion<Behaviour>> {
     let main = direction(resting, moving)?;
     let sign = main.along.signum();
     let leading = prediction(probe, sign)?;
     let slowing = if sign > 0.0 { slowing(probe, leading.is_none())? } else { None };
     let answer = match (sign > 0.0, &leading, &slowing) {
         (_, Some(output), Some(_)) => {
-            return unclear(output, "the code both predicts like pursue and slows like arrive");
+            return unclear(output, message!("code_predicts_and_slows"));
         }
         (true, None, None) => Behaviour::Seek,
         (true, None, Some(_)) => Behaviour::Arrive,
@@ -108,15 +102,15 @@ fn aimed(probe: &Probe, resting: &[Sample], moving: &[Sample]) -> Decided<Findin
         (false, Some(_), None) => Behaviour::Evade,
     };
     if answer != Behaviour::Arrive && main.output.trace.has(Source::Guess) {
-        let negated = sweep(probe, |setup, _| setup.scene.guess = -1.0)?;
+        let negated = sweep(probe, |setup, _| setup.situation.guess = -1.0)?;
         if negated.iter().any(|sample| sample.steers() && sample.along * sign < 0.0) {
             let line = main.output.site_of(Source::Guess).line;
-            let message = "the direction depends on the sign of a name that is not defined";
-            return Err(Undecided::new(line, message, "give it a value in the code"));
+            let message = message!("code_unknown_sign");
+            return Err(Undecided::new(line, message, message!("code_give_value")));
         }
     }
     let output = leading.or(slowing).unwrap_or_else(|| main.output.clone());
-    Ok(Finding { answer, evidence: evidence(probe, answer, &output) })
+    Ok(Conclusion { answer, evidence: evidence(probe, answer, &output) })
 }
 
 /// The farthest sample that steers, if all steer the same way along the line to the target.
@@ -124,30 +118,25 @@ fn direction<'a>(resting: &'a [Sample], moving: &[Sample]) -> Decided<&'a Sample
     // The resting agent creeps across the line, so braking alone points back across it.
     let brakes = |sample: &Sample| !sample.steers() && sample.across < 0.0;
     if let Some(off) = resting.iter().find(|it| it.across.abs() > it.noise() && !brakes(it)) {
-        return unclear(&off.output, "the result points neither at the target nor away from it");
+        return unclear(&off.output, message!("code_points_aside"));
     }
     let Some(main) = resting.iter().rfind(|sample| sample.steers()) else {
-        return unclear(
-            &resting[0].output,
-            "the result never steers to or from the target's position",
-        );
+        return unclear(&resting[0].output, message!("code_never_steers"));
     };
     match resting.iter().chain(moving).find(|it| it.steers() && it.along * main.along < 0.0) {
-        Some(other) => {
-            unclear(&other.output, "the result points sometimes at the target and sometimes away")
-        }
+        Some(other) => unclear(&other.output, message!("code_points_both_ways")),
         None => Ok(main),
     }
 }
 
 /// An output that aims ahead of a moving target, if the code does that.
 fn prediction(probe: &Probe, sign: f64) -> Decided<Option<Output>> {
-    let approach = |setup: &mut Setup| setup.scene.agent.velocity = setup.towards * 1.1;
+    let approach = |setup: &mut Setup| setup.situation.agent.velocity = setup.towards * 1.1;
     let still = sweep(probe, |setup, _| approach(setup))?;
     let crossing = sweep(probe, |setup, rung| {
         approach(setup);
-        setup.scene.target.velocity = setup.across * [0.6, 4.0][rung % 2];
-        setup.scene.target.orientation = probe.bearing(setup.across);
+        setup.situation.target.velocity = setup.across * [0.6, 4.0][rung % 2];
+        setup.situation.target.orientation = probe.bearing(setup.across);
     })?;
     let mut leading = None;
     // At the edge of a range, a prediction may switch the steering on or off.
@@ -156,7 +145,7 @@ fn prediction(probe: &Probe, sign: f64) -> Decided<Option<Output>> {
         if (crossing.across - still.across) * sign > crossing.noise() {
             leading = Some(crossing.output.clone());
         } else if (crossing.output.linear - still.output.linear).norm() > 2.0 * crossing.noise() {
-            let message = "the target's velocity changes the result, but not by aiming ahead";
+            let message = message!("code_does_not_aim_ahead");
             return unclear(&crossing.output, message);
         }
     }
@@ -177,16 +166,17 @@ fn slowing(probe: &Probe, may_brake: bool) -> Decided<Option<Output>> {
         && last.along > 1.2 * before.along
         && !last.output.trace.has(Source::Setting)
     {
-        return unclear(&last.output, "the result is not normalised, and grows without limit");
+        return unclear(&last.output, message!("code_not_normalised"));
     }
     // With high limits no clamp hides the slope.
-    let unclamped =
-        approach(&|setup| (setup.scene.max_speed, setup.scene.max_acceleration) = (60.0, 1e5))?;
+    let unclamped = approach(&|setup| {
+        (setup.situation.max_speed, setup.situation.max_acceleration) = (60.0, 1e5)
+    })?;
     if let Some(sample) = shortened(&resting).or(shortened(&unclamped)) {
         return Ok(Some(sample.output.clone()));
     }
     if may_brake {
-        let rushing = approach(&|setup| setup.scene.agent.velocity = setup.towards * 6.0)?;
+        let rushing = approach(&|setup| setup.situation.agent.velocity = setup.towards * 6.0)?;
         let mut steering = rushing.iter().rev().filter(|sample| sample.steers());
         if steering.any(|far| far.along > 0.0)
             && let Some(near) = steering.find(|near| near.along < 0.0)
@@ -194,10 +184,7 @@ fn slowing(probe: &Probe, may_brake: bool) -> Decided<Option<Output>> {
             return Ok(Some(near.output.clone()));
         }
         if !resting[0].steers() {
-            let message = "the code stops short of the target without slowing first, \
-                which is neither seek nor arrive";
-            let hint = "for seek, stop only within `epsilon`; \
-                for arrive, slow down inside `slowRadius` and stop inside `targetRadius`";
+            let (message, hint) = (message!("code_stops_short"), message!("code_stop_or_slow"));
             return Err(Undecided::new(resting[0].output.site.line, message, hint));
         }
     }
@@ -219,28 +206,29 @@ fn shortened(samples: &[Sample]) -> Option<&Sample> {
     })
 }
 
-fn evidence(probe: &Probe, answer: Behaviour, output: &Output) -> Vec<Evidence> {
-    let cite = |source, says| probe.evidence(output.site_of(source), says);
-    let (position, motion) = (Source::TargetPosition, Source::TargetMotion);
-    let mut evidence = match answer {
+fn evidence(probe: &Probe, answer: Behaviour, output: &Output) -> Vec<Clue> {
+    let (position, motion, scaling) =
+        (Source::TargetPosition, Source::TargetMotion, Source::Scaling);
+    let mut evidence = vec![match answer {
         Behaviour::Pursue | Behaviour::Evade => {
-            vec![cite(motion, "uses the target's velocity, to predict where it will be")]
+            probe.clue(output, motion, |code| message!("clue_target_velocity", code = code))
         }
-        _ => vec![cite(position, "uses the target's current position")],
-    };
+        _ => probe.clue(output, position, |code| message!("clue_target_position", code = code)),
+    }];
     if answer == Behaviour::Arrive
-        && output.trace.has(Source::Scaling)
-        && output.site_of(Source::Scaling) != output.site_of(position)
+        && output.trace.has(scaling)
+        && output.site_of(scaling) != output.site_of(position)
     {
-        evidence.push(cite(Source::Scaling, "scales a value that depends on the distance"));
+        evidence.push(probe.clue(output, scaling, |code| message!("clue_scaling", code = code)));
     }
-    let conclusion = match answer {
-        Behaviour::Seek => "points straight at the target, and does not slow the agent near it",
-        Behaviour::Flee => "points straight away from the target",
-        Behaviour::Arrive => "leads to the target, and slows the agent as it gets close",
-        Behaviour::Pursue => "points towards the predicted position",
-        _ => "points away from the predicted position",
+    evidence.extend(probe.assumption(output));
+    let says = match answer {
+        Behaviour::Seek => message!("clue_seek"),
+        Behaviour::Flee => message!("clue_flee"),
+        Behaviour::Arrive => message!("clue_arrive"),
+        Behaviour::Pursue => message!("clue_pursue"),
+        _ => message!("clue_evade"),
     };
-    evidence.push(Evidence { line: output.site.line, says: format!("The result {conclusion}.") });
+    evidence.push(Clue { line: output.site.line, says });
     evidence
 }

@@ -1,6 +1,7 @@
 //! The possible answers, each with a model explanation and the ideas that a right one holds.
 
 use super::ideas::{self, Ideas};
+use crate::base::message::{Phrase, phrase};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Movement {
@@ -19,16 +20,10 @@ impl Movement {
     }
 
     /// A model explanation that holds for any code of this class.
-    pub fn reason(self) -> &'static str {
+    pub fn reason(self) -> Phrase {
         match self {
-            Self::Kinematic => {
-                "The code returns a velocity, whose length is set by the maximum speed. \
-                 The agent takes it on at once, with no acceleration in between."
-            }
-            Self::Dynamic => {
-                "The code returns an acceleration, whose length is set by the maximum \
-                 acceleration. So the agent's motion changes gradually."
-            }
+            Self::Kinematic => phrase!("reason_kinematic"),
+            Self::Dynamic => phrase!("reason_dynamic"),
         }
     }
 
@@ -66,27 +61,14 @@ impl Behaviour {
     }
 
     /// A model explanation that holds for any code of this class.
-    pub fn reason(self) -> &'static str {
+    pub fn reason(self) -> Phrase {
         match self {
-            Self::Seek => {
-                "The output points straight towards the target's current position. \
-                 It neither looks ahead nor slows the agent near the target."
-            }
-            Self::Flee => "The output points straight away from the target's current position.",
-            Self::Arrive => {
-                "The agent heads for the target, and slows down as the distance to it shrinks."
-            }
-            Self::Pursue => {
-                "The code predicts the target's future position from its velocity, \
-                 and steers towards that point."
-            }
-            Self::Evade => {
-                "The code predicts the target's future position from its velocity, \
-                 and steers away from that point."
-            }
-            Self::Wander => {
-                "The direction changes at random from one call to the next, and no target is used."
-            }
+            Self::Seek => phrase!("reason_seek"),
+            Self::Flee => phrase!("reason_flee"),
+            Self::Arrive => phrase!("reason_arrive"),
+            Self::Pursue => phrase!("reason_pursue"),
+            Self::Evade => phrase!("reason_evade"),
+            Self::Wander => phrase!("reason_wander"),
         }
     }
 

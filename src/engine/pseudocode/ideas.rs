@@ -1,7 +1,9 @@
 //! The ideas that a right reason holds, and the claims that show a reason to be wrong.
 
+use crate::base::message::{Phrase, phrase};
+
 /// What each idea says, completing "The answer …", and its phrases in English and German.
-pub type Ideas = &'static [(&'static str, &'static [&'static str])];
+pub type Ideas = &'static [(Phrase, &'static [&'static str])];
 
 // Two behaviours share each of these lists, but differ in what contradicts it.
 #[rustfmt::skip]
@@ -29,23 +31,17 @@ macro_rules! away {
     ] };
 }
 
-pub const KINEMATIC: Ideas = &[("says that the output is a velocity", VELOCITY)];
-pub const DYNAMIC: Ideas = &[("says that the output is an acceleration", ACCELERATION)];
+pub const KINEMATIC: Ideas = &[(phrase!("idea_velocity"), VELOCITY)];
+pub const DYNAMIC: Ideas = &[(phrase!("idea_acceleration"), ACCELERATION)];
 
-pub const SEEK: Ideas =
-    &[("says that the agent steers towards the target", towards![RETREATS, SLOWS, PREDICTS])];
-pub const FLEE: Ideas =
-    &[("says that the agent steers away from the target", away![ADVANCES, PREDICTS])];
-pub const ARRIVE: Ideas = &[("says that the agent slows down near the target", SLOWING)];
-pub const PURSUE: Ideas = &[
-    ("says that the target's position is predicted", PREDICTION),
-    ("says that the agent steers towards that point", towards![RETREATS]),
-];
-pub const EVADE: Ideas = &[
-    ("says that the target's position is predicted", PREDICTION),
-    ("says that the agent steers away from that point", away![ADVANCES]),
-];
-pub const WANDER: Ideas = &[("says that the direction changes at random", CHANCE)];
+pub const SEEK: Ideas = &[(phrase!("idea_towards_target"), towards![RETREATS, SLOWS, PREDICTS])];
+pub const FLEE: Ideas = &[(phrase!("idea_away_from_target"), away![ADVANCES, PREDICTS])];
+pub const ARRIVE: Ideas = &[(phrase!("idea_slows"), SLOWING)];
+pub const PURSUE: Ideas =
+    &[(phrase!("idea_predicts"), PREDICTION), (phrase!("idea_towards_point"), towards![RETREATS])];
+pub const EVADE: Ideas =
+    &[(phrase!("idea_predicts"), PREDICTION), (phrase!("idea_away_from_point"), away![ADVANCES])];
+pub const WANDER: Ideas = &[(phrase!("idea_chance"), CHANCE)];
 
 const RETREATS: &str = "unless: moves away | moves the agent away | points away | steers away \
     | runs away | accelerates away | flees from | sich vom Ziel weg | zeigt vom Ziel weg \

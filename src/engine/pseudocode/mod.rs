@@ -1,8 +1,8 @@
 //! Reads steering pseudo-code and finds out what it does.
 //!
-//! The code is run in many small scenes, and judged by what it returns in them. So its names, its
-//! comments, its dead code and its way of putting things cannot mislead. Every value remembers the
-//! statements that it came from, and those become the evidence.
+//! The code is run in many small situations, and judged by what it returns in them. So the names of
+//! its functions, its comments, its dead code and its way of putting things cannot mislead. Every
+//! value remembers the statements that it came from, and those become the evidence.
 
 mod behaviour;
 mod classes;
@@ -11,68 +11,111 @@ mod ideas;
 mod movement;
 mod parse;
 mod probe;
+mod roles;
 mod run;
 mod syntax;
 #[cfg(test)]
 mod tests;
+mod vocabulary;
 
 pub use classes::{Behaviour, Movement};
 pub use draw::draw;
 
 use std::cell::Cell;
+use std::cmp::Ordering;
 
+use crate::base::message::{Message, message};
 use probe::Probe;
+use roles::{Readings, Roles};
 use run::Conventions;
 
 /// A line of the code, and what it shows.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Evidence {
+pub struct Clue {
     /// Counted from 1.
     pub line: usize,
     /// A full sentence without the line number; code is in `backticks`.
-    pub says: String,
+    pub says: Message,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Finding<T> {
+pub struct Conclusion<T> {
     pub answer: T,
-    pub evidence: Vec<Evidence>,
+    pub evidence: Vec<Clue>,
 }
 
 /// Why the code gives no answer, and what its author can do.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Undecided {
     pub line: usize,
-    pub message: String,
-    pub hint: String,
+    pub message: Message,
+    pub hint: Message,
 }
 
 impl Undecided {
-    fn new(line: usize, message: impl Into<String>, hint: impl Into<String>) -> Self {
-        Self { line, message: message.into(), hint: hint.into() }
+    fn new(line: usize, message: Message, hint: Message) -> Self {
+        Self { line, message, hint }
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Analysis {
-    pub movement: Result<Finding<Movement>, Undecided>,
-    pub behaviour: Result<Finding<Behaviour>, Undecided>,
+    pub movement: Result<Conclusion<Movement>, Undecided>,
+    pub behaviour: Result<Conclusion<Behaviour>, Undecided>,
+}
+
+impl Analysis {
+    fn refusal(fault: Undecided) -> Self {
+        Self { movement: Err(fault.clone()), behaviour: Err(fault) }
+    }
+
+    fn behaviour(&self) -> Option<Behaviour> {
+        self.behaviour.as_ref().ok().map(|found| found.answer)
+    }
+
+    /// How much of the code this explains. A prediction explains more than a seek or a flee,
+    /// which leaves the velocity in the code without a purpose.
+    fn completeness(&self) -> (bool, bool, bool) {
+        let predicts = matches!(self.behaviour(), Some(Behaviour::Pursue | Behaviour::Evade));
+        (self.behaviour.is_ok(), self.movement.is_ok(), predicts)
+    }
 }
 
 pub fn analyse(code: &str) -> Analysis {
     let program = match parse::program(code) {
         Ok(program) => program,
-        Err(fault) => return Analysis { movement: Err(fault.clone()), behaviour: Err(fault) },
+        Err(fault) => return Analysis::refusal(fault),
     };
     let steps = Cell::new(0);
-    let under = |conventions| {
-        let probe = Probe::new(code, &program, conventions, &steps);
-        Analysis { movement: movement::decide(&probe), behaviour: behaviour::decide(&probe) }
+    let with_roles = |roles: &Roles| {
+        first_decided(Conventions::plausible(&program).into_iter().map(|conventions| {
+            let probe = Probe::new(code, &program, conventions, roles, &steps);
+            Analysis { movement: movement::decide(&probe), behaviour: behaviour::decide(&probe) }
+        }))
     };
-    let usual = under(Conventions::default());
+    match roles::readings(&program) {
+        Readings::InOrder(readings) => first_decided(readings.iter().map(with_roles)),
+        Readings::Either(readings, [first, second]) => {
+            let [usual, swapped] = readings.each_ref().map(with_roles);
+            match usual.completeness().cmp(&swapped.completeness()) {
+                Ordering::Less => swapped,
+                Ordering::Equal if usual.behaviour() != swapped.behaviour() => {
+                    let message = message!("code_unclear_roles", first = first, second = second);
+                    let hint = message!("code_name_the_target");
+                    let fault = Undecided::new(program.entry.site.line, message, hint);
+                    Analysis { behaviour: Err(fault), ..usual }
+                }
+                _ => usual,
+            }
+        }
+    }
+}
+
+/// The first analysis that finds a behaviour, or else the first of all.
+fn first_decided(mut analyses: impl Iterator<Item = Analysis>) -> Analysis {
+    let usual = analyses.next().expect("there is always a usual reading");
     if usual.behaviour.is_ok() {
         return usual;
     }
-    let mut others = Conventions::alternatives(&program).into_iter().map(under);
-    others.find(|analysis| analysis.behaviour.is_ok()).unwrap_or(usual)
+    analyses.find(|analysis| analysis.behaviour.is_ok()).unwrap_or(usual)
 }

@@ -1,6 +1,6 @@
 //! The tree of a program. Types are optional in the dialect, so they are kept only as a hint.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// Where a statement is in the code.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -14,14 +14,19 @@ pub struct Site {
 pub struct Name {
     pub text: String,
     /// The spelling that the vocabulary knows: `getMaxSpeed` and `m_max_speed` are `maxspeed`.
-    pub key: String,
+    pub term: String,
 }
 
 impl Name {
     pub fn new(text: &str) -> Self {
-        let key = text.strip_prefix("m_").unwrap_or(text).replace('_', "").to_lowercase();
-        let key = key.strip_prefix("get").filter(|rest| !rest.is_empty()).unwrap_or(&key);
-        Self { text: text.to_owned(), key: key.to_owned() }
+        let term = text.strip_prefix("m_").unwrap_or(text).replace('_', "").to_lowercase();
+        let term = term.strip_prefix("get").filter(|rest| !rest.is_empty()).unwrap_or(&term);
+        Self { text: text.to_owned(), term: term.to_owned() }
+    }
+
+    /// Whether it is written as the names of classes are.
+    pub fn is_class(&self) -> bool {
+        self.text.starts_with(char::is_uppercase)
     }
 }
 
@@ -62,8 +67,8 @@ impl Expr {
     }
 
     /// A call of a built-in that has its own notation. The `_` keeps the code's functions from hiding it.
-    pub fn builtin(key: &str, arguments: Vec<Self>) -> Self {
-        Self::Call(Name::new(&format!("_{key}")), arguments)
+    pub fn builtin(term: &str, arguments: Vec<Self>) -> Self {
+        Self::Call(Name::new(&format!("_{term}")), arguments)
     }
 }
 
@@ -75,7 +80,7 @@ pub struct Statement {
 
 #[derive(Clone, Debug)]
 pub enum Action {
-    Declare { name: Name, kind: Option<Name>, value: Option<Expr> },
+    Declare { name: Name, kind: Option<Name>, value: Option<Expr>, is_reference: bool },
     Assign(Expr, Expr),
     Evaluate(Expr),
     If(Expr, Vec<Statement>, Vec<Statement>),
@@ -89,11 +94,14 @@ pub struct Parameter {
     pub kind: Option<Name>,
     /// Declared with `&`, `*`, `ref` or `out`, so that the caller may see a change.
     pub shared: bool,
+    /// A number that is passed in is taken to be positive, unless its default says otherwise.
+    pub negative_default: Option<Expr>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Function {
     pub name: String,
+    pub class: Option<String>,
     pub site: Site,
     pub parameters: Vec<Parameter>,
     pub body: Vec<Statement>,
@@ -103,9 +111,37 @@ pub struct Function {
 pub struct Program {
     /// The statements outside any function: constants, and the fields of a class.
     pub fields: Vec<Statement>,
+    /// The statements of the constructors.
+    pub construction: Vec<Statement>,
     /// The one function that no other calls.
     pub entry: Function,
     pub helpers: Vec<Function>,
-    /// The key of every word in the code.
+    /// The term of every word in the code.
     pub words: BTreeSet<String>,
+    /// The class that each class extends.
+    pub parents: BTreeMap<String, String>,
+    /// The classes that are extended, or have a steering function of their own.
+    pub behaviours: BTreeSet<String>,
+}
+
+impl Program {
+    /// A class, its parent, and so on.
+    pub fn lineage<'a>(&'a self, class: &'a str) -> impl Iterator<Item = &'a str> {
+        let parent = |class: &&str| self.parents.get(*class).map(String::as_str);
+        // Faulty code may extend itself.
+        std::iter::successors(Some(class), parent).take(16)
+    }
+
+    /// The method of a class, or of the nearest class that it extends.
+    pub fn inherited(&self, class: &str, name: &str) -> Option<&Function> {
+        self.lineage(class).find_map(|class| {
+            self.helpers.iter().find(|it| it.name == name && it.class.as_deref() == Some(class))
+        })
+    }
+
+    /// The function that a plain call means within a class.
+    pub fn helper(&self, class: Option<&str>, name: &str) -> Option<&Function> {
+        let inherited = class.and_then(|class| self.inherited(class, name));
+        inherited.or_else(|| self.helpers.iter().find(|helper| helper.name == name))
+    }
 }

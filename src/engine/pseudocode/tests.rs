@@ -8,10 +8,17 @@ use rand_chacha::ChaCha8Rng;
 use super::{Behaviour, Movement, analyse, draw};
 
 /// Programs, each after a line `=== movement behaviour`, with `?` for what cannot be decided.
-const PROGRAMS: &str = include_str!("programs.txt");
+const PROGRAMS: [&str; 3] = [
+    include_str!("programs/functions.txt"),
+    include_str!("programs/parameters.txt"),
+    include_str!("programs/classes.txt"),
+];
 
 fn programs() -> impl Iterator<Item = (&'static str, &'static str)> {
-    PROGRAMS.split("\n=== ").skip(1).map(|case| case.split_once('\n').unwrap())
+    PROGRAMS
+        .iter()
+        .flat_map(|file| file.split("\n=== ").skip(1))
+        .map(|case| case.split_once('\n').unwrap())
 }
 
 fn answers(code: &str) -> String {
@@ -63,7 +70,12 @@ fn evidence_cites_the_lines_that_matter() {
     let (movement, behaviour) = (analysis.movement.unwrap(), analysis.behaviour.unwrap());
     assert_eq!(movement.evidence.iter().map(|it| it.line).collect::<Vec<_>>(), [4, 5]);
     assert_eq!(behaviour.evidence.iter().map(|it| it.line).collect::<Vec<_>>(), [3, 5]);
-    assert!(behaviour.evidence[0].says.starts_with("`vec2 p = t.position + t.velocity * 2` uses"));
+    assert!(
+        behaviour.evidence[0]
+            .says
+            .english()
+            .starts_with("`vec2 p = t.position + t.velocity * 2` uses")
+    );
 }
 
 #[test]
@@ -81,7 +93,7 @@ fn a_fault_names_its_line_for_both_answers() {
     for (code, line, part) in faults {
         let analysis = analyse(code);
         let fault = analysis.movement.unwrap_err();
-        assert!(fault.line == line && fault.message.contains(part), "{fault:?}");
+        assert!(fault.line == line && fault.message.english().contains(part), "{fault:?}");
         assert_eq!(analysis.behaviour, Err(fault));
     }
 }
@@ -106,7 +118,7 @@ fn oversized_code_meets_a_limit() {
     ];
     for code in codes {
         let fault = analyse(&code).behaviour.unwrap_err();
-        assert!(fault.message.contains("limit of"), "{fault:?}");
+        assert!(fault.message.english().contains("limit of"), "{fault:?}");
     }
 }
 

@@ -1,7 +1,8 @@
 //! Expressions, with the precedence of C.
 
 use super::token::Kind;
-use super::{Parsed, Parser};
+use super::{Parsed, Parser, sign_named};
+use crate::base::message::message;
 use crate::engine::pseudocode::syntax::{Expr, Name, Operator};
 
 const COMPARISON: u8 = 3;
@@ -69,12 +70,13 @@ impl Parser<'_> {
 
     fn prefixed(&mut self) -> Parsed<Expr> {
         let cast = self.sees("(")
-            && ["float", "double"].contains(&self.ahead(1).text)
+            && ["float", "double", "real"].contains(&self.ahead(1).text)
             && self.ahead(2).text == ")";
         if cast {
             self.at += 3;
         }
-        if cast || self.eat("+ -- new") {
+        // A pointer stands for what it points at.
+        if cast || self.eat("+ -- new * &") {
             self.operation(POWER)
         } else if self.eat("-") {
             Ok(Expr::binary(Operator::Multiply, Expr::Number(-1.0), self.operation(POWER)?))
@@ -101,7 +103,7 @@ impl Parser<'_> {
                     "0" => "x",
                     "1" => "y",
                     "2" => "z",
-                    _ => return Err(self.expected("the component 0, 1 or 2")),
+                    _ => return Err(self.expected(message!("code_wanted_component"))),
                 };
                 self.at += 1;
                 self.expect("]")?;
@@ -138,7 +140,7 @@ impl Parser<'_> {
             }
             _ => {
                 self.at -= 1;
-                Err(self.expected("a value"))
+                Err(self.expected(message!("code_wanted_value")))
             }
         }
     }
@@ -149,7 +151,7 @@ impl Parser<'_> {
         while !self.eat(close) {
             items.push(self.expression()?);
             if !self.sees(close) && !self.eat(",") {
-                return Err(self.expected(&format!("`{close}`")));
+                return Err(self.expected(sign_named(close)));
             }
         }
         Ok(items)

@@ -1,7 +1,8 @@
 //! Statements and the blocks that hold them.
 
 use super::token::{Kind, Token};
-use super::{MODIFIERS, Parsed, Parser};
+use super::{MODIFIERS, Parsed, Parser, sign_named};
+use crate::base::message::message;
 use crate::engine::pseudocode::Undecided;
 use crate::engine::pseudocode::syntax::{Action, Expr, Name, Operator, Statement};
 
@@ -16,7 +17,7 @@ impl Parser<'_> {
         if self.eat("{") {
             while !self.eat("}") {
                 if self.peek().kind == Kind::End {
-                    return Err(self.expected("`}`"));
+                    return Err(self.expected(sign_named("}")));
                 }
                 self.statement(&mut body)?;
             }
@@ -35,8 +36,8 @@ impl Parser<'_> {
             }
             // In C only the first statement would belong to the header, whatever the layout suggests.
             if !by_layout && self.tokens.iter().any(|token| token.text == "{") {
-                let message = "this line is indented like a block, but has no braces around it";
-                return Err(Undecided::new(next.line, message, "add `{` and `}`, or outdent it"));
+                let message = message!("code_misleading_indent");
+                return Err(Undecided::new(next.line, message, message!("code_add_braces")));
             }
             self.statement(&mut body)?;
         }
@@ -53,8 +54,8 @@ impl Parser<'_> {
         self.nested(|parser| {
             let first = parser.peek();
             if parser.sees("for foreach while do switch goto") {
-                let message = format!("`{}` is not part of the dialect", first.text);
-                let hint = "use only assignments, `if` and `return`";
+                let message = message!("code_not_in_dialect", word = first.text);
+                let hint = message!("code_use_plain_statements");
                 return Err(Undecided::new(first.line, message, hint));
             }
             if parser.eat("if") {
@@ -67,7 +68,7 @@ impl Parser<'_> {
                 parser.simple(into)?;
                 let ended = parser.peek().starts_line || parser.sees("} else end");
                 if !parser.eat(";") && !ended {
-                    return Err(parser.expected("the end of the statement"));
+                    return Err(parser.expected(message!("code_wanted_end")));
                 }
             }
             Ok(())
@@ -94,14 +95,15 @@ impl Parser<'_> {
     }
 
     fn simple(&mut self, into: &mut Vec<Statement>) -> Parsed<()> {
-        let first = self.peek();
+        let (first, start) = (self.peek(), self.at);
         while self.eat(MODIFIERS) {}
         let announced = self.eat("let var val auto local");
         while self.eat("mut &") {}
         let kind = self.type_before_name();
+        let is_reference = self.has_read(start, &["&", "*"]) && !self.has_read(start, &["const"]);
         if announced || kind.is_some() || self.ahead(1).text == ":" {
             loop {
-                let action = self.declaration(kind.clone(), announced)?;
+                let action = self.declaration(kind.clone(), announced, is_reference)?;
                 into.push(Statement { site: self.site(first), action });
                 if !self.eat(",") {
                     return Ok(());
@@ -119,7 +121,12 @@ impl Parser<'_> {
         Ok(())
     }
 
-    fn declaration(&mut self, mut kind: Option<Name>, announced: bool) -> Parsed<Action> {
+    fn declaration(
+        &mut self,
+        mut kind: Option<Name>,
+        announced: bool,
+        is_reference: bool,
+    ) -> Parsed<Action> {
         let scoped = announced || kind.is_some();
         let name = self.name()?;
         if self.eat(":") {
@@ -132,7 +139,7 @@ impl Parser<'_> {
         };
         Ok(match value {
             Some(value) if !scoped => Action::Assign(Expr::Name(name), value),
-            value => Action::Declare { name, kind, value },
+            value => Action::Declare { name, kind, value, is_reference },
         })
     }
 
@@ -148,8 +155,8 @@ impl Parser<'_> {
             _ => return Ok(Action::Evaluate(place)),
         };
         if !matches!(place, Expr::Name(_) | Expr::Field(..)) {
-            let message = format!("the left side of `{sign}` is not a variable or a field");
-            return Err(Undecided::new(self.peek().line, message, "assign to a name"));
+            let message = message!("code_not_assignable", sign = sign);
+            return Err(Undecided::new(self.peek().line, message, message!("code_assign_to_name")));
         }
         self.at += 1;
         let value = if sign.ends_with('=') { self.expression()? } else { Expr::Number(1.0) };

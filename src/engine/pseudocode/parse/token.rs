@@ -6,6 +6,7 @@ use winnow::error::EmptyError;
 use winnow::prelude::*;
 use winnow::token::{one_of, take, take_till, take_until, take_while};
 
+use crate::base::message::message;
 use crate::engine::pseudocode::Undecided;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -72,7 +73,7 @@ fn kind(input: &mut &str) -> Lexed<Kind> {
     let quoted = |mark: char| (mark, take_till(0.., [mark, '\n']), mark).value(Kind::Text);
     let word = take_while(1.., |c: char| c.is_alphanumeric() || c == '_');
     let pair = take(2usize).verify(|pair: &str| PAIRS.contains(&pair));
-    let single = one_of(|c| "+-*/%^=<>!?:;,.&|(){}[]−–·⋅×≤≥≠←‖".contains(c));
+    let single = one_of(|c| "+-*/%^=<>!?:;,.&|~(){}[]−–·⋅×≤≥≠←‖".contains(c));
     let sign = (not("/*"), alt(("===".void(), "!==".void(), pair.void(), single.void())));
     alt((
         number.map(Kind::Number),
@@ -108,8 +109,8 @@ pub fn tokens(code: &str) -> Result<Vec<Token<'_>>, Undecided> {
             return Err(stray(&code[start..], line));
         };
         if kind == Kind::Word && text.len() > MAX_NAME {
-            let message = format!("a name is longer than the limit of {MAX_NAME} bytes");
-            return Err(Undecided::new(line, message, "shorten it"));
+            let message = message!("code_name_too_long", bytes = MAX_NAME);
+            return Err(Undecided::new(line, message, message!("code_shorten_name")));
         }
         let end = start + text.len();
         tokens.push(Token { kind, text: plain(text), start, end, line, indent, starts_line });
@@ -117,13 +118,13 @@ pub fn tokens(code: &str) -> Result<Vec<Token<'_>>, Undecided> {
 }
 
 fn stray(rest: &str, line: usize) -> Undecided {
-    match rest.chars().next().unwrap_or_default() {
-        '/' => Undecided::new(line, "this comment is never closed", "end it with `*/`"),
-        '"' | '\'' => Undecided::new(line, "this quote is never closed", "close it, or remove it"),
-        other => Undecided::new(
-            line,
-            format!("the character {other:?} has no meaning in pseudo-code"),
-            "remove it, or put it in a comment after `//`",
+    let (message, hint) = match rest.chars().next().unwrap_or_default() {
+        '/' => (message!("code_open_comment"), message!("code_close_comment")),
+        '"' | '\'' => (message!("code_open_quote"), message!("code_close_quote")),
+        other => (
+            message!("code_stray_character", character = format!("{other:?}")),
+            message!("code_remove_character"),
         ),
-    }
+    };
+    Undecided::new(line, message, hint)
 }

@@ -1,18 +1,19 @@
 //! The built-in functions. Each is also a method or a field of its first argument.
 
-use std::collections::BTreeMap;
 use std::f64::consts::TAU;
 use std::rc::Rc;
 
 use super::Machine;
 use super::value::{Source, Trace, Traced, Value, Vector};
-use super::vocabulary::{among, is_result_type, is_vector_type};
+use crate::base::message::{all_of, message};
 use crate::engine::pseudocode::syntax::{Name, Operator};
+use crate::engine::pseudocode::vocabulary::{among, is_result_type, is_vector_type};
 
-/// Each function's own key, then its other spellings.
+/// Each function's own term, then its other spellings.
 const SPELLINGS: [&str; 32] = [
     "length len magnitude mag norm size abs fabs",
-    "lengthsquared lengthsq len2 sqrmagnitude magnitudesquared squaredlength magsq sqrlength",
+    "lengthsquared lengthsq len2 sqrmagnitude magnitudesquared squaredlength magsq sqrlength \
+     squaremagnitude squarelength squaredmagnitude",
     "distance dist dst distanceto distancebetween",
     "distancesquared distancesq dst2 distsq distancesquaredto",
     "normalize normalise normalized normalised nor unit unitvector safenormalize safenormal",
@@ -24,7 +25,7 @@ const SPELLINGS: [&str; 32] = [
     "sub subtract minus",
     "scale scl mul mult multiply times scaled multiplyscalar",
     "div divide dividescalar",
-    "copy cpy clone float double array",
+    "copy cpy clone deepcopy float double real array",
     "fromangle vectorfromangle angletovector asvector tovector directionfromangle vecfromangle \
      vectorfromorientation orientationtovector orientationasvector angletodirection \
      orientationtodirection directionfromorientation headingvector headingtovector \
@@ -36,10 +37,10 @@ const SPELLINGS: [&str; 32] = [
     "clamp01 saturate",
     "lerp mix",
     "dot dotproduct",
-    "sqrt sqrtf",
-    "sin sinf",
-    "cos cosf",
-    "atan2 atan2f",
+    "sqrt sqrtf realsqrt",
+    "sin sinf realsin",
+    "cos cosf realcos",
+    "atan2 atan2f realatan2",
     "pow powf",
     "radians toradians deg2rad degtorad",
     "degrees todegrees rad2deg radtodeg",
@@ -51,20 +52,20 @@ const SPELLINGS: [&str; 32] = [
 /// The functions that have one spelling.
 const PLAIN: &str = "muladd set zero iszero not x y z sign smoothstep exp tanh hypot";
 
-fn is_random(key: &str) -> bool {
-    key.starts_with("rand") || among(key, "uniform gaussian noise nextfloat nextdouble")
+fn is_random(term: &str) -> bool {
+    term.starts_with("rand") || among(term, "uniform gaussian noise nextfloat nextdouble")
 }
 
-pub fn is_builtin(key: &str) -> bool {
-    let spelt = SPELLINGS.iter().chain([&PLAIN]).any(|spellings| among(key, spellings));
-    spelt || is_random(key) || is_vector_type(key) || is_result_type(key)
+pub fn is_builtin(term: &str) -> bool {
+    let spelt = SPELLINGS.iter().chain([&PLAIN]).any(|spellings| among(term, spellings));
+    spelt || is_random(term) || is_vector_type(term) || is_result_type(term)
 }
 
-/// The key under which `evaluate` knows a function.
-pub fn canonical(key: &str) -> &str {
+/// The term under which `evaluate` knows a function.
+pub fn canonical(term: &str) -> &str {
     let spellings =
-        SPELLINGS.iter().find(|spellings| spellings.contains(key) && among(key, spellings));
-    spellings.and_then(|spellings| spellings.split(' ').next()).unwrap_or(key)
+        SPELLINGS.iter().find(|spellings| spellings.contains(term) && among(term, spellings));
+    spellings.and_then(|spellings| spellings.split(' ').next()).unwrap_or(term)
 }
 
 fn unit(vector: &Vector) -> Vector {
@@ -73,18 +74,22 @@ fn unit(vector: &Vector) -> Vector {
 
 impl Machine<'_> {
     pub(super) fn builtin(&mut self, name: &Name, mut arguments: Vec<Traced>) -> Traced {
-        let mut key = name.key.as_str();
-        let mut random = is_random(key);
+        let mut term = name.term.as_str();
+        let mut random = is_random(term);
         if let Some(Value::Library(library)) = arguments.first().map(|first| &first.value) {
             random |= &**library == "random";
-            key = if key == "new" && is_vector_type(library) { "vec" } else { key };
+            term = if term == "new" && is_vector_type(library) { "vec" } else { term };
             arguments.remove(0);
         }
-        if is_result_type(key) && name.text.starts_with(char::is_uppercase) && arguments.len() <= 2
-        {
-            let fields = ["linear", "angular"].map(String::from).into_iter().zip(arguments);
+        if is_result_type(term) && name.is_class() && arguments.len() <= 2 {
+            let fields = ["linear", "angular"].into_iter().zip(arguments);
             let plain = fields.filter(|(_, field)| !matches!(field.value, Value::Record(_)));
-            return Value::Record(Rc::new(BTreeMap::from_iter(plain))).into();
+            return Traced::record(plain);
+        }
+        if let [original @ Traced { value: Value::Character(_), .. }] = &arguments[..]
+            && canonical(term) == "copy"
+        {
+            return self.new_character(Some(original.clone()));
         }
         let nouns: Vec<_> = arguments.iter().map(|argument| argument.value.noun()).collect();
         let arguments: Vec<_> = arguments.into_iter().map(|value| self.located(value)).collect();
@@ -95,28 +100,31 @@ impl Machine<'_> {
         let values: Vec<_> = arguments.into_iter().map(|argument| argument.value).collect();
         let value = if random {
             trace = Trace::of(Source::Chance, self.site).with(&trace);
-            self.random(key, &values)
+            self.random(term, &values)
         } else {
             // `normalize` of a number would be its sign, but `unitVector` of one is a direction.
-            let of_angle = key == "unitvector" && matches!(values[..], [Value::Number(_)]);
-            self.evaluate(if of_angle { "fromangle" } else { canonical(key) }, &values)
+            let of_angle = term == "unitvector" && matches!(values[..], [Value::Number(_)]);
+            self.evaluate(if of_angle { "fromangle" } else { canonical(term) }, &values)
         };
         let Some(value) = value else {
-            if !random && !is_builtin(key) {
-                return self.unknown(format!("`{}` is not defined", name.text));
+            if !random && !is_builtin(term) {
+                return self.unknown(message!("code_undefined", name = &name.text));
             }
-            let given = if nouns.is_empty() { "no arguments".into() } else { nouns.join(" and ") };
-            return self.unknown(format!("`{}` cannot be called with {given}", name.text));
+            return self.unknown(if nouns.is_empty() {
+                message!("code_needs_arguments", name = &name.text)
+            } else {
+                message!("code_wrong_arguments", name = &name.text, values = all_of(nouns))
+            });
         };
         Traced { value, trace }
     }
 
-    fn random(&mut self, key: &str, arguments: &[Value]) -> Option<Value> {
+    fn random(&mut self, term: &str, arguments: &[Value]) -> Option<Value> {
         use Value::Number as N;
         let luck = self.luck;
-        // An irregular step, so that the difference of two draws varies with the scene as well.
+        // An irregular step, so that the difference of two draws varies with the situation as well.
         self.luck = (luck * 7.3 + 0.37).fract();
-        let has = |parts: &[&str]| parts.iter().any(|part| key.contains(part));
+        let has = |parts: &[&str]| parts.iter().any(|part| term.contains(part));
         let direction = self.conventions.heading(luck * TAU);
         let spatial = has(&["vec", "dir", "circle", "sphere", "point", "unit", "2d"]);
         Some(match arguments {
@@ -130,11 +138,11 @@ impl Machine<'_> {
         })
     }
 
-    fn evaluate(&self, key: &str, arguments: &[Value]) -> Option<Value> {
+    fn evaluate(&self, term: &str, arguments: &[Value]) -> Option<Value> {
         use Value::{Number as N, Truth, Vector as V};
         let conventions = self.conventions;
         let angle_unit = conventions.angle_unit();
-        Some(match (key, arguments) {
+        Some(match (term, arguments) {
             ("length", [V(v)]) => N(v.norm()),
             ("length", [N(x)]) => N(x.abs()),
             ("lengthsquared", [V(v)]) => N(v.norm_squared()),
@@ -191,7 +199,7 @@ impl Machine<'_> {
             ("exp", [N(x)]) => N(x.exp()),
             ("tanh", [N(x)]) => N(x.tanh()),
             ("hypot", [N(x), N(y)]) => N(x.hypot(*y)),
-            _ if is_vector_type(key) => V(match arguments {
+            _ if is_vector_type(term) => V(match arguments {
                 [] | [N(0.0)] => Vector::zeros(),
                 [V(v)] => *v,
                 [N(x), N(y)] => Vector::new(*x, *y, 0.0),

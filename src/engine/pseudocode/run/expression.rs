@@ -1,12 +1,13 @@
 //! Evaluating expressions.
 
 use super::builtin::{canonical, truth};
-use super::place::Place;
+use super::path::VariablePath;
 use super::value::{Source, Trace, Traced, Value, Who};
-use super::vocabulary::among;
 use super::{Machine, Ran};
+use crate::base::message::{Message, message};
 use crate::engine::pseudocode::Undecided;
 use crate::engine::pseudocode::syntax::{Expr, Name, Operator};
+use crate::engine::pseudocode::vocabulary::{among, textbook};
 
 /// Methods that change their receiver wherever they stand, as in libGDX.
 const ALWAYS_IN_PLACE: &str = "set scl nor muladd setzero";
@@ -18,12 +19,9 @@ impl Machine<'_> {
     pub(super) fn value(&mut self, expr: &Expr) -> Ran<Traced> {
         self.step(|machine| match expr {
             Expr::Number(number) => Ok(Value::Number(*number).into()),
-            Expr::Text => Ok(machine.unknown("text cannot be calculated with".into())),
+            Expr::Text => Ok(machine.unknown(message!("code_text_in_calculation"))),
             Expr::Name(name) => Ok(machine.load(&machine.variable(name))),
-            Expr::Field(receiver, name) => {
-                let receiver = machine.value(receiver)?;
-                Ok(machine.field(receiver, name))
-            }
+            Expr::Field(receiver, name) => machine.part_of(receiver, name),
             Expr::Call(name, arguments) => machine.call(name, None, arguments),
             Expr::Method(..) => Ok(machine.chain(expr, false)?.0),
             Expr::Binary(operator, left, right) => machine.binary(*operator, left, right),
@@ -33,6 +31,19 @@ impl Machine<'_> {
                 let chosen = machine.value(&parts[if holds { 1 } else { 2 }])?;
                 Ok(Traced { trace: chosen.trace.with(&condition.trace), ..chosen })
             }
+        })
+    }
+
+    fn part_of(&mut self, receiver: &Expr, name: &Name) -> Ran<Traced> {
+        let is_self = matches!(receiver, Expr::Name(own) if among(&own.term, "self this"));
+        let whole = self.value(receiver)?;
+        Ok(match whole.value {
+            Value::Character(Who::Agent) if is_self => self.member(name),
+            // `Kore::Random`, `np.linalg`.
+            Value::Library(_) if among(&name.term, "random linalg") => {
+                Value::Library(name.term.as_str().into()).into()
+            }
+            _ => self.field(whole, name),
         })
     }
 
@@ -49,7 +60,7 @@ impl Machine<'_> {
     }
 
     fn open_condition(&self) -> Traced {
-        self.unknown("the code does not show whether this condition holds".into())
+        self.unknown(message!("code_open_condition"))
     }
 
     fn binary(&mut self, operator: Operator, left: &Expr, right: &Expr) -> Ran<Traced> {
@@ -72,10 +83,11 @@ impl Machine<'_> {
         let mut trace = self.blend(&sides);
         let Some(value) = left.value.combine(operator, &right.value) else {
             let (left, right) = (left.value.noun(), right.value.noun());
-            let why = if trace.has(Source::Guess) { "; a name here may be undefined" } else { "" };
-            return Ok(
-                self.unknown(format!("{left} and {right} cannot be combined like this{why}"))
-            );
+            return Ok(self.unknown(if trace.has(Source::Guess) {
+                message!("code_cannot_combine_guess", left = left, right = right)
+            } else {
+                message!("code_cannot_combine", left = left, right = right)
+            }));
         };
         // Settings get made-up sizes, so comparing them proves only that they are positive.
         let with_zero = sides.iter().any(|side| matches!(side.value, Value::Number(0.0)));
@@ -103,8 +115,11 @@ impl Machine<'_> {
 
     /// In a calculation, a character stands for its position.
     pub(super) fn located(&mut self, value: Traced) -> Traced {
-        match value.value {
+        match &value.value {
             Value::Character(_) => self.field(value, &Name::new("position")),
+            Value::Record(fields) if fields.contains_key("position") => {
+                self.field(value, &Name::new("position"))
+            }
             _ => value,
         }
     }
@@ -114,39 +129,57 @@ impl Machine<'_> {
         let values = values.collect::<Ran<Vec<_>>>()?;
         let own =
             receiver.as_ref().is_none_or(|it| matches!(it.value, Value::Character(Who::Agent)));
-        if own && let Some(helper) = self.program.helpers.iter().find(|f| f.name == name.text) {
+        if own && let Some(helper) = self.program.helper(self.frame.class, &name.text) {
             return self.call_helper(helper, values, arguments);
+        }
+        if let Some(Value::Behaviour(class)) = receiver.as_ref().map(|it| &it.value) {
+            return self.call_behaviour(class, name, values, arguments);
+        }
+        if own && let Some(result) = self.call_textbook(name, &values, arguments) {
+            return Ok(result);
         }
         Ok(match receiver {
             Some(receiver) if values.is_empty() => self.field(receiver, name),
             Some(receiver) => self.builtin(name, [vec![receiver], values].concat()),
             None => {
                 let getter = match values.as_slice() {
-                    [] => self.attribute(Who::Agent, &name.key),
+                    [] => self.attribute(Who::Agent, &name.term),
                     [Traced { value: Value::Character(who), .. }] => {
-                        self.attribute(*who, &name.key)
+                        self.attribute(*who, &name.term)
                     }
                     _ => None,
                 };
-                let getter = getter.filter(|_| !name.key.starts_with("rand"));
+                let getter = getter.filter(|_| !name.term.starts_with("rand"));
                 getter.unwrap_or_else(|| self.builtin(name, values))
             }
         })
     }
 
     /// A chain of methods, and the place that it has changed and still stands for, if any.
-    pub(super) fn chain(&mut self, expr: &Expr, unused: bool) -> Ran<(Traced, Option<Place>)> {
+    pub(super) fn chain(
+        &mut self,
+        expr: &Expr,
+        unused: bool,
+    ) -> Ran<(Traced, Option<VariablePath>)> {
         let Expr::Method(receiver, name, arguments) = expr else {
             return Ok((self.value(expr)?, None));
         };
+        // `Seek(character, point).getSteering()`.
+        if let Expr::Call(class, given) = &**receiver
+            && textbook(&class.term).is_some()
+            && !given.is_empty()
+            && name.term == "steering"
+        {
+            return Ok((self.value(receiver)?, None));
+        }
         let (value, changed) = self.step(|machine| machine.chain(receiver, unused))?;
         let is_library = matches!(value.value, Value::Library(_));
         let result = self.call(name, Some(value), arguments)?;
         // `normalized` gives a copy, where `normalize` need not.
-        let mutator = among(canonical(&name.key), IN_PLACE) && !name.key.ends_with("ed");
+        let mutator = among(canonical(&name.term), IN_PLACE) && !name.term.ends_with("ed");
         let doubtful = unused && matches!(result.value, Value::Unknown(_));
         let in_place =
-            mutator && (unused || changed.is_some() || among(&name.key, ALWAYS_IN_PLACE));
+            mutator && (unused || changed.is_some() || among(&name.term, ALWAYS_IN_PLACE));
         let place = changed.or_else(|| self.place(receiver));
         let place = place.filter(|_| (in_place || doubtful) && !is_library);
         if let Some(place) = &place {
@@ -161,13 +194,14 @@ impl Machine<'_> {
             return Ok(());
         };
         let reports = ["print", "log", "debug", "draw", "assert", "write"];
-        if reports.iter().any(|start| name.key.starts_with(start)) {
+        if reports.iter().any(|start| name.term.starts_with(start)) {
             return Ok(());
         }
         let (result, changed) = self.chain(expr, true)?;
         let places: Vec<_> = arguments.iter().map(|argument| self.place(argument)).collect();
         let own = self.program.helpers.iter().any(|helper| helper.name == name.text);
         if matches!(result.value, Value::Unknown(_)) {
+            self.has_called_unknown = true;
             // An unknown function may have changed any object that it was given.
             for place in places.iter().flatten() {
                 if !matches!(self.load(place).value, Value::Number(_)) {
@@ -176,17 +210,15 @@ impl Machine<'_> {
             }
         } else if let (None, Some(Some(first))) = (changed, places.first())
             && !own
-            && among(canonical(&name.key), "normalize limit")
-            && !name.key.ends_with("ed")
+            && among(canonical(&name.term), "normalize limit")
+            && !name.term.ends_with("ed")
         {
             self.store(first, result);
         }
         Ok(())
     }
 
-    pub(super) fn unknown(&self, message: String) -> Traced {
-        let hint = "define each name in the code, or use known ones such as `position`, `velocity`, \
-            `normalize`, `length`, `truncate`, `vectorFromAngle`, `random` and `maxSpeed`";
-        Undecided::new(self.site.line, message, hint).into()
+    pub(super) fn unknown(&self, message: Message) -> Traced {
+        Undecided::new(self.site.line, message, message!("code_use_known_names")).into()
     }
 }

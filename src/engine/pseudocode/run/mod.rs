@@ -1,24 +1,27 @@
-//! Runs a program in one scene.
+//! Runs a program in one situation.
 
 mod builtin;
+mod delegate;
 mod expression;
-mod place;
-mod scene;
+mod names;
+mod path;
+mod situation;
+mod start;
 mod statement;
 mod value;
-mod vocabulary;
 
 use std::cell::Cell;
 use std::collections::BTreeMap;
 
-pub use scene::{Body, Conventions, Output, Scene};
+pub use situation::{CharacterState, Conventions, Output, Situation};
 pub use value::{Source, Vector};
 
 use super::Undecided;
-use super::syntax::{Action, Expr, Function, Name, Parameter, Program, Site};
-use place::Place;
+use super::roles::{Role, Roles};
+use super::syntax::{Expr, Function, Program, Site};
+use crate::base::message::message;
+use path::VariablePath;
 use value::{Trace, Traced, Value, Who};
-use vocabulary::{is_number_type, is_result_type, is_vector_type, limit, setting};
 
 /// For all runs of one analysis; a textbook function needs about a twentieth.
 const MAX_STEPS: usize = 500_000;
@@ -28,22 +31,30 @@ type Ran<T> = Result<T, Undecided>;
 
 /// The state of one call.
 #[derive(Default)]
-struct Frame {
+struct Frame<'a> {
+    /// The class that the running function belongs to.
+    class: Option<&'a str>,
     variables: BTreeMap<String, Traced>,
-    aliases: BTreeMap<String, Place>,
+    /// Names for the result of a chain of methods, until something else is assigned to them.
+    aliases: BTreeMap<String, VariablePath>,
+    /// References and pointers, through which an assignment goes.
+    references: BTreeMap<String, VariablePath>,
     /// The conditions that could have ended the call before now.
     passed: Trace,
 }
 
 struct Machine<'a> {
     program: &'a Program,
-    scene: &'a Scene,
+    situation: &'a Situation,
     conventions: Conventions,
-    frame: Frame,
+    roles: &'a Roles,
+    frame: Frame<'a>,
     /// The variables that are defined outside any function.
     fields: BTreeMap<String, Traced>,
     /// The characters' fields that the code has assigned to.
     written: BTreeMap<(Who, String), Traced>,
+    /// Whether a function has run whose effect is unknown.
+    has_called_unknown: bool,
     luck: f64,
     site: Site,
     depth: usize,
@@ -53,30 +64,34 @@ struct Machine<'a> {
 /// `steps` counts the work done, over as many runs as share it.
 pub fn run(
     program: &Program,
-    scene: &Scene,
+    situation: &Situation,
     conventions: Conventions,
+    roles: &Roles,
     steps: &Cell<usize>,
 ) -> Ran<Output> {
     let mut machine = Machine {
         program,
-        scene,
+        situation,
         conventions,
-        frame: Frame::default(),
+        roles,
+        frame: Frame { class: program.entry.class.as_deref(), ..Frame::default() },
         fields: BTreeMap::new(),
         written: BTreeMap::new(),
-        luck: scene.luck,
+        has_called_unknown: false,
+        luck: situation.luck,
         site: program.entry.site,
         depth: 0,
         steps,
     };
     machine.define_fields()?;
-    machine.pass_parameters();
-    match machine.block(&program.entry.body)? {
+    machine.pass_parameters()?;
+    let returned = machine.block(&program.entry.body)?;
+    match machine.result(returned) {
         Some(result) => machine.output(result),
         None => Err(Undecided::new(
             program.entry.site.line,
-            "the code can end without returning anything",
-            "end it with `return` and the steering output",
+            message!("code_returns_nothing"),
+            message!("code_end_with_return"),
         )),
     }
 }
@@ -85,10 +100,8 @@ impl<'a> Machine<'a> {
     fn step<T>(&mut self, work: impl FnOnce(&mut Self) -> Ran<T>) -> Ran<T> {
         self.steps.set(self.steps.get() + 1);
         if self.steps.get() > MAX_STEPS || self.depth > MAX_DEPTH {
-            let message = format!(
-                "analysing the code passes the limit of {MAX_STEPS} steps or {MAX_DEPTH} levels"
-            );
-            return Err(Undecided::new(self.site.line, message, "shorten it, and avoid recursion"));
+            let message = message!("code_too_slow", steps = MAX_STEPS, levels = MAX_DEPTH);
+            return Err(Undecided::new(self.site.line, message, message!("code_avoid_recursion")));
         }
         self.depth += 1;
         let result = work(self);
@@ -96,54 +109,16 @@ impl<'a> Machine<'a> {
         result
     }
 
-    fn define_fields(&mut self) -> Ran<()> {
-        for statement in &self.program.fields {
-            match &statement.action {
-                // A field without a value, or a limit with a default, is supplied by the game.
-                Action::Declare { value: None, .. } => self.step(|_| Ok(()))?,
-                Action::Declare { name, value: Some(Expr::Number(_)), .. }
-                | Action::Assign(Expr::Name(name), Expr::Number(_))
-                    if limit(&name.key).is_some() => {}
-                _ => drop(self.statement(statement)?),
+    /// What the steering function returned, or else what it left in its output parameter.
+    fn result(&mut self, returned: Option<Traced>) -> Option<Traced> {
+        let value = returned.as_ref().map(|returned| &returned.value);
+        let output = self.roles.parameters.iter().position(|role| *role == Role::Output);
+        match (value, output) {
+            (None | Some(Value::Null | Value::Truth(_)), Some(at)) => {
+                let left = self.load(&self.variable(&self.program.entry.parameters[at].name));
+                Some(Traced { trace: left.trace.with(&self.frame.passed), ..left })
             }
-        }
-        self.fields = std::mem::take(&mut self.frame).variables;
-        Ok(())
-    }
-
-    fn pass_parameters(&mut self) {
-        let entry = &self.program.entry;
-        self.site = entry.site;
-        let mut roles = [Who::Agent, Who::Target].into_iter().skip(self.conventions.method.into());
-        // In `(self, character, target)` the first is the behaviour object, not one of the two.
-        let bodies = entry.parameters.iter().filter(|parameter| !is_number(parameter)).count();
-        for Parameter { name, .. } in entry.parameters.iter().filter(|p| is_number(p)) {
-            let value = self.open_number(name);
-            self.frame.variables.insert(name.text.clone(), value);
-        }
-        let mut latest = Who::Agent;
-        for Parameter { name, kind, .. } in entry.parameters.iter().filter(|p| !is_number(p)) {
-            let kind = kind.as_ref().map_or("", |kind| kind.key.as_str());
-            let value = if is_result_type(kind) {
-                self.blank(None)
-            } else if name.text == "self" && bodies > 2 {
-                Value::Character(Who::Agent).into()
-            } else if bodies > 2 && ["velocity", "vel"].iter().any(|end| name.key.ends_with(end)) {
-                // Unless its name says whose it is, a velocity belongs to the position before it.
-                let who = match name.key.as_str() {
-                    key if key.starts_with("target") => Who::Target,
-                    "velocity" | "vel" | "currentvelocity" | "myvelocity" => Who::Agent,
-                    _ => latest,
-                };
-                self.field(Value::Character(who).into(), &Name::new("velocity"))
-            } else if let Some(who) = roles.next() {
-                latest = who;
-                let character = Value::Character(who).into();
-                if is_vector_type(kind) { self.located(character) } else { character }
-            } else {
-                self.unknown(format!("`{}` is neither the agent nor the target", name.text))
-            };
-            self.frame.variables.insert(name.text.clone(), value);
+            _ => returned,
         }
     }
 
@@ -158,14 +133,13 @@ impl<'a> Machine<'a> {
             _ => &helper.parameters,
         };
         if parameters.len() != values.len() {
-            return Ok(self.unknown(format!(
-                "`{}` takes {} arguments",
-                helper.name,
-                parameters.len()
-            )));
+            let message =
+                message!("code_argument_count", name = &helper.name, count = parameters.len());
+            return Ok(self.unknown(message));
         }
         let variables = parameters.iter().map(|p| p.name.text.clone()).zip(values).collect();
-        let caller = std::mem::replace(&mut self.frame, Frame { variables, ..Frame::default() });
+        let frame = Frame { class: helper.class.as_deref(), variables, ..Frame::default() };
+        let caller = std::mem::replace(&mut self.frame, frame);
         let site = self.site;
         let result = self.block(&helper.body)?;
         let mut callee = std::mem::replace(&mut self.frame, caller);
@@ -183,13 +157,8 @@ impl<'a> Machine<'a> {
     }
 
     fn output(&self, result: Traced) -> Ran<Output> {
-        let fault = |message: String| {
-            Undecided::new(
-                self.site.line,
-                message,
-                "return one vector: a velocity or an acceleration",
-            )
-        };
+        let fault =
+            |message| Undecided::new(self.site.line, message, message!("code_return_one_vector"));
         let mut output = Output {
             linear: Vector::zeros(),
             angular: 0.0,
@@ -198,12 +167,12 @@ impl<'a> Machine<'a> {
         };
         let parts = match &result.value {
             Value::Record(fields) => {
-                fields.iter().map(|(key, part)| (key.as_str(), part)).collect()
+                fields.iter().map(|(term, part)| (term.as_str(), part)).collect()
             }
             _ => vec![("", &result)],
         };
-        for (key, part) in parts {
-            let turns = ["angular", "rotation", "orientation"].iter().any(|w| key.contains(w));
+        for (term, part) in parts {
+            let turns = ["angular", "rotation", "orientation"].iter().any(|w| term.contains(w));
             match &part.value {
                 Value::Number(angle) if turns => output.angular += angle,
                 _ if turns => continue,
@@ -212,25 +181,17 @@ impl<'a> Machine<'a> {
                     output.linear = *vector
                 }
                 Value::Vector(vector) if *vector == Vector::zeros() => {}
-                Value::Vector(_) => return Err(fault("the result holds several vectors".into())),
+                Value::Vector(_) => return Err(fault(message!("code_several_vectors"))),
                 Value::Unknown(fault) => return Err((**fault).clone()),
-                other => return Err(fault(format!("the result is {}", other.noun()))),
+                other => return Err(fault(message!("code_wrong_result", value = other.noun()))),
             }
             output.trace = part.trace.with(&output.trace);
         }
         if !output.linear.norm().is_finite() {
-            let hint = "guard the division or the root that causes it";
-            return Err(Undecided::new(self.site.line, "the result can be undefined", hint));
+            let message = message!("code_undefined_result");
+            return Err(Undecided::new(self.site.line, message, message!("code_guard_division")));
         }
         output.trace = output.trace.with(&result.trace);
         Ok(output)
-    }
-}
-
-/// Whether a parameter is a limit or a setting, and so neither the agent nor the target.
-fn is_number(parameter: &Parameter) -> bool {
-    match &parameter.kind {
-        Some(kind) => is_number_type(&kind.key),
-        None => limit(&parameter.name.key).is_some() || setting(&parameter.name.key).is_some(),
     }
 }

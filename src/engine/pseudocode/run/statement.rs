@@ -2,6 +2,7 @@
 
 use super::value::{Traced, Value};
 use super::{Machine, Ran};
+use crate::base::message::message;
 use crate::engine::pseudocode::syntax::{Action, Expr, Statement};
 
 /// What a branch could do if it ran.
@@ -22,6 +23,11 @@ impl<'a> Effects<'a> {
                     let mut receiver = call;
                     while let Expr::Method(inner, ..) = receiver {
                         receiver = inner;
+                    }
+                    if let Expr::Method(_, _, arguments) = call
+                        && matches!(receiver, Expr::Name(name) if name.is_class())
+                    {
+                        self.changes.extend(arguments);
                     }
                     match receiver {
                         Expr::Call(_, arguments) => self.changes.extend(arguments),
@@ -63,7 +69,13 @@ impl Machine<'_> {
         self.site = statement.site;
         self.step(|machine| {
             match &statement.action {
-                Action::Declare { name, kind, value } => {
+                Action::Declare { name, value: Some(value), is_reference: true, .. }
+                    if machine.place(value).is_some() =>
+                {
+                    let path = machine.place(value).map(|path| (name.text.clone(), path));
+                    machine.frame.references.extend(path);
+                }
+                Action::Declare { name, kind, value, .. } => {
                     let (value, alias) = match value {
                         Some(value) => match machine.named_limit(name, value) {
                             Some(limit) => (limit, None),
@@ -71,6 +83,7 @@ impl Machine<'_> {
                         },
                         None => (machine.blank(kind.as_ref()), None),
                     };
+                    machine.frame.references.remove(&name.text);
                     machine.frame.variables.insert(name.text.clone(), value.clone());
                     machine.bind(name, value, alias);
                 }
@@ -84,7 +97,7 @@ impl Machine<'_> {
                     match machine.place(field) {
                         Some(place) => machine.store(&place, value),
                         None => {
-                            return Ok(Some(machine.unknown("this field cannot be set".into())));
+                            return Ok(Some(machine.unknown(message!("code_cannot_set_field"))));
                         }
                     }
                 }
@@ -131,7 +144,9 @@ impl Machine<'_> {
             let Some(place) = self.place(changed) else { continue };
             let old = self.load(&place);
             match (holds, &old.value) {
-                (_, Value::Library(_)) | (Some(_), Value::Unknown(_) | Value::Character(_)) => {}
+                (_, Value::Library(_))
+                | (Some(_), Value::Behaviour(_))
+                | (Some(_), Value::Unknown(_) | Value::Character(_)) => {}
                 (Some(_), _) => {
                     self.store(&place, Traced { trace: old.trace.with(&condition.trace), ..old });
                 }

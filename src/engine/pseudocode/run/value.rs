@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use crate::base::message::{Phrase, phrase};
 use crate::engine::pseudocode::Undecided;
 use crate::engine::pseudocode::syntax::{Operator, Site};
 
@@ -13,6 +14,8 @@ pub type Vector = nalgebra::Vector3<f64>;
 pub enum Who {
     Agent,
     Target,
+    /// The target of a behaviour that the code hands its work to, such as `Seek.target`.
+    Aim,
 }
 
 #[derive(Clone, Debug)]
@@ -22,25 +25,28 @@ pub enum Value {
     Number(f64),
     Vector(Vector),
     Character(Who),
-    /// A result object, by the keys of its fields. Records do not nest.
+    /// A result object, by the terms of its fields. Records do not nest.
     Record(Rc<BTreeMap<String, Traced>>),
-    /// `Mathf`, `Vector3`, `Random` and the like, by key.
+    /// A behaviour that the code can hand its work to, by the name of its class.
+    Behaviour(Rc<str>),
+    /// `Mathf`, `Vector3`, `Random` and the like, by term.
     Library(Rc<str>),
     /// What could not be worked out. It is a fault only if the result depends on it.
     Unknown(Rc<Undecided>),
 }
 
 impl Value {
-    pub fn noun(&self) -> &'static str {
+    pub fn noun(&self) -> Phrase {
         match self {
-            Self::Null => "nothing",
-            Self::Truth(_) => "a truth value",
-            Self::Number(_) => "a number",
-            Self::Vector(_) => "a vector",
-            Self::Character(_) => "a character",
-            Self::Record(_) => "a result object",
-            Self::Library(_) => "a library",
-            Self::Unknown(_) => "an unknown value",
+            Self::Null => phrase!("code_value_null"),
+            Self::Truth(_) => phrase!("code_value_truth"),
+            Self::Number(_) => phrase!("code_value_number"),
+            Self::Vector(_) => phrase!("code_value_vector"),
+            Self::Character(_) => phrase!("code_value_character"),
+            Self::Record(_) => phrase!("code_value_record"),
+            Self::Library(_) => phrase!("code_value_library"),
+            Self::Behaviour(_) => phrase!("code_value_behaviour"),
+            Self::Unknown(_) => phrase!("code_value_unknown"),
         }
     }
 
@@ -95,12 +101,14 @@ pub enum Source {
     Guess,
     /// The target's position or distance, multiplied or divided by a fixed number.
     Scaling,
+    /// A behaviour of the textbook that the code uses and does not show.
+    Textbook,
     SpeedLimit,
     AccelerationLimit,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Mark {
+pub struct Origin {
     pub site: Site,
     /// For a limit, the step at which it was last applied; 0 while it has only been read.
     pub applied: usize,
@@ -108,16 +116,16 @@ pub struct Mark {
 
 /// Shared, so that values stay small and deep code needs little stack.
 #[derive(Clone, Debug, Default)]
-pub struct Trace(Rc<[Option<Mark>; Source::AccelerationLimit as usize + 1]>);
+pub struct Trace(Rc<[Option<Origin>; Source::AccelerationLimit as usize + 1]>);
 
 impl Trace {
     pub fn of(source: Source, site: Site) -> Self {
         let mut trace = Self::default();
-        Rc::make_mut(&mut trace.0)[source as usize] = Some(Mark { site, applied: 0 });
+        Rc::make_mut(&mut trace.0)[source as usize] = Some(Origin { site, applied: 0 });
         trace
     }
 
-    pub fn get(&self, source: Source) -> Option<Mark> {
+    pub fn get(&self, source: Source) -> Option<Origin> {
         self.0[source as usize]
     }
 
@@ -134,26 +142,26 @@ impl Trace {
         self.0[..=Source::Chance as usize].iter().any(Option::is_some)
     }
 
-    /// Keeps its own marks, except for a limit that `other` applied later.
+    /// Keeps its own origins, except for a limit that `other` applied later.
     pub fn with(&self, other: &Self) -> Self {
-        let mut marks = *self.0;
-        for (own, other) in marks.iter_mut().zip(other.0.iter()) {
-            if let Some(mark) = other
-                && own.is_none_or(|own| mark.applied > own.applied)
+        let mut origins = *self.0;
+        for (own, other) in origins.iter_mut().zip(other.0.iter()) {
+            if let Some(origin) = other
+                && own.is_none_or(|own| origin.applied > own.applied)
             {
                 *own = *other;
             }
         }
-        Self(Rc::new(marks))
+        Self(Rc::new(origins))
     }
 
     /// Notes that the limits which have so far only been read take effect now.
     pub fn applying_limits(&self, site: Site, step: usize) -> Self {
-        let mut marks = *self.0;
-        for mark in marks[Source::SpeedLimit as usize..].iter_mut().flatten() {
-            *mark = Mark { site, applied: step };
+        let mut origins = *self.0;
+        for origin in origins[Source::SpeedLimit as usize..].iter_mut().flatten() {
+            *origin = Origin { site, applied: step };
         }
-        Self(Rc::new(marks))
+        Self(Rc::new(origins))
     }
 }
 
@@ -161,6 +169,17 @@ impl Trace {
 pub struct Traced {
     pub value: Value,
     pub trace: Trace,
+}
+
+impl Traced {
+    pub fn record<'a>(fields: impl IntoIterator<Item = (&'a str, Traced)>) -> Self {
+        let fields = fields.into_iter().map(|(name, field)| (name.to_owned(), field));
+        Value::Record(Rc::new(fields.collect())).into()
+    }
+
+    pub fn is_vector(&self) -> bool {
+        matches!(self.value, Value::Vector(_))
+    }
 }
 
 impl From<Value> for Traced {

@@ -2,6 +2,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::Prose;
+use crate::base::message::Language;
 use crate::engine::pseudocode::{Behaviour, Movement};
 
 fn found<'a>(phrase: &str, text: &'a str) -> Option<&'a str> {
@@ -191,7 +192,7 @@ fn a_mebibyte_is_searched_to_its_end() {
     assert_eq!(found("velocity", &"v".repeat(1 << 20)), None);
 }
 
-fn share(ideas: &[(&str, &[&str])], text: &str) -> f64 {
+fn share<T>(ideas: &[(T, &[&str])], text: &str) -> f64 {
     let prose = Prose::new(text);
     let owned = |phrases: &[&str]| phrases.iter().map(|p| p.to_string()).collect::<Vec<_>>();
     let held = ideas.iter().filter(|(_, phrases)| prose.find(&owned(phrases)).is_some());
@@ -203,7 +204,13 @@ fn a_model_reason_holds_its_ideas_and_a_bare_name_holds_none() {
     let movements = Movement::ALL.map(|it| (it.name(), it.reason(), it.ideas()));
     let behaviours = Behaviour::ALL.map(|it| (it.name(), it.reason(), it.ideas()));
     for (name, reason, ideas) in movements.into_iter().chain(behaviours) {
-        assert_eq!(share(ideas, reason), 1.0, "{name}");
+        for language in Language::all() {
+            assert_eq!(
+                share(ideas, &reason.message().worded(language)),
+                1.0,
+                "{name} {language:?}"
+            );
+        }
         let bare = format!("It is {name} because it does {name}. Es ist das {name}-Verhalten.");
         assert_eq!(share(ideas, &bare), 0.0, "{name}");
     }
@@ -238,10 +245,19 @@ fn typical_reasons_hold_the_ideas_of_their_class() {
     for (ideas, text) in right {
         assert_eq!(share(ideas, text), 1.0, "{text}");
     }
-    assert_eq!(share(Movement::Dynamic.ideas(), Movement::Kinematic.reason()), 0.0);
-    assert_eq!(share(Movement::Kinematic.ideas(), Movement::Dynamic.reason()), 0.0);
-    assert_eq!(share(Behaviour::Seek.ideas(), Behaviour::Flee.reason()), 0.0);
-    assert_eq!(share(Behaviour::Arrive.ideas(), Behaviour::Seek.reason()), 0.0);
+    assert_eq!(
+        share(Movement::Dynamic.ideas(), &Movement::Kinematic.reason().message().english()),
+        0.0
+    );
+    assert_eq!(
+        share(Movement::Kinematic.ideas(), &Movement::Dynamic.reason().message().english()),
+        0.0
+    );
+    assert_eq!(share(Behaviour::Seek.ideas(), &Behaviour::Flee.reason().message().english()), 0.0);
+    assert_eq!(
+        share(Behaviour::Arrive.ideas(), &Behaviour::Seek.reason().message().english()),
+        0.0
+    );
 }
 
 #[test]
@@ -279,7 +295,10 @@ fn a_reason_for_another_class_does_not_hold_every_idea() {
     }
     for asked in Behaviour::ALL {
         for other in Behaviour::ALL.into_iter().filter(|other| *other != asked) {
-            assert!(share(asked.ideas(), other.reason()) < 1.0, "{other:?} for {asked:?}");
+            assert!(
+                share(asked.ideas(), &other.reason().message().english()) < 1.0,
+                "{other:?} for {asked:?}"
+            );
         }
     }
 }

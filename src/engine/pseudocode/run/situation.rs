@@ -4,7 +4,7 @@ use super::value::{Trace, Vector};
 use crate::engine::pseudocode::syntax::{Program, Site};
 
 #[derive(Clone, Copy, Debug)]
-pub struct Body {
+pub struct CharacterState {
     pub position: Vector,
     pub velocity: Vector,
     /// In radians.
@@ -12,9 +12,9 @@ pub struct Body {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Scene {
-    pub agent: Body,
-    pub target: Body,
+pub struct Situation {
+    pub agent: CharacterState,
+    pub target: CharacterState,
     pub max_speed: f64,
     pub max_acceleration: f64,
     /// The first random number, from 0 to 1; the others follow from it.
@@ -39,29 +39,30 @@ pub struct Conventions {
     /// Characters move in the x-z plane, as in Unity.
     pub on_ground: bool,
     pub degrees: bool,
-    /// The function is a method of the agent, so its only parameter is the target.
-    pub method: bool,
+    /// `target` points at the behaviour's own `internal_target`, as in the course's wander.
+    pub internal_target: bool,
     /// `heading` is a unit vector, not an angle.
     pub heading_vector: bool,
 }
 
 impl Conventions {
-    /// The other readings that the words of the program make plausible.
-    pub fn alternatives(program: &Program) -> Vec<Self> {
+    /// The readings that the words of the program make plausible, the usual one first.
+    pub fn plausible(program: &Program) -> Vec<Self> {
         let uses = |words: &[&str]| words.iter().any(|word| program.words.contains(*word));
         let choices = |plausible: bool| [false, true].into_iter().take(1 + usize::from(plausible));
         let angles = ["angle", "atan2", "rotate", "orientation"];
         let angles = program.words.iter().any(|word| angles.iter().any(|part| word.contains(part)));
         let mut all = Vec::new();
-        for method in choices(program.entry.parameters.len() == 1) {
+        for internal_target in choices(uses(&["internaltarget"])) {
             for on_ground in choices(uses(&["vector3", "vec3", "z"])) {
                 for heading_vector in choices(uses(&["heading"])) {
-                    let reading = |degrees| Self { on_ground, degrees, method, heading_vector };
+                    let reading =
+                        |degrees| Self { on_ground, degrees, internal_target, heading_vector };
                     all.extend(choices(angles).map(reading));
                 }
             }
         }
-        all.split_off(1)
+        all
     }
 
     /// The unit vector at `radians` in the plane of movement.

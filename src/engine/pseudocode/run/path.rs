@@ -2,24 +2,32 @@
 
 use std::rc::Rc;
 
-use super::Machine;
 use super::value::{Traced, Value, Vector, Who};
-use super::vocabulary::attribute_key;
+use super::{Frame, Machine};
+use crate::base::message::message;
 use crate::engine::pseudocode::syntax::{Expr, Name};
+use crate::engine::pseudocode::vocabulary::attribute_term;
 
 #[derive(Clone, Debug)]
-pub struct Place {
+pub struct VariablePath {
     variable: Name,
     fields: Vec<Name>,
 }
 
 impl Machine<'_> {
-    pub(super) fn variable(&self, name: &Name) -> Place {
-        let alias = self.frame.aliases.get(&name.text).cloned();
-        alias.unwrap_or_else(|| Place { variable: name.clone(), fields: Vec::new() })
+    pub(super) fn variable(&self, name: &Name) -> VariablePath {
+        let Frame { variables, aliases, references, .. } = &self.frame;
+        if let Some(path) = aliases.get(&name.text).or(references.get(&name.text)) {
+            return path.clone();
+        }
+        // The behaviour that is handed the work must see this one, so it is no local variable.
+        if name.term == "internaltarget" && !variables.contains_key(&name.text) {
+            return VariablePath { variable: Name::new("this"), fields: vec![name.clone()] };
+        }
+        VariablePath { variable: name.clone(), fields: Vec::new() }
     }
 
-    pub(super) fn place(&self, expr: &Expr) -> Option<Place> {
+    pub(super) fn place(&self, expr: &Expr) -> Option<VariablePath> {
         match expr {
             Expr::Name(name) => Some(self.variable(name)),
             Expr::Field(receiver, name) => {
@@ -37,16 +45,21 @@ impl Machine<'_> {
         defined.cloned().unwrap_or_else(|| self.free_name(name))
     }
 
-    pub(super) fn load(&mut self, place: &Place) -> Traced {
-        place.fields.iter().fold(self.root(&place.variable), |value, name| self.field(value, name))
+    pub(super) fn load(&mut self, place: &VariablePath) -> Traced {
+        let mut value = self.root(&place.variable);
+        for name in &place.fields {
+            value = self.field(value, name);
+        }
+        value
     }
 
-    pub(super) fn store(&mut self, place: &Place, value: Traced) {
+    pub(super) fn store(&mut self, place: &VariablePath, value: Traced) {
         let name = &place.variable;
         let local = self.frame.variables.contains_key(&name.text);
         let field = !local && self.fields.contains_key(&name.text);
         let mut root = self.root(name);
-        let known = root.trace.varies() || matches!(root.value, Value::Character(_));
+        let known =
+            root.trace.varies() || matches!(root.value, Value::Character(_) | Value::Behaviour(_));
         if !local && !field && !known {
             root = self.blank(None);
         }
@@ -56,7 +69,7 @@ impl Machine<'_> {
     }
 
     /// Gives `name` a value of its own, or makes it stand for the place that a chain changed.
-    pub(super) fn bind(&mut self, name: &Name, value: Traced, alias: Option<Place>) {
+    pub(super) fn bind(&mut self, name: &Name, value: Traced, alias: Option<VariablePath>) {
         self.frame.aliases.remove(&name.text);
         match alias {
             Some(place) => drop(self.frame.aliases.insert(name.text.clone(), place)),
@@ -67,8 +80,15 @@ impl Machine<'_> {
     /// `whole` with the part at `path` replaced.
     fn replaced(&mut self, mut whole: Traced, path: &[Name], value: Traced) -> Traced {
         let Some((name, rest)) = path.split_first() else { return value };
-        let axis = ["x", "y", "z"].iter().position(|axis| *axis == name.key);
-        let part = self.field(whole.clone(), name);
+        let axis = ["x", "y", "z"].iter().position(|axis| *axis == name.term);
+        if matches!(whole.value, Value::Behaviour(_)) && name.term == "target" && rest.is_empty() {
+            self.aim_at(value);
+            return whole;
+        }
+        let part = match whole.value {
+            Value::Character(Who::Agent) => self.member(name),
+            _ => self.field(whole.clone(), name),
+        };
         let part = self.replaced(part, rest, value);
         if axis.is_some() && matches!(&whole.value, Value::Record(fields) if fields.is_empty()) {
             whole.value = Value::Vector(Vector::zeros());
@@ -80,17 +100,25 @@ impl Machine<'_> {
                 whole.trace = part.trace.with(&whole.trace);
             }
             (Value::Vector(_), Value::Unknown(_), _) => return part,
-            (Value::Character(who), _, None) if !matches!(part.value, Value::Record(_)) => {
-                let key: (Who, _) = (*who, attribute_key(&name.key).to_owned());
-                self.written.insert(key, part);
+            // `Seek.target.position = …` has changed the aim, and that is all.
+            (Value::Behaviour(_), Value::Character(Who::Aim), _) => {}
+            (Value::Behaviour(_), _, None) => {
+                self.written.insert((Who::Agent, attribute_term(&name.term).to_owned()), part);
+            }
+            (Value::Character(who), _, None) => {
+                self.written.insert((*who, attribute_term(&name.term).to_owned()), part);
             }
             (Value::Record(fields), part_value, None)
                 if !matches!(part_value, Value::Record(_)) && fields.len() < 16 =>
             {
-                Rc::make_mut(fields).insert(name.key.clone(), part);
+                Rc::make_mut(fields).insert(name.term.clone(), part);
             }
             (other, ..) => {
-                return self.unknown(format!("`{}` of {} cannot be set", name.text, other.noun()));
+                return self.unknown(message!(
+                    "code_cannot_set",
+                    name = &name.text,
+                    value = other.noun()
+                ));
             }
         }
         whole

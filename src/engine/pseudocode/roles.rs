@@ -1,0 +1,209 @@
+//! Which parameter of the steering function is the agent, and which the target.
+//!
+//! Mixing them up turns seek into flee. So names that say which is which outrank the order, and
+//! where names and order hint at different things, both readings are kept.
+
+use super::syntax::{Name, Parameter, Program};
+use super::vocabulary::{among, is_number_type, is_result_type, is_vector_type, limit, setting};
+
+/// Parts of a name that make it the target's, wherever they stand.
+const TARGET_PARTS: [&str; 7] = ["target", "goal", "dest", "threat", "quarry", "ziel", "gegner"];
+const TARGET_WORDS: &str = "other to tgt dst aim waypoint danger";
+/// Either of a pair such as hunter and prey may be the one that steers.
+const RIVAL_WORDS: &str = "enemy opponent foe player prey predator pursuer evader hunter chaser \
+    victim leader mouse cursor";
+const POSITION_WORDS: &str = "position pos location loc source src origin start";
+const AGENT_WORDS: &str = "agent character char owner vehicle boid bot npc unit ai actor entity \
+    seeker current cur curr";
+const SELF_WORDS: &str = "self this me my own mypos myposition";
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Party {
+    Agent,
+    Target,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    /// A character, or its position.
+    Character(Party),
+    Velocity(Party),
+    /// A limit or a setting.
+    Number,
+    /// Where the function leaves its result.
+    Output,
+    Unknown,
+}
+
+/// One reading of the names that the steering function is given.
+pub struct Roles {
+    pub parameters: Vec<Role>,
+    /// What code without a parameter for the target calls it, if not `target`.
+    target_term: Option<&'static str>,
+}
+
+pub enum Readings {
+    /// The first under which the code is a behaviour counts.
+    InOrder(Vec<Roles>),
+    /// Neither is more likely. The names are those of the two parameters.
+    Either([Roles; 2], [String; 2]),
+}
+
+/// What a name says about its bearer, from surely the agent to surely the target.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Claim {
+    Myself,
+    Agent,
+    /// `c`, as the course calls its character.
+    CourseAgent,
+    Position,
+    Nothing,
+    Rival,
+    Target,
+}
+
+impl Roles {
+    pub fn is_target(&self, term: &str) -> bool {
+        term == "target" || self.target_term == Some(term)
+    }
+}
+
+pub fn readings(program: &Program) -> Readings {
+    let parameters = &program.entry.parameters;
+    let claim_of = |at: &usize| claim(&parameters[*at].name);
+    let mut characters: Vec<usize> =
+        (0..parameters.len()).filter(|&at| fixed_role(&parameters[at]).is_none()).collect();
+    characters.retain(|&at| !is_velocity(&parameters[at].name));
+    let has_self = parameters.first().is_some_and(is_self);
+    let reading = |agent, target| roles(program, agent, target);
+
+    // `min_by_key` takes the first of equals, so the order decides where the names do not.
+    let Some(agent) = characters.iter().copied().min_by_key(claim_of) else {
+        return Readings::InOrder(vec![reading(None, None)]);
+    };
+    if claim_of(&agent) == Claim::Target {
+        return Readings::InOrder(vec![reading(None, Some(agent))]);
+    }
+    let others = characters.iter().copied().filter(|&at| at != agent);
+    let Some(target) = others.rev().max_by_key(claim_of) else {
+        let mut both = vec![reading(Some(agent), None), reading(None, Some(agent))];
+        if claim_of(&agent) == Claim::Rival || (has_self && claim_of(&agent) > Claim::Agent) {
+            both.reverse();
+        }
+        return Readings::InOrder(both);
+    };
+    let is_said = claim_of(&agent) <= Claim::Agent || claim_of(&target) == Claim::Target;
+    if is_said || (agent < target && claim_of(&agent) != Claim::Rival) {
+        return Readings::InOrder(vec![reading(Some(agent), Some(target))]);
+    }
+    let (first, second) = (agent.min(target), agent.max(target));
+    Readings::Either(
+        [reading(Some(first), Some(second)), reading(Some(second), Some(first))],
+        [first, second].map(|at| parameters[at].name.text.clone()),
+    )
+}
+
+/// `agent` and `target` are the numbers of their parameters.
+fn roles(program: &Program, agent: Option<usize>, target: Option<usize>) -> Roles {
+    let parameters = &program.entry.parameters;
+    let parties = [(agent, Party::Agent), (target, Party::Target)];
+    let mut latest = Party::Agent;
+    let mut roles = Vec::new();
+    for (at, parameter) in parameters.iter().enumerate() {
+        let name = &parameter.name;
+        roles.push(if let Some(role) = fixed_role(parameter) {
+            role
+        } else if let Some(&(_, party)) = parties.iter().find(|(number, _)| *number == Some(at)) {
+            latest = party;
+            Role::Character(party)
+        } else if is_velocity(name) {
+            // `velA` goes with `posA`. With no such hint it goes with the position before it.
+            let namesake = parties.iter().find(|(number, _)| {
+                number.is_some_and(|number| bearer(&parameters[number].name) == bearer(name))
+            });
+            Role::Velocity(match (namesake, claim(name)) {
+                (Some(&(_, party)), _) if !bearer(name).is_empty() => party,
+                (_, Claim::Target) => Party::Target,
+                (_, claim) if claim <= Claim::Agent || bearer(name).is_empty() => Party::Agent,
+                _ => latest,
+            })
+        } else {
+            Role::Unknown
+        });
+    }
+    let terms = "target goal destination threat quarry prey enemy".split(' ');
+    let used: Vec<&str> = terms.filter(|term| program.words.contains(*term)).collect();
+    let is_free = target.is_none() && used.len() == 1;
+    Roles { parameters: roles, target_term: is_free.then(|| used[0]) }
+}
+
+/// The role of a parameter that is neither of the two characters, nor a velocity.
+fn fixed_role(parameter: &Parameter) -> Option<Role> {
+    let (name, kind) = (&parameter.name.term, parameter.kind.as_ref().map(|kind| &*kind.term));
+    let is_number = match kind {
+        Some(kind) => is_number_type(kind),
+        None => limit(name).is_some() || setting(name).is_some() || among(name, "speed delta"),
+    };
+    let may_be_filled = kind.is_none_or(|kind| parameter.shared && is_vector_type(kind));
+    let is_named_output = among(name, "out output result steering steer force acceleration")
+        || name.starts_with("out");
+    if is_number {
+        Some(Role::Number)
+    } else if kind.is_some_and(is_result_type) || (may_be_filled && is_named_output) {
+        Some(Role::Output)
+    } else if is_self(parameter) {
+        Some(Role::Character(Party::Agent))
+    } else {
+        None
+    }
+}
+
+/// Python's `self` is the agent, or the behaviour that steers it.
+fn is_self(parameter: &Parameter) -> bool {
+    parameter.name.text == "self" && parameter.kind.is_none()
+}
+
+fn is_velocity(name: &Name) -> bool {
+    name.term.ends_with("velocity") || words(name).iter().any(|word| among(word, "velocity vel"))
+}
+
+fn claim(name: &Name) -> Claim {
+    let words = words(name);
+    let has = |list| words.iter().any(|word| among(word, list));
+    if TARGET_PARTS.iter().any(|part| name.term.contains(part)) || has(TARGET_WORDS) {
+        Claim::Target
+    } else if has(SELF_WORDS) {
+        Claim::Myself
+    } else if has(RIVAL_WORDS) {
+        Claim::Rival
+    } else if has(AGENT_WORDS) {
+        Claim::Agent
+    } else if name.term == "c" {
+        Claim::CourseAgent
+    } else if words.iter().all(|word| among(word, POSITION_WORDS)) {
+        Claim::Position
+    } else {
+        Claim::Nothing
+    }
+}
+
+/// The words of a name that say whose position or velocity it is.
+fn bearer(name: &Name) -> Vec<String> {
+    let mut words = words(name);
+    words.retain(|word| !among(word, "position pos location velocity vel"));
+    words
+}
+
+/// `targetPos2` and `target_pos_2` are `target`, `pos` and `2`.
+fn words(name: &Name) -> Vec<String> {
+    let mut spaced = String::new();
+    let mut before = '_';
+    for letter in name.text.chars() {
+        if before.is_lowercase() && (letter.is_uppercase() || letter.is_numeric()) {
+            spaced.push('_');
+        }
+        spaced.extend(letter.to_lowercase());
+        before = letter;
+    }
+    spaced.split('_').filter(|word| !word.is_empty()).map(String::from).collect()
+}
