@@ -3,6 +3,7 @@ use serde_json::json;
 use super::Outcome;
 use super::output::Output;
 use crate::base::diagnostic::{Error, File};
+use crate::base::message::message;
 use crate::engine::document::{Block, Document, Inline, Table};
 use crate::engine::sheet::{BUILT_IN, FORMAT, Sheet};
 
@@ -20,30 +21,35 @@ impl Args {
             .iter()
             .map(|&(name, text)| Sheet::parse(File::new(name, text)))
             .collect::<Result<Vec<_>, Error>>()?;
-        let document = || {
-            let mut table = Table::new(["Name", "Title", "Tasks", "Points"]).numeric([2, 3]);
-            for sheet in &sheets {
-                table.row(
-                    [
-                        sheet.id.clone(),
-                        sheet.title.clone(),
-                        sheet.tasks.len().to_string(),
-                        sheet.max_points().points(),
-                    ]
-                    .map(Inline::Text),
-                );
-            }
-            Document {
-                title: "Built-in sheets".into(),
-                blocks: vec![Block::Table(table)],
-                ..Document::default()
-            }
-        };
-        let entry = |sheet: &Sheet| json!({ "id": sheet.id, "title": sheet.title, "tasks": sheet.tasks.len(), "max_points": sheet.max_points() });
-        self.output.emit(
-            &[],
-            document,
-            || json!({ "format": FORMAT, "sheets": sheets.iter().map(entry).collect::<Vec<_>>() }),
-        )
+        self.output.emit(&[], || document(&sheets), || json(&sheets))
     }
+}
+
+fn document(sheets: &[Sheet]) -> Document {
+    let titles = [
+        message!("list_name"),
+        message!("list_sheet_title"),
+        message!("list_tasks"),
+        message!("list_points"),
+    ];
+    let mut table = Table::new(titles.map(|title| title.english())).numeric([2, 3]);
+    for sheet in sheets {
+        let (tasks, points) = (sheet.tasks.len().to_string(), sheet.max_points().points());
+        table.row([sheet.id.clone(), sheet.title.clone(), tasks, points].map(Inline::Text));
+    }
+    let title = message!("list_title").english();
+    Document { title, blocks: vec![Block::Table(table)], ..Document::default() }
+}
+
+fn json(sheets: &[Sheet]) -> serde_json::Value {
+    let row = |sheet: &Sheet| {
+        json!({
+            "id": sheet.id,
+            "title": sheet.title,
+            "language": sheet.language.tag(),
+            "tasks": sheet.tasks.len(),
+            "max_points": sheet.max_points(),
+        })
+    };
+    json!({ "format": FORMAT, "sheets": sheets.iter().map(row).collect::<Vec<_>>() })
 }

@@ -3,6 +3,7 @@ use std::path::PathBuf;
 use super::{Outcome, sheet_arg, terminal};
 use crate::base::diagnostic::{Diagnostic, Error};
 use crate::base::files::write_atomically;
+use crate::base::message::message;
 use crate::base::toml_tree::{Node, quoted};
 
 const GUIDE: &str = "\
@@ -31,8 +32,8 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Outcome {
         if self.file.symlink_metadata().is_ok() {
-            let problem = Diagnostic::error("this file already exists")
-                .hint("choose another name, or delete it first");
+            let problem = Diagnostic::error(message!("new_file_exists"))
+                .hint(message!("new_choose_another_name"));
             return Err(Error::about(self.file.display(), problem).into());
         }
         let sheet = sheet_arg::load(&self.from, Default::default())?;
@@ -48,10 +49,7 @@ impl Args {
             text.replace_range(old.span.clone(), &quoted(&id));
         }
         write_atomically(&self.file, format!("{GUIDE}\n{text}").as_bytes())?;
-        terminal::tell(format!(
-            "Wrote {0}. Edit it, then run: steersheet verify {0}",
-            self.file.display()
-        ));
+        terminal::tell(message!("new_written", file = self.file.display()));
         Ok(())
     }
 }

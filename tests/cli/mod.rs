@@ -5,6 +5,7 @@ mod errors;
 mod formats;
 mod issue;
 mod layering;
+mod released;
 mod snapshots;
 
 use crate::support::program::{ROOT, command, folder, json, out, read, run, write};
