@@ -81,7 +81,9 @@ impl Machine<'_> {
             term = if term == "new" && is_vector_type(library) { "vec" } else { term };
             arguments.remove(0);
         }
-        if is_result_type(term) && name.is_class() && arguments.len() <= 2 {
+        let is_constructor =
+            (name.is_class() && !name.text.starts_with("Get")) || term.ends_with("steeringoutput");
+        if is_result_type(term) && is_constructor && arguments.len() <= 2 {
             let fields = ["linear", "angular"].into_iter().zip(arguments);
             let plain = fields.filter(|(_, field)| !matches!(field.value, Value::Record(_)));
             return Traced::record(plain);

@@ -34,8 +34,8 @@ impl Machine<'_> {
                 let of_target = || self.attribute(Who::Target, term.strip_prefix("target")?);
                 // A bare `speed` is usually a setting of the script, not the current speed.
                 let own = || self.attribute(Who::Agent, term).filter(|_| term != "speed");
-                let known = self.constant(term).or_else(own).or_else(of_target);
-                let known = known.or_else(|| self.class_named(name).map(Traced::from));
+                let class = || self.class_named(name).map(Traced::from);
+                let known = self.constant(term).or_else(class).or_else(own).or_else(of_target);
                 return known.unwrap_or_else(|| self.guess(name));
             }
         };
