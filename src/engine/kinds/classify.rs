@@ -124,7 +124,10 @@ impl Classify {
             .map(|(_, idea)| idea.clone());
         let ideas = built_in.iter().map(idea).chain(added).collect();
         let english = model.message().english();
-        Step { model: Some(model.message()), ..Step::given(key, Method::Prose(ideas), english.as_str().into()) }
+        Step {
+            model: Some(model.message()),
+            ..Step::given(key, Method::Prose(ideas), english.as_str().into())
+        }
     }
 }
 

@@ -9,9 +9,9 @@ use super::vocabulary::{among, is_number_type, is_result_type, is_vector_type, l
 /// Parts of a name that make it the target's, wherever they stand.
 const TARGET_PARTS: [&str; 7] = ["target", "goal", "dest", "threat", "quarry", "ziel", "gegner"];
 const TARGET_WORDS: &str = "other to tgt dst aim waypoint danger";
-/// Either of a pair such as hunter and prey may be the one that steers.
-const RIVAL_WORDS: &str = "enemy opponent foe player prey predator pursuer evader hunter chaser \
-    victim leader mouse cursor";
+/// These hint at the target. But of a pair such as hunter and prey, either may be the one that steers.
+const MAYBE_TARGET_WORDS: &str = "enemy opponent foe player prey predator pursuer evader hunter chaser \
+    victim leader mouse cursor food obstacle point spot t";
 const POSITION_WORDS: &str = "position pos location loc source src origin start";
 const AGENT_WORDS: &str = "agent character char owner vehicle boid bot npc unit ai actor entity \
     seeker current cur curr";
@@ -58,7 +58,7 @@ enum Claim {
     CourseAgent,
     Position,
     Nothing,
-    Rival,
+    MaybeTarget,
     Target,
 }
 
@@ -70,7 +70,10 @@ impl Roles {
 
 pub fn readings(program: &Program) -> Readings {
     let parameters = &program.entry.parameters;
-    let claim_of = |at: &usize| claim(&parameters[*at].name);
+    let claim_of = |at: &usize| match &parameters[*at].kind {
+        Some(kind) if claim(kind) == Claim::Target => Claim::Target,
+        _ => claim(&parameters[*at].name),
+    };
     let mut characters: Vec<usize> =
         (0..parameters.len()).filter(|&at| fixed_role(&parameters[at]).is_none()).collect();
     characters.retain(|&at| !is_velocity(&parameters[at].name));
@@ -87,13 +90,18 @@ pub fn readings(program: &Program) -> Readings {
     let others = characters.iter().copied().filter(|&at| at != agent);
     let Some(target) = others.rev().max_by_key(claim_of) else {
         let mut both = vec![reading(Some(agent), None), reading(None, Some(agent))];
-        if claim_of(&agent) == Claim::Rival || (has_self && claim_of(&agent) > Claim::Agent) {
+        if claim_of(&agent) == Claim::MaybeTarget || (has_self && claim_of(&agent) > Claim::Agent) {
             both.reverse();
         }
         return Readings::InOrder(both);
     };
-    let is_said = claim_of(&agent) <= Claim::Agent || claim_of(&target) == Claim::Target;
-    if is_said || (agent < target && claim_of(&agent) != Claim::Rival) {
+    let is_said = matches!(
+        (claim_of(&agent), claim_of(&target)),
+        (Claim::Myself | Claim::Agent, _)
+            | (_, Claim::Target)
+            | (Claim::CourseAgent, Claim::MaybeTarget)
+    );
+    if is_said || (agent < target && claim_of(&agent) != Claim::MaybeTarget) {
         return Readings::InOrder(vec![reading(Some(agent), Some(target))]);
     }
     let (first, second) = (agent.min(target), agent.max(target));
@@ -174,8 +182,8 @@ fn claim(name: &Name) -> Claim {
         Claim::Target
     } else if has(SELF_WORDS) {
         Claim::Myself
-    } else if has(RIVAL_WORDS) {
-        Claim::Rival
+    } else if has(MAYBE_TARGET_WORDS) {
+        Claim::MaybeTarget
     } else if has(AGENT_WORDS) {
         Claim::Agent
     } else if name.term == "c" {

@@ -45,6 +45,8 @@ code_keep_one_function = keep one steering function, and the functions that it c
 
 code_unclear_roles = either `{ $first }` or `{ $second }` may be the target
 code_name_the_target = call that parameter `target`
+code_roles_exchanged = the constructor seems to exchange the agent and the target
+code_agent_first = store each under its own name, and pass the agent first
 code_unknown_behaviour = the code does not show what `{ $name }` does
 code_show_behaviour = add its code, or call it `Seek`, `Flee`, `KinematicSeek` or `KinematicFlee` if it is one of those
 code_unclear_aim = the code does not show which point `{ $name }` steers by

@@ -156,10 +156,11 @@ impl<'a> Parser<'a> {
             let first = self.peek();
             let field = self.name()?;
             self.expect("(")?;
-            if let Ok([value]) = <[Expr; 1]>::try_from(self.list(")")?) {
-                let action = Action::Assign(Expr::Name(field), value);
-                statements.push(Statement { site: self.site(first), action });
-            }
+            let action = match <[Expr; 1]>::try_from(self.list(")")?) {
+                Ok([value]) => Action::Assign(Expr::Name(field), value),
+                Err(given) => Action::Evaluate(Expr::Call(field, given)),
+            };
+            statements.push(Statement { site: self.site(first), action });
         }
         Ok(statements)
     }

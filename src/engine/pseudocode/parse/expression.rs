@@ -95,7 +95,10 @@ impl Parser<'_> {
             if self.eat(". ->") {
                 let name = self.name()?;
                 value = match self.eat_on_line("(") {
-                    true => Expr::Method(Box::new(value), name, self.list(")")?),
+                    true => {
+                        let arguments = self.arguments(&name)?;
+                        Expr::Method(Box::new(value), name, arguments)
+                    }
                     false => Expr::Field(Box::new(value), name),
                 };
             } else if self.eat_on_line("[") {
@@ -123,7 +126,7 @@ impl Parser<'_> {
             (Kind::Text, _) => Ok(Expr::Text),
             (Kind::Word, word) if !["return", "if", "else"].contains(&word) => {
                 Ok(match self.eat_on_line("(") {
-                    true => Expr::Call(Name::new(word), self.list(")")?),
+                    true => Expr::Call(Name::new(word), self.arguments(&Name::new(word))?),
                     false => Expr::Name(Name::new(word)),
                 })
             }
@@ -145,10 +148,22 @@ impl Parser<'_> {
         }
     }
 
+    /// The arguments of a call. A constructor's may have names, which are passed over.
+    fn arguments(&mut self, callee: &Name) -> Parsed<Vec<Expr>> {
+        self.values(")", callee.is_class() || callee.text == "__init__")
+    }
+
     /// Values separated by commas, up to and including `close`.
     pub(super) fn list(&mut self, close: &str) -> Parsed<Vec<Expr>> {
+        self.values(close, false)
+    }
+
+    fn values(&mut self, close: &str, may_have_names: bool) -> Parsed<Vec<Expr>> {
         let mut items = Vec::new();
         while !self.eat(close) {
+            if may_have_names && self.ahead(1).text == "=" {
+                self.at += 2;
+            }
             items.push(self.expression()?);
             if !self.sees(close) && !self.eat(",") {
                 return Err(self.expected(sign_named(close)));

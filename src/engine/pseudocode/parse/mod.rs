@@ -137,7 +137,8 @@ impl<'a> Parser<'a> {
             self.at += 1;
             name = self.name().ok()?;
         }
-        if self.sees("<") && self.ahead(2).text == ">" {
+        let is_optional = name.text == "Optional" && self.sees("[") && self.ahead(2).text == "]";
+        if is_optional || (self.sees("<") && self.ahead(2).text == ">") {
             self.at += 3;
         }
         Some(name)

@@ -145,6 +145,10 @@ impl Parser<'_> {
 
     fn assignment(&mut self) -> Parsed<Action> {
         let place = self.expression()?;
+        // Python's `self.target: Kinematic = …`.
+        if matches!(place, Expr::Field(..)) && self.eat_on_line(":") {
+            self.type_name();
+        }
         let sign = self.peek().text;
         let operator = match sign {
             "=" => None,

@@ -3,8 +3,9 @@
 use super::value::{Traced, Value, Who};
 use super::{Machine, Ran};
 use crate::base::message::message;
+use crate::engine::pseudocode::Undecided;
 use crate::engine::pseudocode::roles::{Party, Role};
-use crate::engine::pseudocode::syntax::{Action, Expr, Name, Parameter};
+use crate::engine::pseudocode::syntax::{Action, Expr, Name, Parameter, Statement};
 use crate::engine::pseudocode::vocabulary::{among, is_vector_type, limit};
 
 impl Machine<'_> {
@@ -21,18 +22,55 @@ impl Machine<'_> {
             }
         }
         for statement in &self.program.construction {
-            match &statement.action {
-                Action::Assign(Expr::Name(name) | Expr::Field(_, name), value)
-                    if self.is_supplied(name, value) =>
-                {
-                    self.step(|_| Ok(()))?
-                }
-                Action::Evaluate(_) => self.step(|_| Ok(()))?,
-                _ => drop(self.statement(statement)?),
-            }
+            self.site = statement.site;
+            self.step(|machine| machine.construct(statement))?;
         }
         self.fields = std::mem::take(&mut self.frame.variables);
         Ok(())
+    }
+
+    /// One statement of a constructor.
+    fn construct(&mut self, statement: &Statement) -> Ran<()> {
+        if self.exchanges_roles(&statement.action) {
+            let hint = message!("code_agent_first");
+            return Err(Undecided::new(self.site.line, message!("code_roles_exchanged"), hint));
+        }
+        match &statement.action {
+            Action::Assign(Expr::Name(field) | Expr::Field(_, field), value) => {
+                if let Expr::Call(class, _) = value
+                    && let Some(behaviour @ Value::Behaviour(_)) = self.class_named(class)
+                {
+                    self.written.insert((Who::Agent, field.term.clone()), behaviour.into());
+                } else if !self.is_supplied(field, value) {
+                    self.statement(statement)?;
+                }
+            }
+            Action::Evaluate(_) => {}
+            _ => drop(self.statement(statement)?),
+        }
+        Ok(())
+    }
+
+    /// `self.target = character` or `Seek(target, character)` may be meant to turn seek into flee.
+    fn exchanges_roles(&self, action: &Action) -> bool {
+        let who = |name: &Name| match self.attribute(Who::Agent, &name.term)?.value {
+            Value::Character(who) => Some(who),
+            _ => None,
+        };
+        let named = |expr: &Expr| match expr {
+            Expr::Name(name) | Expr::Field(_, name) => who(name),
+            _ => None,
+        };
+        match action {
+            Action::Assign(_, Expr::Call(_, given))
+            | Action::Evaluate(Expr::Call(_, given) | Expr::Method(_, _, given)) => {
+                given.iter().filter_map(named).eq([Who::Target, Who::Agent])
+            }
+            Action::Assign(field, value) => {
+                named(field).zip(named(value)).is_some_and(|(field, value)| field != value)
+            }
+            _ => false,
+        }
     }
 
     /// Whether a constructor only stores what the game supplies, or a state that will not last.
