@@ -44,6 +44,11 @@ impl Diagnostic {
         Self::new(Severity::Warning, message)
     }
 
+    /// A warning about something that was mended in reading, and costs nothing.
+    pub fn repair(message: impl Into<Message>) -> Self {
+        Self { is_repair: true, ..Self::warning(message) }
+    }
+
     pub fn note(message: impl Into<Message>) -> Self {
         Self::new(Severity::Note, message)
     }

@@ -1,6 +1,7 @@
 use std::path::{Path, PathBuf};
 
 use super::output::Output;
+use super::sheet_arg::LanguageArg;
 use super::{Failure, Outcome, terminal};
 use crate::base::diagnostic::{Diagnostic, Error};
 use crate::base::files::read_file;
@@ -20,17 +21,20 @@ pub struct Args {
     #[arg(long)]
     sheet: Option<PathBuf>,
     #[command(flatten)]
+    language: LanguageArg,
+    #[command(flatten)]
     output: Output,
 }
 
 impl Args {
     pub fn run(self) -> Outcome {
         let file = read_file(&self.answers, "an answer file", LARGEST_ANSWER_FILE)?;
-        let outline =
+        let mut outline =
             self.sheet.as_deref().map_or_else(|| Ok(Outline::seen_in(&file)), outline_of)?;
+        outline.language = self.language.language.unwrap_or(outline.language);
         let mut answers = AnswerFile::read(file, &outline);
         answers.warn_of_gaps(&outline);
-        terminal::report(&answers.file, &answers.problems);
+        terminal::report_in(outline.language, &answers.file, &answers.problems);
         let inputs: Vec<PathBuf> = [self.answers].into_iter().chain(self.sheet).collect();
         let document = || reports::check(&answers, &outline, !self.output.is_on_screen());
         self.output.emit(&inputs, document, || json::check(&answers, &outline))?;

@@ -42,6 +42,7 @@ choice_yes = ja
 choice_no = nein
 form_number = eine Zahl
 form_vector = ein Vektor, als "(x; y)"
+form_vector3 = ein Vektor, als "(x; y; z)"
 form_vector_or_none = ein Vektor, als "(x; y)", oder "keine"
 form_set = Nummern von Boids, als "{"{"}i; j{"}"}", oder "keine"
 form_state = der Name eines Zustands

@@ -43,6 +43,7 @@ choice_yes = yes
 choice_no = no
 form_number = one number
 form_vector = a vector, as "(x, y)"
+form_vector3 = a vector, as "(x, y, z)"
 form_vector_or_none = a vector, as "(x, y)", or "none"
 form_set = boid numbers, as "{"{"}i, j{"}"}", or "none"
 form_state = the name of a state

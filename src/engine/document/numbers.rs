@@ -89,10 +89,16 @@ impl Math {
     }
 }
 
-fn laid_out(value: &Value, write: impl Fn(&Number) -> Option<Math>) -> Option<Math> {
+fn laid_out(value: &Value, write: impl Fn(&Number) -> Option<Math> + Copy) -> Option<Math> {
     Some(match value {
         Value::Number(number) => write(number)?,
-        Value::Vector(vector) => Math::vector(write(&vector.x)?, write(&vector.y)?),
+        Value::Vector(_) | Value::Vector3(_) => {
+            Math::Vector(value.components().iter().map(write).collect::<Option<_>>()?)
+        }
+        Value::List(items) => Math::Fenced(
+            Fence::Braces,
+            items.iter().map(|item| laid_out(item, write)).collect::<Option<_>>()?,
+        ),
         Value::Words(words) => Math::Words(Message::verbatim(words)),
         Value::Set(members) if !members.is_empty() => Math::Fenced(
             Fence::Braces,

@@ -4,6 +4,7 @@ mod decimal;
 mod evaluate;
 mod exact;
 mod formula;
+mod function;
 mod number;
 #[cfg(test)]
 mod tests;
@@ -13,5 +14,6 @@ mod value;
 pub use evaluate::Evaluator;
 pub use exact::Exact;
 pub use formula::{Arm, Comparison, Formula, Node, Symbol, Test};
+pub use function::Function;
 pub use number::Number;
 pub use value::{Value, Vector, heading, length, vector, xy};

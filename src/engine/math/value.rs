@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use nalgebra::Vector2;
+use nalgebra::{Vector2, Vector3};
 use num_traits::Zero;
 use serde::Serialize;
 
@@ -35,6 +35,10 @@ pub fn xy(vector: &Vector) -> [f64; 2] {
 pub enum Value {
     Number(Number),
     Vector(Vector),
+    /// A vector in space.
+    Vector3(Arc<Vector3<Number>>),
+    /// Numbers or vectors that a teacher lists as a given.
+    List(Arc<[Value]>),
     /// A choice, or prose.
     Words(Arc<str>),
     /// Boid numbers, rising and each once.
@@ -63,6 +67,20 @@ impl From<Vector> for Value {
     }
 }
 
+impl From<Vector3<Number>> for Value {
+    fn from(vector: Vector3<Number>) -> Self {
+        let is_defined = vector.iter().all(Number::is_defined);
+        if is_defined { Self::Vector3(vector.into()) } else { Self::Undefined }
+    }
+}
+
+/// A condition is the choice `yes` or `no`.
+impl From<bool> for Value {
+    fn from(holds: bool) -> Self {
+        if holds { "yes" } else { "no" }.into()
+    }
+}
+
 impl From<&str> for Value {
     fn from(words: &str) -> Self {
         Self::Words(words.into())
@@ -70,6 +88,29 @@ impl From<&str> for Value {
 }
 
 impl Value {
+    /// A number, or a vector of two or three.
+    pub fn of_components(components: &[Number]) -> Self {
+        match *components {
+            [number] => number.into(),
+            [x, y] => Vector::new(x, y).into(),
+            [x, y, z] => Vector3::new(x, y, z).into(),
+            _ => Self::Undefined,
+        }
+    }
+
+    pub fn is_vector(&self) -> bool {
+        self.components().len() > 1
+    }
+
+    /// Whether a condition holds; `None` if this is none.
+    pub fn truth(&self) -> Option<bool> {
+        match self.words()? {
+            "yes" => Some(true),
+            "no" => Some(false),
+            _ => None,
+        }
+    }
+
     pub fn number(&self) -> Option<Number> {
         if let Self::Number(number) = self { Some(*number) } else { None }
     }
@@ -82,11 +123,12 @@ impl Value {
         if let Self::Words(words) = self { Some(words) } else { None }
     }
 
-    /// One for a number, two for a vector, and none for anything else.
+    /// One for a number, two or three for a vector, and none for anything else.
     pub fn components(&self) -> &[Number] {
         match self {
             Self::Number(number) => std::slice::from_ref(number),
             Self::Vector(vector) => vector.as_slice(),
+            Self::Vector3(vector) => vector.as_slice(),
             _ => &[],
         }
     }
@@ -96,6 +138,7 @@ impl Value {
         match self {
             Self::Number(number) => change(*number).into(),
             Self::Vector(vector) => vector.map(change).into(),
+            Self::Vector3(vector) => vector.map(change).into(),
             other => other.clone(),
         }
     }
@@ -108,24 +151,35 @@ impl Value {
         match (self, other) {
             (Self::Number(a), Self::Number(b)) => (*a + *b).into(),
             (Self::Vector(a), Self::Vector(b)) => (a + b).into(),
+            (Self::Vector3(a), Self::Vector3(b)) => (**a + **b).into(),
             _ => Self::Undefined,
         }
     }
 
     pub fn times(&self, other: &Self) -> Self {
         match (self, other) {
-            (Self::Number(a), Self::Number(b)) => (*a * *b).into(),
-            (Self::Vector(v), Self::Number(n)) | (Self::Number(n), Self::Vector(v)) => {
-                (v * *n).into()
+            (scaled, Self::Number(factor)) | (Self::Number(factor), scaled)
+                if !scaled.components().is_empty() =>
+            {
+                scaled.map(|part| part * *factor)
             }
             _ => Self::Undefined,
         }
     }
 
     pub fn over(&self, other: &Self) -> Self {
+        match other {
+            Self::Number(divisor) if !self.components().is_empty() => {
+                self.map(|part| part / *divisor)
+            }
+            _ => Self::Undefined,
+        }
+    }
+
+    pub fn dot(&self, other: &Self) -> Self {
         match (self, other) {
-            (Self::Number(a), Self::Number(b)) => (*a / *b).into(),
-            (Self::Vector(v), Self::Number(n)) => (v / *n).into(),
+            (Self::Vector(a), Self::Vector(b)) => a.dot(b).into(),
+            (Self::Vector3(a), Self::Vector3(b)) => a.dot(b).into(),
             _ => Self::Undefined,
         }
     }
@@ -134,6 +188,7 @@ impl Value {
         match self {
             Self::Number(number) => number.abs().into(),
             Self::Vector(vector) => length(vector).into(),
+            Self::Vector3(vector) => vector.dot(vector).sqrt().into(),
             _ => Self::Undefined,
         }
     }
@@ -149,10 +204,18 @@ impl Value {
         self.exact_text().or_else(|| self.text(float)).unwrap_or_default()
     }
 
-    fn text(&self, write: impl Fn(&Number) -> Option<String>) -> Option<String> {
+    fn text(&self, write: fn(&Number) -> Option<String>) -> Option<String> {
         Some(match self {
             Self::Number(number) => write(number)?,
-            Self::Vector(vector) => format!("({}, {})", write(&vector.x)?, write(&vector.y)?),
+            Self::Vector(_) | Self::Vector3(_) => {
+                let parts: Option<Vec<String>> = self.components().iter().map(write).collect();
+                format!("({})", parts?.join(", "))
+            }
+            Self::List(items) => {
+                let items: Option<Vec<String>> =
+                    items.iter().map(|item| item.text(write)).collect();
+                format!("[{}]", items?.join(", "))
+            }
             Self::Words(words) => words.to_string(),
             Self::Set(members) => {
                 format!("{{{}}}", members.iter().map(u32::to_string).collect::<Vec<_>>().join(", "))
@@ -167,7 +230,8 @@ impl Serialize for Value {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self {
             Self::Number(number) => number.serialize(serializer),
-            Self::Vector(vector) => vector.as_slice().serialize(serializer),
+            Self::Vector(_) | Self::Vector3(_) => self.components().serialize(serializer),
+            Self::List(items) => items.serialize(serializer),
             Self::Words(words) => serializer.serialize_str(words),
             Self::Set(members) => members.serialize(serializer),
             Self::None | Self::Undefined => serializer.serialize_none(),

@@ -10,7 +10,7 @@ mod variants_file;
 pub use built_in::{BUILT_IN, built_in};
 pub use printing::{Asked, Mistake, Printing};
 pub use read::{FORMAT, read_format, read_timestamp};
-pub use task::{Rules, Task};
+pub use task::{NearMiss, Rules, Task};
 pub use variants_file::{Variant, Variants};
 
 use std::path::{Path, PathBuf};

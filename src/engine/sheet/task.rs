@@ -3,14 +3,14 @@
 use super::printing::{Asking, Printing};
 use super::read::read_id;
 use crate::base::diagnostic::{Diagnostic, Span, excerpt};
-use crate::base::message::Message;
+use crate::base::message::{Message, message};
 use crate::base::toml_tree::{Field, Fields, Item, Node, Problems};
 use crate::engine::kinds::{self, Dice, KINDS, Kind, Scene, read};
 use crate::engine::math::Number;
 use crate::engine::working::Tolerance;
 
 /// The fields of a task that are not givens.
-const COMMON: [&str; 14] = [
+const COMMON: [&str; 15] = [
     "id",
     "kind",
     "points",
@@ -25,6 +25,7 @@ const COMMON: [&str; 14] = [
     "tolerance",
     "follow_through",
     "without_working",
+    "near_miss",
 ];
 
 const MOST_PRINTINGS: usize = 20;
@@ -36,6 +37,34 @@ pub struct Rules {
     pub follow_through: Number,
     /// The share that correct answers earn in a task that shows no working.
     pub without_working: Number,
+    pub near_miss: NearMiss,
+}
+
+/// What an answer earns that is nearly right or miscopied.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum NearMiss {
+    Share(Number),
+    Review,
+}
+
+impl NearMiss {
+    fn read(field: Field<'_>) -> Option<Self> {
+        match &field.node.item {
+            Item::Text(word) if word.trim().eq_ignore_ascii_case("review") => Some(Self::Review),
+            Item::Text(text) if !text.contains(char::is_alphabetic) => Self::read_share(field),
+            Item::Number(_) => Self::read_share(field),
+            _ => field.expected(message!("type_near_miss"), "\"review\""),
+        }
+    }
+
+    fn read_share(field: Field<'_>) -> Option<Self> {
+        read::between(field, 0, 1).map(Self::Share)
+    }
+
+    /// What it earns without a person's decision.
+    pub fn share(self) -> Number {
+        if let Self::Share(share) = self { share } else { Number::ZERO }
+    }
 }
 
 impl Default for Rules {
@@ -44,6 +73,7 @@ impl Default for Rules {
             tolerance: Tolerance::default(),
             follow_through: Number::ratio(1, 2),
             without_working: Number::ONE,
+            near_miss: NearMiss::Share(Number::ZERO),
         }
     }
 }
@@ -53,6 +83,7 @@ impl Rules {
         let share = |name, default| fields.or(name, default, |field| read::between(field, 0, 1));
         let follow_through = share("follow_through", inherited.follow_through);
         let without_working = share("without_working", inherited.without_working);
+        let near_miss = fields.or("near_miss", inherited.near_miss, NearMiss::read);
         let tolerance = fields.or("tolerance", inherited.tolerance, |field| {
             if !matches!(field.node.item, Item::Table(_)) {
                 return field.expected("a table", "{ absolute = 0.01, relative = 0.005 }");
@@ -69,6 +100,7 @@ impl Rules {
             tolerance: tolerance?,
             follow_through: follow_through?,
             without_working: without_working?,
+            near_miss: near_miss?,
         })
     }
 }

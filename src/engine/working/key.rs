@@ -1,8 +1,9 @@
 //! The name under which a step is asked for, and what kind of answer it takes.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
-use crate::engine::math::Value;
+use crate::engine::math::{Number, Value};
 
 use crate::base::message::{Message, Phrase, message, one_of};
 
@@ -10,11 +11,13 @@ use crate::base::message::{Message, Phrase, message, one_of};
 pub enum Shape {
     Number,
     Vector,
+    /// A vector in space.
+    Vector3,
     /// The centre or mean of some boids, of which there may be none.
     VectorOrNone,
     Set,
     Choice(&'static [&'static str]),
-    /// One of the states that the sheet names. With no names, any word is read as it stands.
+    /// One of the states or choices that the sheet names. With no names, any word is read as it stands.
     State(Vec<String>),
     Prose,
     /// Entered by the teacher, and not in the answer file.
@@ -22,6 +25,8 @@ pub enum Shape {
 }
 
 impl Shape {
+    pub const YES_OR_NO: Self = Self::Choice(&["yes", "no"]);
+
     pub fn options(&self) -> Vec<&str> {
         match self {
             Self::Choice(options) => options.to_vec(),
@@ -43,8 +48,15 @@ impl Shape {
         match self {
             Self::Number => 1,
             Self::Vector | Self::VectorOrNone => 2,
+            Self::Vector3 => 3,
             _ => 0,
         }
+    }
+
+    pub fn of_dimensions(dimensions: usize) -> Option<Self> {
+        [Self::Number, Self::Vector, Self::Vector3]
+            .into_iter()
+            .find(|shape| shape.dimensions() == dimensions)
     }
 
     pub fn is_numeric(&self) -> bool {
@@ -56,6 +68,7 @@ impl Shape {
         match self {
             Self::Number => message!("form_number"),
             Self::Vector => message!("form_vector"),
+            Self::Vector3 => message!("form_vector3"),
             Self::VectorOrNone => message!("form_vector_or_none"),
             Self::Set => message!("form_set"),
             Self::State(states) if states.is_empty() => message!("form_state"),
@@ -99,6 +112,13 @@ pub fn choice_words(id: &str) -> Message {
     }
 }
 
+/// The parts of the tolerance that one step sets for itself.
+#[derive(Clone, Copy, Debug)]
+pub struct OwnTolerance {
+    pub absolute: Option<Number>,
+    pub relative: Option<Number>,
+}
+
 #[derive(Clone, Debug)]
 pub struct Key {
     pub name: Cow<'static, str>,
@@ -112,6 +132,10 @@ pub struct Key {
     pub row: Option<(Row, usize)>,
     /// A choice that says nothing about the step before it.
     pub filler: Option<&'static str>,
+    /// Printed after a value, and never converted.
+    pub unit: Option<Arc<str>>,
+    /// In place of the task's; see `Tolerance::at`.
+    pub tolerance: Option<Arc<OwnTolerance>>,
 }
 
 impl Key {
@@ -124,11 +148,19 @@ impl Key {
             is_position: false,
             row: None,
             filler: None,
+            unit: None,
+            tolerance: None,
         }
     }
 
     pub const fn working(name: &'static str, title: Phrase, shape: Shape) -> Self {
         Self::scored(name, title, shape).weighing(0)
+    }
+
+    /// A key that a teacher wrote.
+    pub fn own(name: &str, title: &str, shape: Shape) -> Self {
+        let (name, title) = (Cow::Owned(name.into()), Message::verbatim(title));
+        Self { name, title, ..Self::scored("", Phrase(""), shape) }
     }
 
     pub const fn weighing(mut self, weight: i64) -> Self {
@@ -159,7 +191,10 @@ impl Key {
 
     /// The name without its number.
     pub fn stem(&self) -> &str {
-        self.name.trim_end_matches(|c: char| c.is_ascii_digit()).trim_end_matches('_')
+        match self.name.rsplit_once('_') {
+            Some((stem, _)) if self.row.is_some_and(|(_, number)| number > 0) => stem,
+            _ => &self.name,
+        }
     }
 
     pub fn is_working(&self) -> bool {

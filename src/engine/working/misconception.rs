@@ -40,6 +40,15 @@ pub struct Diagnosis {
     pub says: Message,
 }
 
+impl Diagnosis {
+    pub const NEARLY: &str = "nearly";
+    pub const MISCOPIED: &str = "miscopied";
+
+    pub fn is_near_miss(&self) -> bool {
+        [Self::NEARLY, Self::MISCOPIED].contains(&&*self.id)
+    }
+}
+
 impl From<Misconception> for Diagnosis {
     fn from(misconception: Misconception) -> Self {
         Self { id: misconception.id.into(), says: misconception.says.message() }

@@ -7,7 +7,7 @@ mod step;
 mod tolerance;
 
 pub use chalk::{Chalk, comparison};
-pub use key::{Key, Row, Shape};
+pub use key::{Key, OwnTolerance, Row, Shape};
 pub use misconception::{Diagnosis, Misconception};
 pub use step::{Cite, Evidence, Idea, Method, Step};
 pub use tolerance::Tolerance;

@@ -17,6 +17,15 @@ impl Default for Tolerance {
 }
 
 impl Tolerance {
+    /// The tolerance of one key, which may have its own.
+    pub fn at(&self, key: &Key) -> Self {
+        let Some(own) = &key.tolerance else { return *self };
+        Self {
+            absolute: own.absolute.unwrap_or(self.absolute),
+            relative: own.relative.unwrap_or(self.relative),
+        }
+    }
+
     /// Whether `answer` counts as `reference` at this step.
     pub fn accepts(&self, step: &Step, reference: &Value, answer: &Value) -> bool {
         let decision = |formula, value: &Value| Evaluator::new(&|_| value.clone()).value(formula);
@@ -47,21 +56,28 @@ impl Tolerance {
         reference: &Value,
         answer: &Value,
     ) -> usize {
-        let relative = if key.is_position { Number::ZERO } else { self.relative };
+        let Self { absolute, relative } = self.at(key);
+        let relative = if key.is_position { Number::ZERO } else { relative };
         let length =
             reference.components().iter().map(|part| part.to_f64().powi(2)).sum::<f64>().sqrt();
-        let rough = times as f64 * (self.absolute.to_f64() + relative.to_f64() * length);
+        let rough = times as f64 * (absolute.to_f64() + relative.to_f64() * length);
         let near = |&(&wanted, &given): &(&Number, &Number)| {
             let gap = (wanted.to_f64() - given.to_f64()).abs();
             // Floats decide unless the answer is on the very edge.
             if (gap - rough).abs() > 1e-8 * (length + rough) {
                 return gap < rough;
             }
-            let length = reference.length().number().unwrap_or(Number::ZERO);
-            let allowed = Number::from(times) * (self.absolute + relative * length);
+            let allowed = Number::from(times) * self.allowance(key, reference);
             wanted - allowed <= given && given <= wanted + allowed
         };
         reference.components().iter().zip(answer.components()).filter(near).count()
+    }
+
+    /// What each component of an answer may be off by.
+    pub fn allowance(&self, key: &Key, reference: &Value) -> Number {
+        let Self { absolute, relative } = self.at(key);
+        let length = reference.length().number().filter(|_| !key.is_position);
+        absolute + relative * length.unwrap_or(Number::ZERO)
     }
 
     pub fn is_zero(&self, value: &Value) -> bool {

@@ -1,8 +1,10 @@
 //! A choice, from a word or a short sentence in English or German.
 
 use crate::base::diagnostic::excerpt;
-use crate::base::names::{fold, listed};
-use crate::engine::math::typed::{Reading, Unreadable};
+use crate::base::message::{Language, code, message, one_of};
+use crate::base::names::fold;
+use crate::engine::math::typed::{Reading, Unreadable, plain_characters};
+use crate::engine::working::Shape;
 
 const LONGEST: usize = 2000;
 
@@ -21,6 +23,9 @@ const SYNONYMS: [(&str, &[&str]); 12] = [
     ("wander", &["wandern", "umherwandern", "herumwandern", "umherirren"]),
     ("follow", &["folgen", "folgt"]),
 ];
+/// Besides what each language calls them.
+const YES: [&str; 6] = ["y", "j", "true", "wahr", "yep", "jawohl"];
+const NO: [&str; 5] = ["n", "false", "falsch", "nope", "nee"];
 /// Whole answers that mean `straight`.
 const NO_TURN: [&str; 12] = [
     "none",
@@ -53,6 +58,7 @@ const PHRASES: [(&str, &str); 17] = [
     ("im uhrzeigersinn", "right"), (" but ", ","), (" sondern ", ","), (" so ", ","), (" also ", ","),
     (" therefore ", ","), (" daher ", ","), (" because ", ","), (" weil ", ","),
 ];
+const CLAUSE_ENDS: [char; 8] = [',', ';', '.', ':', '!', '(', ')', '\n'];
 /// Another term, and never a typo of "kinematic".
 const OTHER_TERM: &str = "kinet";
 /// Words that are one slip away from an option, but in a sentence mean themselves.
@@ -61,21 +67,77 @@ const PLAIN_WORDS: [&str; 16] = [
     "fleet", "wonder", "such", "line",
 ];
 
-pub fn read_choice(text: &str, options: &[&str]) -> Result<Reading, Unreadable> {
+pub fn read_choice(text: &str, shape: &Shape) -> Result<Reading, Unreadable> {
+    let options = shape.options();
     if text.chars().nth(LONGEST).is_some() {
-        return Err(Unreadable::new("it is longer than 2,000 characters, the limit for one value"));
+        return Err(Unreadable::new(message!("typed_too_long")));
     } else if options.is_empty() {
         return Ok(Reading::of(text.into()));
-    } else if let Some(option) = options.iter().find(|option| option.eq_ignore_ascii_case(text)) {
-        return Ok(Reading::of((*option).into()));
+    } else if let Some(option) = as_printed(text, shape) {
+        return Ok(Reading::of(option.into()));
     }
     // `Wander -> Follow` ends in Follow.
     let last = text.rsplit("->").next().and_then(|rest| rest.rsplit('→').next()).unwrap_or(text);
-    let option =
-        whole_answer(&fold(last), options).map_or_else(|| in_sentence(last, options), Ok)?;
-    let notes =
-        (fold(text) != fold(option)).then(|| format!("`{}` is read as `{option}`", excerpt(text)));
-    Ok(Reading { notes: notes.into_iter().collect(), ..Reading::of(option.into()) })
+    let option = if *shape == Shape::YES_OR_NO {
+        yes_or_no(last)?
+    } else if options.iter().all(|option| is_wordy(option)) {
+        whole_answer(&fold(last), &options).map_or_else(|| in_sentence(last, &options), Ok)?
+    } else {
+        return Err(Unreadable::new(message!("choice_none_named")));
+    };
+    let mut reading = Reading::of(option.into());
+    if fold(text) != fold(option) {
+        let choice = shape.words_for(option);
+        reading.notes.push(message!("choice_read_as", text = excerpt(text), choice = choice));
+    }
+    Ok(reading)
+}
+
+/// The option that is printed like this in some language, apart from case and spaces.
+fn as_printed<'a>(text: &str, shape: &'a Shape) -> Option<&'a str> {
+    let options = shape.options();
+    if let Some(option) = options.iter().find(|&&option| option == text) {
+        return Some(option);
+    }
+    let compact =
+        |text: &str| plain_characters(text).to_lowercase().replace(char::is_whitespace, "");
+    let typed = compact(text);
+    let fits = |option: &&str| {
+        let words = shape.words_for(option);
+        compact(option) == typed
+            || Language::all().any(|language| compact(&words.worded(language)) == typed)
+    };
+    only(options.into_iter().filter(fits))
+}
+
+/// Only among words is a likeness safe: `-1` is not `1`, and `A*` is not `A`.
+fn is_wordy(option: &str) -> bool {
+    option.starts_with(char::is_alphabetic)
+        && option.chars().all(|c| c.is_alphanumeric() || " _-".contains(c))
+}
+
+/// The word must be a clause of its own, or `no idea` would be an answer.
+fn yes_or_no(text: &str) -> Result<&'static str, Unreadable> {
+    let mut named = Vec::new();
+    for clause in in_clauses(text).split(CLAUSE_ENDS).map(str::trim) {
+        match as_printed(clause, &Shape::YES_OR_NO) {
+            Some(option) => named.push(option == "yes"),
+            None if YES.contains(&clause) => named.push(true),
+            None if NO.contains(&clause) => named.push(false),
+            None => {}
+        }
+    }
+    named.dedup();
+    match named[..] {
+        [] => Err(Unreadable::new(message!("choice_none_named"))),
+        [holds] => Ok(if holds { "yes" } else { "no" }),
+        _ => Err(Unreadable::new(message!("typed_several"))),
+    }
+}
+
+/// In lower case, and with a comma for each word that starts a clause.
+fn in_clauses(text: &str) -> String {
+    PHRASES.iter().fold(without_umlauts(text), |text, (phrase, plain)| text.replace(phrase, plain))
 }
 
 fn only<'a>(mut found: impl Iterator<Item = &'a str>) -> Option<&'a str> {
@@ -94,10 +156,7 @@ fn whole_answer<'a>(folded: &str, options: &[&'a str]) -> Option<&'a str> {
 /// The one option that a sentence names and does not deny.
 fn in_sentence<'a>(text: &str, options: &[&'a str]) -> Result<&'a str, Unreadable> {
     let (mut named, mut denied) = (Vec::new(), Vec::new());
-    let lower = PHRASES
-        .iter()
-        .fold(without_umlauts(text), |text, (phrase, plain)| text.replace(phrase, plain));
-    for clause in lower.split([',', ';', '.', ':', '(', ')', '\n']) {
+    for clause in in_clauses(text).split(CLAUSE_ENDS) {
         let words: Vec<&str> =
             clause.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
         let mut at = 0;
@@ -114,11 +173,11 @@ fn in_sentence<'a>(text: &str, options: &[&'a str]) -> Result<&'a str, Unreadabl
     named.dedup();
     match named[..] {
         [one] if !denied.contains(&one) => Ok(one),
-        [] if denied.is_empty() => Err(Unreadable::new("it names none of the choices")),
-        [] | [_] => Err(Unreadable::new("it says what the answer is not, and not what it is")),
-        _ => Err(Unreadable::new(format!(
-            "it could mean {}",
-            listed(named.iter().map(|option| format!("`{option}`")), "or")
+        [] if denied.is_empty() => Err(Unreadable::new(message!("choice_none_named"))),
+        [] | [_] => Err(Unreadable::new(message!("choice_only_denied"))),
+        _ => Err(Unreadable::new(message!(
+            "typed_ambiguous",
+            meanings = one_of(named.iter().map(code))
         ))),
     }
 }

@@ -1,23 +1,13 @@
 //! The fields above the tasks: format, sheet, members and variant.
 
+use super::answer_file::AnswerFile;
+use super::outline::Outline;
 use super::quotes::{is_quote, quoted_parts};
 use super::scan::Entry;
-use super::{AnswerFile, Outline};
 use crate::base::diagnostic::{Diagnostic, excerpt};
+use crate::base::message::message;
 use crate::base::names::fold;
-use crate::engine::sheet::{FORMAT, HEADER_FIELDS};
-
-pub fn is_header_field(name: &str) -> Option<&'static str> {
-    let other_word = || {
-        ["member", "team members", "team_members", "mitglieder"]
-            .iter()
-            .any(|word| name.eq_ignore_ascii_case(word))
-    };
-    HEADER_FIELDS
-        .into_iter()
-        .find(|field| name.eq_ignore_ascii_case(field))
-        .or_else(|| other_word().then_some("members"))
-}
+use crate::engine::sheet::FORMAT;
 
 /// Takes a header field into `answers`, and says what is wrong with it.
 pub fn read(
@@ -28,52 +18,56 @@ pub fn read(
 ) -> Option<Diagnostic> {
     let text = entry.text.as_str();
     let problem = match field {
-        _ if text.is_empty() => return None,
+        _ if text.is_empty() => None,
         "members" => {
             answers.members.extend(members(entry));
-            return None;
+            None
         }
-        "format" => match text.parse::<i64>() {
-            Ok(FORMAT) => return None,
-            Ok(newer) if newer > FORMAT => {
-                let message = format!(
-                    "this file has format {newer}, but this steersheet reads only up to format {FORMAT}"
-                );
-                answers.unusable = Some(message.clone());
-                Diagnostic::error(message).hint("install a newer steersheet, or write `format = 1` if the line was changed by mistake")
-            }
-            _ => Diagnostic::warning(format!(
-                "`{}` is no format, so format 1 is assumed",
-                excerpt(text)
-            ))
-            .hint("write `format = 1`"),
-        },
-        "sheet" => {
-            answers.sheet = Some(text.into());
-            let Some(ours) =
-                outline.sheet.as_ref().filter(|&ours| ours != text && fold(ours) != fold(text))
-            else {
-                answers.addressed = true;
-                return None;
-            };
-            Diagnostic::error(format!(
-                "these answers are for the sheet `{}`, not `{ours}`",
-                excerpt(text)
-            ))
-            .hint("check that it is the right file")
-        }
-        _ => {
-            let earlier = answers
-                .variant
-                .replace(text.into())
-                .filter(|earlier| fold(earlier) != fold(text))?;
-            let message =
-                format!("two variants are named, `{}` and `{}`", excerpt(&earlier), excerpt(text));
-            answers.unusable = Some(message.clone());
-            Diagnostic::error(message).hint("keep the one that is printed on your worksheet")
-        }
+        "format" => format(answers, text),
+        "sheet" => sheet(answers, text, outline),
+        _ => variant(answers, text),
     };
-    Some(problem.at(entry.span.clone()))
+    Some(problem?.at(entry.span.clone()))
+}
+
+fn format(answers: &mut AnswerFile, text: &str) -> Option<Diagnostic> {
+    match text.parse::<i64>() {
+        Ok(FORMAT) => None,
+        Ok(newer) if newer > FORMAT => {
+            let problem = Diagnostic::error(message!(
+                "answers_newer_format",
+                format = newer,
+                newest = FORMAT
+            ));
+            answers.unusable = Some(problem.clone());
+            Some(problem.hint(message!("answers_newer_format_fix")))
+        }
+        _ => Some(
+            Diagnostic::repair(message!("answers_no_format", text = excerpt(text)))
+                .hint(message!("answers_no_format_fix")),
+        ),
+    }
+}
+
+fn sheet(answers: &mut AnswerFile, text: &str, outline: &Outline) -> Option<Diagnostic> {
+    answers.sheet = Some(text.into());
+    let Some(ours) =
+        outline.sheet.as_ref().filter(|&ours| ours != text && fold(ours) != fold(text))
+    else {
+        answers.addressed = true;
+        return None;
+    };
+    let problem = message!("answers_other_sheet", named = excerpt(text), ours = ours);
+    Some(Diagnostic::error(problem).hint(message!("answers_other_sheet_fix")))
+}
+
+fn variant(answers: &mut AnswerFile, code: &str) -> Option<Diagnostic> {
+    let earlier =
+        answers.variant.replace(code.into()).filter(|earlier| fold(earlier) != fold(code))?;
+    let (first, second) = (excerpt(&earlier), excerpt(code));
+    let problem = Diagnostic::error(message!("two_variants", first = first, second = second));
+    answers.unusable = Some(problem.clone());
+    Some(problem.hint(message!("two_variants_fix")))
 }
 
 fn members(entry: &Entry) -> Vec<String> {

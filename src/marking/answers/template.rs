@@ -1,11 +1,13 @@
 //! The blank answer file.
 
-use std::fmt::Write;
+use textwrap::{Options, WordSeparator, WordSplitter};
 
+use super::outline::Outline;
 use crate::base::diagnostic::printable;
-use crate::base::toml_tree::quoted;
+use crate::base::message::{Language, Message, message};
+use crate::base::toml_tree::{quoted, toml_key};
 use crate::engine::sheet::{Asked, FORMAT, Sheet, Task};
-use crate::engine::working::Shape;
+use crate::engine::working::{Key, Shape};
 
 const WIDTH: usize = 78;
 
@@ -15,75 +17,79 @@ pub fn template(sheet: &Sheet) -> String {
 
 /// The template with `answer`'s text for each key.
 pub fn filled_template(sheet: &Sheet, answer: impl Fn(&Task, &Asked) -> String) -> String {
-    let mut text = comment(&format!("Answers to: {}", sheet.title));
-    text += "#\n";
-    text += &comment(
-        "Write each answer between its quotes. It may be a calculation, such as \"1/7*(2,-9)\" or \"sqrt(11)/3\". \
-         Before you hand in, run `steersheet check` on this file to see how it is read.",
-    );
-    text += "#\n";
-    sheet.conventions().iter().for_each(|rule| text += &comment(&rule.worded(sheet.language)));
-    let _ = writeln!(text, "\nformat = {FORMAT}\nsheet = {}", quoted(&sheet.id));
+    let comment = |message: Message| comment(&message, sheet.language);
+    let mut lines = vec![
+        comment(message!("template_title", title = &sheet.title)),
+        "#".into(),
+        comment(message!("template_how_to")),
+        "#".into(),
+    ];
+    lines.extend(sheet.conventions().into_iter().map(comment));
+    lines.push(format!("\nformat = {FORMAT}\nsheet = {}", quoted(&sheet.id)));
     if let Some(variant) = &sheet.variant {
-        let _ = writeln!(
-            text,
-            "# This code finds your team's numbers. Leave it as it is.\nvariant = {}",
-            quoted(&variant.code)
-        );
+        lines.push(comment(message!("template_variant")));
+        lines.push(format!("variant = {}", quoted(&variant.code)));
     }
-    text += "# Everyone in your team, as [\"First Name\", \"Second Name\"].\nmembers = []\n";
+    lines.extend([comment(message!("template_members")), "members = []".into()]);
     for task in &sheet.tasks {
-        let heading = format!(
-            "{} ({})",
-            task.title.worded(sheet.language),
-            task.points.in_points().english()
-        );
+        let heading =
+            message!("template_task", title = &task.title, points = task.points.in_points());
+        lines.push(String::new());
         if task.main().asked.iter().all(|asked| asked.key.shape == Shape::Mark) {
-            text = text
-                + "\n"
-                + &comment(&format!("{}, {heading}, is handed in separately.", task.id));
+            lines.push(comment(message!(
+                "template_separately",
+                task = &task.id,
+                heading = heading
+            )));
             continue;
         }
-        let bare = task.id.split('.').all(|part| {
-            part.starts_with(|c: char| c.is_ascii_alphanumeric())
-                && part.bytes().all(|b| b.is_ascii_alphanumeric() || b"_-".contains(&b))
-        });
-        let _ = writeln!(text, "\n[{}]", if bare { task.id.clone() } else { quoted(&task.id) });
-        text += &comment(&heading);
-        sheet
-            .conventions_of(task)
-            .iter()
-            .for_each(|rule| text += &comment(&rule.worded(sheet.language)));
+        lines.extend([format!("[{}]", table_name(&task.id)), comment(heading)]);
+        lines.extend(sheet.conventions_of(task).into_iter().map(comment));
         for asked in &task.main().asked {
-            let role = if asked.key.is_working() { " (working)" } else { "" };
-            let label = asked.key.label().english();
-            // One line, since `check` reads a state's options back from it.
-            let prompt = format!(
-                "{label}{role}{} {}",
-                if label.ends_with('?') { "" } else { ":" },
-                asked.key.shape.form().english()
-            );
-            let _ = writeln!(
-                text,
-                "\n# {}\n{} = {}",
-                printable(&prompt),
-                asked.key.name,
-                quoted(&answer(task, asked))
-            );
+            let entry = format!("{} = {}", toml_key(&asked.key.name), quoted(&answer(task, asked)));
+            lines.extend([String::new(), comment(prompt(&asked.key, sheet.language)), entry]);
         }
     }
-    text
+    lines.extend([
+        String::new(),
+        comment(message!("template_outline")),
+        Outline::of(sheet).comment(),
+    ]);
+    lines.join("\n") + "\n"
+}
+
+/// `T13.1` stands without quotes, as students would write it.
+fn table_name(id: &str) -> String {
+    let is_bare = |part: &str| part.starts_with(char::is_alphanumeric) && toml_key(part) == part;
+    if id.split('.').all(is_bare) { id.into() } else { quoted(id) }
+}
+
+fn prompt(key: &Key, language: Language) -> Message {
+    let is_question = key.label().worded(language).ends_with('?');
+    let label = if key.is_working() {
+        message!("template_working", label = key.label())
+    } else {
+        key.label()
+    };
+    let form = match &key.unit {
+        Some(unit) => message!("template_in_unit", form = key.shape.form(), unit = &**unit),
+        None => key.shape.form(),
+    };
+    if is_question {
+        message!("template_question", label = label, form = form)
+    } else {
+        message!("template_prompt", label = label, form = form)
+    }
 }
 
 /// Anyone's text as comment lines.
-fn comment(text: &str) -> String {
-    let (mut lines, mut width) = (String::from("#"), 1);
-    for word in text.split_whitespace().map(printable) {
-        let length = word.chars().count() + 1;
-        if width > 1 && width + length > WIDTH {
-            (lines, width) = (lines + "\n#", 1);
-        }
-        (lines, width) = (lines + " " + &word, width + length);
-    }
-    lines + "\n"
+fn comment(message: &Message, language: Language) -> String {
+    let words: Vec<String> = message.worded(language).split_whitespace().map(printable).collect();
+    let options = Options::new(WIDTH)
+        .initial_indent("# ")
+        .subsequent_indent("# ")
+        .break_words(false)
+        .word_separator(WordSeparator::AsciiSpace)
+        .word_splitter(WordSplitter::NoHyphenation);
+    textwrap::fill(&words.join(" "), options)
 }

@@ -2,8 +2,9 @@
 
 use super::choice::read_choice;
 use crate::base::diagnostic::{Diagnostic, Span, excerpt};
+use crate::base::message::{Message, all_of, code, message};
 use crate::engine::math::Value;
-use crate::engine::math::typed::{self, Reading, Unreadable, Wanted, plain_characters};
+use crate::engine::math::typed::{self, Reading, Setting, Unreadable, Wanted, plain_characters};
 use crate::engine::working::{Key, Shape};
 
 /// Of a key that is given again and again, so many values are kept for the teacher.
@@ -11,7 +12,7 @@ const MOST_VALUES: usize = 8;
 
 #[derive(Clone, Debug, Default)]
 pub struct Answer {
-    /// For a conflict, the values on a line each.
+    /// For a conflict, the values on a line each; likewise the stray texts.
     pub typed: String,
     /// `None` if the key is not in the file.
     pub span: Option<Span>,
@@ -26,6 +27,8 @@ pub enum Read {
     Unreadable(Unreadable),
     /// The key is given with this many different values.
     Conflict(usize),
+    /// The key is blank, but text that reached no key might be its answer.
+    Stray,
 }
 
 impl Answer {
@@ -47,7 +50,7 @@ impl Answer {
     }
 
     /// Takes in one more entry for this key.
-    pub(super) fn add(&mut self, typed: String, span: Span, shape: &Shape) {
+    pub(super) fn add(&mut self, typed: String, span: Span, read: Read) {
         if !self.is_blank() && self.typed == typed {
             return;
         } else if let Read::Conflict(count) = self.read {
@@ -60,7 +63,7 @@ impl Answer {
             }
             return;
         }
-        match (&mut self.read, read(&typed, shape)) {
+        match (&mut self.read, read) {
             (Read::Blank, read) => *self = Self { typed, span: Some(span), read },
             (_, Read::Blank) => {}
             (Read::Value(first), Read::Value(again)) if first.value == again.value => {
@@ -77,66 +80,73 @@ impl Answer {
     }
 
     pub(super) fn problems(&self, key: &Key) -> Vec<Diagnostic> {
-        let problems = match &self.read {
-            // What has no place of its own in the file was reported where it stands.
-            _ if self.span.is_none() => Vec::new(),
-            Read::Blank => Vec::new(),
-            Read::Value(reading) => reading
-                .notes
-                .iter()
-                .map(|note| Diagnostic::note(format!("in `{}`, {note}", key.name)))
-                .collect(),
+        let name = &*key.name;
+        let mut problems = match &self.read {
+            // Stray text is reported where it stands.
+            Read::Blank | Read::Stray => Vec::new(),
+            Read::Value(reading) => {
+                let about_key =
+                    |repair| note(message!("value_repaired", key = name, repair = repair));
+                reading.notes.iter().map(about_key).collect()
+            }
             Read::Unreadable(Unreadable { why, fix }) => {
-                let fix = if fix.is_empty() {
-                    format!("give {}", key.shape.form().english())
-                } else {
-                    fix.clone()
-                };
-                vec![
-                    Diagnostic::error(format!(
-                        "cannot read `{} = {}`: {why}",
-                        key.name,
-                        excerpt(&self.typed)
-                    ))
-                    .hint(fix),
-                ]
+                let text = excerpt(&self.typed);
+                let problem = message!("unreadable_value", key = name, text = text, why = why);
+                let example = || message!("unreadable_value_fix", form = key.shape.form());
+                vec![Diagnostic::error(problem).hint(fix.clone().unwrap_or_else(example))]
             }
             Read::Conflict(_) => {
-                let values = excerpt(&self.typed.replace('\n', "` and `"));
-                vec![
-                    Diagnostic::error(format!(
-                        "`{}` is given with different values: `{values}`",
-                        key.name
-                    ))
-                    .hint("keep the one that you mean"),
-                ]
+                let values = all_of(self.typed.lines().map(|value| code(excerpt(value))));
+                let problem = message!("conflicting_values", key = name, values = values);
+                vec![Diagnostic::error(problem).hint(message!("conflicting_values_fix"))]
             }
         };
+        for problem in &mut problems {
+            problem.span.clone_from(&self.span);
+        }
         problems
-            .into_iter()
-            .map(|problem| Diagnostic { span: self.span.clone(), ..problem })
-            .collect()
     }
 }
 
-pub fn read(typed: &str, shape: &Shape) -> Read {
+/// Says what was assumed, where there is little doubt.
+pub fn note(message: Message) -> Diagnostic {
+    Diagnostic { is_repair: true, ..Diagnostic::note(message) }
+}
+
+/// Whether a task has a value for a key that is working, or a calculation for any key.
+pub fn shows_working<'a>(answers: impl IntoIterator<Item = (&'a Key, &'a Answer)>) -> bool {
+    answers.into_iter().any(|(key, answer)| {
+        matches!(&answer.read, Read::Value(reading) if key.is_working() || reading.calculation)
+    })
+}
+
+fn without_quotes(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() || c == '"' || c == '\'')
+}
+
+pub fn is_blank(typed: &str, shape: &Shape) -> bool {
     let plain = plain_characters(typed);
-    let bare = plain.trim_matches(|c: char| c.is_whitespace() || c == '"' || c == '\'');
-    let empty_list = bare
-        .strip_prefix('[')
-        .and_then(|rest| rest.strip_suffix(']'))
-        .is_some_and(|inside| inside.trim().is_empty());
-    if bare.is_empty() || (empty_list && *shape != Shape::Set) {
+    let bare = without_quotes(&plain);
+    let in_brackets = bare.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+    bare.is_empty()
+        || (*shape != Shape::Set && in_brackets.is_some_and(|inside| inside.trim().is_empty()))
+}
+
+pub fn read(typed: &str, shape: &Shape, setting: Setting<'_>) -> Read {
+    if is_blank(typed, shape) {
         return Read::Blank;
     }
     let says_none =
-        || !bare.contains(|c: char| c.is_ascii_digit()) && typed::read_set(bare).is_ok();
+        || !typed.contains(|c: char| c.is_ascii_digit()) && typed::read_set(typed).is_ok();
     let reading = match shape {
-        Shape::Number => typed::read(typed, Wanted::Number),
+        Shape::Number => typed::read_in(typed, Wanted::Number, setting),
         Shape::VectorOrNone if says_none() => Ok(Reading::of(Value::None)),
-        Shape::Vector | Shape::VectorOrNone => typed::read(typed, Wanted::Vector),
+        Shape::Vector | Shape::VectorOrNone => typed::read_in(typed, Wanted::Vector, setting),
+        Shape::Vector3 => typed::read_in(typed, Wanted::Vector3, setting),
         Shape::Set => typed::read_set(typed),
-        Shape::Choice(_) | Shape::State(_) => read_choice(bare, &shape.options()),
+        Shape::Choice(_) | Shape::State(_) => {
+            read_choice(without_quotes(&plain_characters(typed)), shape)
+        }
         Shape::Prose | Shape::Mark => Ok(Reading::of(typed.into())),
     };
     reading.map_or_else(Read::Unreadable, Read::Value)

@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::{Marks, Review, Submission, Verdict, mark_task};
+use super::{Marked, Marks, Review, Submission, Verdict, mark_task};
 use crate::base::diagnostic::{Diagnostic, File, Finding, excerpt};
+use crate::base::message::message;
 use crate::base::names::fold;
 use crate::engine::math::Number;
 use crate::engine::sheet::{Sheet, Variant, Variants};
@@ -64,7 +65,7 @@ impl Grader {
         let numbers = self.numbers_for(team.unwrap_or(id), &file, &mut facts);
         // With nothing filled in, it does not matter whose numbers they would have been.
         let homeless = numbers.clone().err().filter(|_| file.is_filled()).map(Diagnostic::error);
-        let held = unopened.or(file.unusable.map(Diagnostic::error)).or(homeless);
+        let held = unopened.or(file.unusable).or(homeless);
         if let Some(why) = held
             .as_ref()
             .filter(|why| !problems.iter().any(|problem| problem.diagnostic.message == why.message))
@@ -92,6 +93,11 @@ impl Grader {
         if submission.held.is_some() {
             hold(&mut submission);
         }
+        let comments = file
+            .commented_working
+            .iter()
+            .map(|(task, span)| (*task, file.file.line_of(span.start)));
+        tell_of_lost_working(&mut submission, comments.collect());
         self.apply_decisions(&mut submission);
         submission
     }
@@ -159,7 +165,7 @@ impl Grader {
             for (asked, marked) in task.main().asked.iter().zip(&mut marks.answers) {
                 let open = matches!(
                     marked.verdict,
-                    Verdict::NeedsReview(Review::Prose | Review::Unanchored)
+                    Verdict::NeedsReview(Review::Prose | Review::Unanchored | Review::NearMiss)
                 );
                 let accepted = |suggested: &Number| {
                     open && (self.accept == Accept::All
@@ -171,6 +177,27 @@ impl Grader {
                     (marked.verdict, marked.points) = (Verdict::Marked, suggested);
                 }
             }
+        }
+    }
+}
+
+/// Where a task lost points for showing no working, a person may see some that the grader cannot.
+/// `comments` holds the line of a calculation in a comment, by task.
+fn tell_of_lost_working(submission: &mut Submission, comments: HashMap<usize, usize>) {
+    for (at, (task, marks)) in submission.sheet.tasks.iter().zip(&submission.tasks).enumerate() {
+        let earns =
+            |marked: &Marked| matches!(marked.verdict, Verdict::Correct | Verdict::FollowThrough);
+        if !marks.bare || task.full_marks || !marks.answers.iter().any(earns) {
+            continue;
+        }
+        let unread = marks
+            .lines(task)
+            .find(|line| line.asked.key.is_working() && line.marked.verdict.is_pending());
+        if let Some(&line) = comments.get(&at) {
+            submission.facts.push(message!("working_in_comment", task = &task.id, line = line));
+        } else if let Some(line) = unread {
+            let key = &*line.asked.key.name;
+            submission.facts.push(message!("working_unreadable", task = &task.id, key = key));
         }
     }
 }

@@ -2,7 +2,9 @@
 
 mod adjustment;
 mod grader;
+mod judge;
 mod marks;
+mod near_miss;
 mod own_working;
 mod prose;
 mod submission;

@@ -12,6 +12,8 @@ pub enum Verdict {
     NeedsReview(Review),
     Correct,
     FollowThrough,
+    /// It earns the share that the sheet gives to near misses.
+    NearMiss,
     Wrong,
     /// By the teacher.
     Marked,
@@ -26,6 +28,10 @@ pub enum Review {
     Conflict,
     /// It follows from earlier answers, but none of those looks like a slip.
     Unanchored,
+    /// It is nearly right or miscopied, and the sheet leaves that to a person.
+    NearMiss,
+    /// It is blank, but text that reached no key might be its answer.
+    Stray,
     /// The whole submission is held.
     Held,
     /// The teacher marked another text, or out of other points.
@@ -42,6 +48,7 @@ impl Verdict {
             Self::NeedsReview(_) => "needs_review",
             Self::Correct => "correct",
             Self::FollowThrough => "follow_through",
+            Self::NearMiss => "near_miss",
             Self::Wrong => "wrong",
             Self::Marked => "marked",
         }
@@ -49,6 +56,13 @@ impl Verdict {
 
     pub fn is_pending(self) -> bool {
         matches!(self, Self::Unreadable | Self::NeedsReview(_))
+    }
+}
+
+impl Marked {
+    /// Whatever it earns.
+    pub fn is_near_miss(&self) -> bool {
+        self.mistakes.first().is_some_and(Diagnosis::is_near_miss)
     }
 }
 

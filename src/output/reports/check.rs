@@ -2,8 +2,9 @@
 
 use super::steps;
 use crate::base::diagnostic::{Severity, excerpt};
-use crate::base::names::counted;
-use crate::engine::document::{Block, Document, Inline, Table, Tone, inlines};
+use crate::base::message::{Language, Message, message};
+use crate::engine::document::{Block, Document, Inline,  Table, Tone, sentence};
+
 use crate::engine::working::{Key, Shape};
 use crate::marking::answers::{Answer, AnswerFile, Outline, Read};
 
@@ -12,70 +13,67 @@ const PLACES: u32 = 6;
 
 /// `with_problems` lists them too, for a document that is read without the diagnostics beside it.
 pub fn check(answers: &AnswerFile, outline: &Outline, with_problems: bool) -> Document {
-    let members = if answers.members.is_empty() {
-        "none are named".into()
-    } else {
-        answers.members.join(", ")
-    };
-    let mut blocks = vec![Block::text(format!("Members: {members}"))];
-    blocks.extend(answers.variant.as_ref().map(|code| Block::text(format!("Variant: {code}"))));
-    for (task, typed) in
-        outline.tasks.iter().zip(&answers.tasks).filter(|(task, _)| !task.keys.is_empty())
-    {
-        let mut table = Table::new(["Key", "Typed", "Read as"]);
+    let language = outline.language;
+    let say = |message: Message| message.worded(language);
+    let mut blocks = vec![Block::text(say(match answers.members.join(", ").as_str() {
+        "" => message!("check_no_members"),
+        names => message!("check_members", names = names),
+    }))];
+    if let Some(code) = &answers.variant {
+        blocks.push(Block::text(say(message!("check_variant", code = code))));
+    }
+    for (task, typed) in outline.tasks.iter().zip(&answers.tasks) {
+        if task.keys.is_empty() {
+            continue;
+        }
+        let columns = [message!("check_key"), message!("check_typed"), message!("check_read_as")];
+        let mut table = Table::new(columns.map(say));
         for (key, answer) in task.keys.iter().zip(typed) {
+            let text =
+                if answer.read == Read::Stray { String::new() } else { excerpt(&answer.typed) };
             table.row([
                 Inline::text(&*key.name),
-                Inline::text(excerpt(&answer.typed)),
-                reading(key, answer),
+                Inline::text(text),
+                reading(key, answer, language),
             ]);
         }
-        blocks.extend([
-            Block::heading(1, if task.id.is_empty() { "Under no task" } else { &task.id }),
-            Block::Table(table),
-        ]);
+        let title =
+            if task.id.is_empty() { say(message!("check_no_task")) } else { task.id.clone() };
+        blocks.extend([Block::heading(1, title), Block::Table(table)]);
     }
     if with_problems && !answers.problems.is_empty() {
-        let list = answers
-            .problems
-            .iter()
-            .map(|problem| inlines(&answers.file.finding(problem).sentence().english()));
-        blocks.extend([Block::heading(1, "Problems"), Block::bullets(list)]);
+        let findings = answers.problems.iter().map(|problem| answers.file.finding(problem));
+        let list = findings.map(|finding| sentence(&finding.sentence(), language));
+        blocks.extend([Block::heading(1, say(message!("check_problems"))), Block::bullets(list)]);
     }
     let count =
         |severity| answers.problems.iter().filter(|problem| problem.severity == severity).count();
     let read = answers.tasks.iter().flatten().filter(|answer| answer.value().is_some()).count();
-    blocks.push(Block::text(format!(
-        "{} read, {}, {}. This says nothing about whether an answer is right.",
-        counted(read, "answer"),
-        counted(count(Severity::Error), "error"),
-        counted(count(Severity::Warning), "warning"),
-    )));
-    Document {
-        language: Default::default(),
-        title: answers.file.name.clone(),
-        subtitle: "How each answer is read".into(),
-        blocks,
-        ..Document::default()
-    }
+    let (errors, warnings) = (count(Severity::Error), count(Severity::Warning));
+    blocks.push(Block::text(say(message!(
+        "check_summary",
+        read = read,
+        errors = errors,
+        warnings = warnings
+    ))));
+    let (title, subtitle) = (answers.file.name.clone(), say(message!("check_subtitle")));
+    Document { language, title, subtitle, blocks, ..Document::default() }
 }
 
-fn reading(key: &Key, answer: &Answer) -> Inline {
+fn reading(key: &Key, answer: &Answer, language: Language) -> Inline {
+    let toned = |tone, message: Message| Inline::Toned(tone, message.worded(language));
     match &answer.read {
-        Read::Blank => Inline::Toned(
-            Tone::Partial,
-            if answer.span.is_some() { "blank" } else { "missing" }.into(),
-        ),
-        Read::Value(_) if key.shape == Shape::Prose => Inline::text(format!(
-            "text, {}",
-            counted(answer.typed.split_whitespace().count(), "word")
-        )),
-        Read::Value(reading) => {
-            steps::value(&reading.value, &key.shape, PLACES, Default::default())
+        Read::Blank if answer.span.is_some() => toned(Tone::Partial, message!("check_blank")),
+        Read::Blank => toned(Tone::Partial, message!("check_missing")),
+        Read::Value(_) if key.shape == Shape::Prose => {
+            let words = answer.typed.split_whitespace().count();
+            Inline::text(message!("check_prose", words = words).worded(language))
         }
-        Read::Unreadable(failure) => {
-            Inline::Toned(Tone::Bad, format!("unreadable: {}", failure.why))
+        Read::Value(reading) => steps::value(&reading.value, &key.shape, PLACES, language),
+Read::Unreadable(failure) => {
+            toned(Tone::Bad, message!("check_unreadable", why = &failure.why))
         }
-        Read::Conflict(_) => Inline::Toned(Tone::Bad, "given with different values".into()),
+        Read::Conflict(_) => toned(Tone::Bad, message!("check_conflict")),
+        Read::Stray => toned(Tone::Bad, message!("check_stray")),
     }
 }

@@ -197,12 +197,13 @@ pub fn check(answers: &AnswerFile, outline: &Outline) -> impl Serialize {
                 Read::Value(_) => "read",
                 Read::Unreadable(_) => "unreadable",
                 Read::Conflict(_) => "conflict",
+Read::Stray => "stray",
             };
             json!({ "task": task.id, "key": key.name, "typed": answer.typed, "value": answer.value(), "status": status })
         }));
     }
     json!({
         "format": FORMAT, "sheet": answers.sheet, "members": answers.members, "variant": answers.variant, "answers": rows,
-        "problems": problems(&answers.file, &answers.problems, Language::english()).collect::<Vec<_>>(),
+        "problems": problems(&answers.file, &answers.problems, outline.language).collect::<Vec<_>>(),
     })
 }

@@ -1,6 +1,8 @@
 //! What equals signs mean: a chain of steps, or components by name.
 
-use super::Unreadable;
+use super::reading::Unreadable;
+use crate::base::diagnostic::Span;
+use crate::base::message::message;
 
 /// `a = b ≈ c`, of which the last part counts.
 pub struct Chain<'a> {
@@ -15,21 +17,21 @@ impl<'a> Chain<'a> {
         while let Some((at, sign)) = first_relation(rest) {
             let part = rest[..at].trim();
             if part.ends_with(['!', '<']) || (part.ends_with('>') && !part.contains('<')) {
-                return Err(Unreadable::new("it is a comparison and not a value"));
+                return Err(Unreadable::new(message!("typed_comparison")));
             }
             earlier.push(part);
             rest = &rest[at + sign.len()..];
         }
         if !earlier.is_empty() && rest.trim().is_empty() {
             return Err(
-                Unreadable::new("nothing follows the last `=`").fix("write the result after it")
+                Unreadable::new(message!("typed_open_chain")).fix(message!("typed_open_chain_fix"))
             );
         }
         // In `(1, 2) or v = (3, 4)`, the first value is an answer of its own and no step.
         let offers_choice =
             |part: &&str| part.split_whitespace().any(|word| matches!(word, "or" | "oder"));
         if earlier.iter().any(offers_choice) {
-            return Err(Unreadable::new("it offers more than one answer").fix("give one"));
+            return Err(Unreadable::new(message!("typed_several")).fix(message!("typed_give_one")));
         }
         Ok(Self { earlier, last: rest })
     }
@@ -66,18 +68,29 @@ pub fn is_formula(text: &str) -> bool {
         || (text.contains('-') && (text.contains(" - ") || !text.split('-').all(is_word)))
 }
 
-/// The two chains of `(6/5 = 1.2, -8/5 = -1.6)`.
-pub fn chained_components(text: &str) -> Option<[&str; 2]> {
+/// The text of each of a vector's components, if they are worked or named one by one.
+pub fn components(text: &str, count: usize) -> Option<Vec<&str>> {
+    if count == 1 {
+        return None;
+    }
+    named_components(text, count).or_else(|| chained_components(text, count))
+}
+
+/// The chains of `(6/5 = 1.2, -8/5 = -1.6)`.
+fn chained_components(text: &str, count: usize) -> Option<Vec<&str>> {
     let text = text.trim();
-    let wrapped = unbracketed(text).next().is_some_and(|(at, _)| at + 1 == text.len());
-    let inner = text
-        .strip_prefix(['(', '['])?
-        .strip_suffix([')', ']'])
-        .filter(|inner| wrapped && first_relation(inner).is_some())?;
-    let mut separators = unbracketed(inner)
-        .filter(|&(at, c)| c == ';' || (c == ',' && inner[at + 1..].starts_with([' ', '-'])));
-    let (at, _) = separators.next().filter(|_| separators.next().is_none())?;
-    Some([&inner[..at], &inner[at + 1..]])
+    let inner = text.strip_prefix(['(', '['])?.strip_suffix([')', ']'])?;
+    first_relation(inner)?;
+    let (first_closer, _) = unbracketed(text).next()?;
+    let (mut parts, mut start) = (Vec::new(), 0);
+    for (at, c) in unbracketed(inner) {
+        if c == ';' || (c == ',' && inner[at + 1..].starts_with([' ', '-'])) {
+            parts.push(&inner[start..at]);
+            start = at + 1;
+        }
+    }
+    parts.push(&inner[start..]);
+    (first_closer + 1 == text.len() && parts.len() == count).then_some(parts)
 }
 
 fn first_relation(text: &str) -> Option<(usize, &'static str)> {
@@ -90,25 +103,33 @@ fn first_relation(text: &str) -> Option<(usize, &'static str)> {
         .next()
 }
 
-/// The two values of `x = 1, y = 2`, `{ "y": 2, "x": 1 }` or `v = (v_x = 1; v_y = 2)`, x first.
-pub fn named_components(text: &str) -> Option<[&str; 2]> {
-    let (x, y) = (label(text, 'x')?, label(text, 'y')?);
-    let (first, second) = if x.0 < y.0 { (x, y) } else { (y, x) };
-    let before = text[..first.0].rsplit(['=', '≈']).next()?.trim();
-    let opener =
-        before.trim_start_matches(|c: char| c.is_alphabetic()).trim_start_matches('2').trim();
-    let mut last = text[second.1..].trim();
-    match opener {
-        "" if before.is_empty() => {}
-        "(" | "[" | "{" | "<" => last = without_unopened_closer(last),
-        // A factor in front would be lost.
-        _ => return None,
+/// The values of `x = 1, y = 2`, `{ "y": 2, "x": 1 }` or `v = (v_x = 1; v_y = 2)`, x first.
+fn named_components(text: &str, count: usize) -> Option<Vec<&str>> {
+    let mut labels = Vec::new();
+    for (axis, letter) in "xyz".chars().take(count).enumerate() {
+        labels.push((label(text, letter)?, axis));
     }
-    let middle = text.get(first.1..second.0)?.trim();
-    let middle = middle.strip_suffix("and").or(middle.strip_suffix("und")).unwrap_or(middle);
-    let middle = middle.trim_end().trim_end_matches([',', ';', '|']);
-    let last = last.trim_end().trim_end_matches(',');
-    Some(if x.0 < y.0 { [middle, last] } else { [last, middle] })
+
+    labels.sort_by_key(|(label, _)| label.start);
+    let before = text[..labels[0].0.start].rsplit(['=', '≈']).next()?.trim();
+    let opener = before.trim_start_matches(char::is_alphabetic).trim_start_matches(['2', '3']);
+    let is_bracketed = matches!(opener.trim(), "(" | "[" | "{" | "<")
+        && !before.starts_with(|c: char| c.is_ascii_digit());
+    // A factor in front would be lost.
+    if !is_bracketed && !before.is_empty() {
+        return None;
+    }
+    let mut parts = vec![""; count];
+    for (at, (label, axis)) in labels.iter().enumerate() {
+        let part = match labels.get(at + 1) {
+            Some((next, _)) => text.get(label.end..next.start)?.trim(),
+            None if is_bracketed => without_unopened_closer(text[label.end..].trim()),
+            None => text[label.end..].trim(),
+        };
+        let part = part.strip_suffix("and").or(part.strip_suffix("und")).unwrap_or(part);
+        parts[*axis] = part.trim_end().trim_end_matches([',', ';', '|']);
+    }
+    Some(parts)
 }
 
 fn without_unopened_closer(text: &str) -> &str {
@@ -117,8 +138,8 @@ fn without_unopened_closer(text: &str) -> &str {
     text.strip_suffix([')', ']', '}', '>']).filter(|_| unopened).unwrap_or(text)
 }
 
-/// Where the first `x =` or its like starts, and where its value does.
-fn label(text: &str, letter: char) -> Option<(usize, usize)> {
+/// Where the first `x =` or its like stands.
+fn label(text: &str, letter: char) -> Option<Span> {
     text.match_indices([letter, letter.to_ascii_uppercase()]).find_map(|(at, _)| {
         let after = text[at + 1..].trim_start_matches(['\'', '"', ' ']);
         let value = after.strip_prefix(['=', ':', '≈'])?;
@@ -126,7 +147,7 @@ fn label(text: &str, letter: char) -> Option<(usize, usize)> {
             text[..at].trim_end_matches(|c: char| c.is_alphabetic() || c == '_' || c == '.');
         let stem = &text[before.len()..at];
         let is_name = stem.chars().count() <= 1 || stem.ends_with(['_', '.']);
-        is_name
-            .then(|| (before.strip_suffix('"').unwrap_or(before).len(), text.len() - value.len()))
+        let start = before.strip_suffix('"').unwrap_or(before).len();
+        is_name.then(|| start..text.len() - value.len())
     })
 }

@@ -4,131 +4,108 @@
 //! both are tried, and the text counts only if one value comes of it.
 
 mod chain;
+
 mod lexer;
 mod parser;
 mod plain;
+mod reading;
 mod set;
 #[cfg(test)]
 mod tests;
 mod tidy;
 
+pub use reading::{Reading, Setting, Unreadable, Wanted};
 pub use set::read_set;
 pub use tidy::plain_characters;
 
 use super::{Number, Value};
+use crate::base::message::{Embedded, Language, message, one_of};
 use chain::Chain;
 use lexer::Forks;
 use parser::Parsed;
 
-const LONGEST: usize = 2000;
 /// Each doubtful comma doubles the readings; past this many, the text is sent back.
 const MOST_READINGS: usize = 128;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wanted {
-    Number,
-    Vector,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Reading {
-    pub value: Value,
-    /// Whether the text shows arithmetic, and not just a result.
-    pub calculation: bool,
-    /// Each repair that was needed.
-    pub notes: Vec<String>,
-}
-
-impl Reading {
-    pub fn of(value: Value) -> Self {
-        Self { value, calculation: false, notes: Vec::new() }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Unreadable {
-    pub why: String,
-    /// Empty if an example of the shape says enough.
-    pub fix: String,
-}
-
-impl Unreadable {
-    pub fn new(why: impl Into<String>) -> Self {
-        Self { why: why.into(), fix: String::new() }
-    }
-
-    pub fn fix(self, fix: impl Into<String>) -> Self {
-        Self { fix: fix.into(), ..self }
-    }
-}
-
 pub fn read(text: &str, wanted: Wanted) -> Result<Reading, Unreadable> {
-    plain::read(text, wanted).map_or_else(|| read_in_full(text, wanted), |v| Ok(Reading::of(v)))
+    read_in(text, wanted, Setting::NONE)
 }
 
-fn read_in_full(text: &str, wanted: Wanted) -> Result<Reading, Unreadable> {
+pub fn read_in(text: &str, wanted: Wanted, setting: Setting<'_>) -> Result<Reading, Unreadable> {
+    plain::read(text, wanted).map_or_else(|| read_in_full(text, wanted, setting), Ok)
+}
+
+fn read_in_full(text: &str, wanted: Wanted, setting: Setting<'_>) -> Result<Reading, Unreadable> {
     let mut notes = Vec::new();
     let text = tidy::tidy(text, &mut notes)?;
-    let apart = || chain::named_components(&text).or_else(|| chain::chained_components(&text));
-    let mut reading = match (wanted == Wanted::Vector).then(apart).flatten() {
-        Some([x, y]) => join(read_chain(x, Wanted::Number)?, read_chain(y, Wanted::Number)?),
-        None => read_chain(&text, wanted)?,
+    let mut reading = match chain::components(&text, wanted.components()) {
+        Some(parts) => read_components(&parts, setting)?,
+        None => read_chain(&text, wanted, setting)?,
     };
-    reading.notes.append(&mut notes);
-    reading.notes.sort();
-    reading.notes.dedup();
+    for note in std::mem::take(&mut reading.notes).into_iter().chain(notes) {
+        if !reading.notes.contains(&note) {
+            reading.notes.push(note);
+        }
+    }
+    reading.before.take_if(|before| **before == reading.value);
     Ok(reading)
 }
 
 /// A number in a sheet: arithmetic, but nothing that needs a repair.
 pub fn read_strictly(text: &str) -> Result<Number, Unreadable> {
-    match read(text, Wanted::Number)? {
-        Reading { value: Value::Number(number), notes, .. }
-            if notes.is_empty() && !text.contains('=') =>
-        {
-            Ok(number)
-        }
-        _ => Err(Unreadable::new("it is not plain arithmetic with a decimal point")),
-    }
+    let reading = read(text, Wanted::Number)?;
+    let is_plain = reading.notes.is_empty() && !text.contains('=');
+    let number = reading.value.number().filter(|_| is_plain);
+    number.ok_or_else(|| Unreadable::new(message!("typed_not_plain")))
 }
 
-fn join(mut x: Reading, mut y: Reading) -> Reading {
-    let both = x.value.number().zip(y.value.number());
-    x.notes.append(&mut y.notes);
-    Reading {
-        value: both.map_or(Value::Undefined, |(x, y)| super::vector(x, y).into()),
-        calculation: x.calculation || y.calculation,
-        notes: x.notes,
+/// A vector, from a chain for each of its components.
+fn read_components(parts: &[&str], setting: Setting<'_>) -> Result<Reading, Unreadable> {
+    let mut whole = Reading::of(Value::Undefined);
+    let (mut results, mut before) = (Vec::new(), Vec::new());
+    for part in parts {
+        let mut component = read_chain(part, Wanted::Number, setting)?;
+        results.extend(component.value.number());
+        before.extend(component.before.as_deref().unwrap_or(&component.value).number());
+        whole.calculation |= component.calculation;
+        whole.decimals = whole.decimals.max(component.decimals);
+        whole.notes.append(&mut component.notes);
     }
+    let before = Some(Box::new(Value::of_components(&before)));
+    Ok(Reading { value: Value::of_components(&results), before, ..whole })
 }
 
-fn read_chain(text: &str, wanted: Wanted) -> Result<Reading, Unreadable> {
+fn read_chain(text: &str, wanted: Wanted, setting: Setting<'_>) -> Result<Reading, Unreadable> {
     let chain = Chain::split(text)?;
-    let mut reading = read_expression(chain.last, wanted)?;
+    let mut reading = read_expression(chain.last, wanted, setting)?;
     for part in chain.earlier {
-        if let Ok(earlier) = read_expression(part, wanted) {
+        if let Ok(earlier) = read_expression(part, wanted, setting) {
             reading.calculation |= earlier.calculation;
+            reading.before = Some(Box::new(earlier.value));
             continue;
         }
         // In `5, because 9 + 16 = 25` the equals sign belongs to a remark.
-        let leading =
-            chain::before_remarks(part).find_map(|start| read_expression(start, wanted).ok());
+        let leading = chain::before_remarks(part)
+            .find_map(|start| read_expression(start, wanted, Setting::NONE).ok());
         if let Some(leading) = leading.filter(|leading| leading.value != reading.value) {
-            return Err(
-                ambiguous(&[leading, reading]).fix("give one value, and put any remark after `//`")
-            );
+            return Err(ambiguous(&[leading, reading]).fix(message!("typed_remark_fix")));
         }
         reading.calculation |= chain::is_formula(part);
     }
     Ok(reading)
 }
 
-fn read_expression(text: &str, wanted: Wanted) -> Result<Reading, Unreadable> {
+fn read_expression(
+    text: &str,
+    wanted: Wanted,
+    setting: Setting<'_>,
+) -> Result<Reading, Unreadable> {
     let mut found: Vec<Parsed> = Vec::new();
     let mut first_failure = None;
     let mut forks = Forks::default();
     for tried in 1.. {
-        match lexer::lex(text, wanted, &mut forks).and_then(|lexed| parser::parse(lexed, wanted)) {
+        let lexed = lexer::lex(text, wanted, setting, &mut forks);
+        match lexed.and_then(|lexed| parser::parse(lexed, wanted)) {
             Ok(parsed) => found.push(parsed),
             Err(failure) => drop(first_failure.get_or_insert(failure)),
         }
@@ -136,8 +113,7 @@ fn read_expression(text: &str, wanted: Wanted) -> Result<Reading, Unreadable> {
             break;
         }
         if tried == MOST_READINGS {
-            return Err(Unreadable::new("its commas and spaces can be read in too many ways")
-                .fix("use decimal points, and a comma and a space between the components"));
+            return Err(Unreadable::doubtful_commas());
         }
     }
     // `0,4 * (3,4)` holds a vector in brackets, and nobody means (0, 4 · 3.4) by it.
@@ -153,17 +129,24 @@ fn read_expression(text: &str, wanted: Wanted) -> Result<Reading, Unreadable> {
     if readings.len() > 1 {
         return Err(ambiguous(&readings));
     }
-    readings
-        .pop()
-        .ok_or_else(|| first_failure.unwrap_or_else(|| Unreadable::new("it holds no value")))
+    let nothing = || Unreadable::new(message!("typed_no_value"));
+    readings.pop().ok_or_else(|| first_failure.unwrap_or_else(nothing))
+}
+
+/// One of the values that a text could mean.
+struct Meaning(Value);
+
+impl Embedded for Meaning {
+    fn plain(&self, language: Language) -> String {
+        let digits = |number: &Number| language.decimal(&number.decimal(6));
+        let parts: Vec<String> = self.0.components().iter().map(digits).collect();
+        let joined = parts.join(&format!("{} ", language.separator()));
+        if self.0.is_vector() { format!("({joined})") } else { joined }
+    }
 }
 
 fn ambiguous(readings: &[Reading]) -> Unreadable {
-    let show = |reading: &Reading| {
-        let parts: Vec<_> = reading.value.components().iter().map(|n| n.decimal(6)).collect();
-        if parts.len() == 1 { parts.concat() } else { format!("({})", parts.join(", ")) }
-    };
-    let shown: Vec<String> = readings.iter().take(4).map(show).collect();
-    Unreadable::new(format!("it could mean {}", shown.join(" or ")))
-        .fix("use decimal points, and a comma and a space between the components")
+    let meanings = readings.iter().take(4).map(|reading| Meaning(reading.value.clone()));
+    Unreadable::new(message!("typed_ambiguous", meanings = one_of(meanings)))
+        .fix(message!("typed_commas_fix"))
 }

@@ -1,18 +1,22 @@
 //! A short cut for `5` and `[1.2, -1.6]`, which most answers are. The grammar reads them alike.
 
-use super::Wanted;
-use crate::engine::math::{Number, Value, vector};
+use super::reading::{Reading, Wanted};
+use crate::engine::math::{Number, vector};
 
 const LONGEST_NUMBER: usize = 18;
 
-pub fn read(text: &str, wanted: Wanted) -> Option<Value> {
-    match wanted {
-        Wanted::Number => number(text).map(Value::from),
+pub fn read(text: &str, wanted: Wanted) -> Option<Reading> {
+    let decimals = |text: &str| text.split_once('.').map_or(0, |(_, decimals)| decimals.len());
+    let (value, decimals) = match wanted {
+        Wanted::Number => (number(text)?.into(), decimals(text)),
         Wanted::Vector => {
             let (x, y) = text.strip_prefix('[')?.strip_suffix(']')?.split_once(',')?;
-            Some(vector(number(x)?, number(y.strip_prefix(' ')?)?).into())
+            let value = vector(number(x)?, number(y.strip_prefix(' ')?)?).into();
+            (value, decimals(x).max(decimals(y)))
         }
-    }
+        Wanted::Vector3 => return None,
+    };
+    Some(Reading { decimals, ..Reading::of(value) })
 }
 
 fn number(text: &str) -> Option<Number> {
@@ -29,7 +33,7 @@ fn number(text: &str) -> Option<Number> {
 mod tests {
     use proptest::prelude::*;
 
-    use super::super::{Reading, read_in_full};
+    use super::super::{Setting, read_in_full};
     use super::*;
 
     const NUMBER: &str = r"-?(0|[1-9][0-9]{0,8})(\.[0-9]{1,8})?";
@@ -38,8 +42,8 @@ mod tests {
         #[test]
         fn the_short_cut_agrees_with_the_grammar(x in NUMBER, y in NUMBER) {
             for (text, wanted) in [(format!("[{x}, {y}]"), Wanted::Vector), (x, Wanted::Number)] {
-                let short = read(&text, wanted).map(Reading::of);
-                prop_assert_eq!(short, Some(read_in_full(&text, wanted).unwrap()));
+                let short = read(&text, wanted);
+                prop_assert_eq!(short, Some(read_in_full(&text, wanted, Setting::NONE).unwrap()));
             }
         }
     }

@@ -1,8 +1,10 @@
 //! A set of boid numbers.
 
 use super::chain::Chain;
-use super::{Reading, Unreadable, tidy};
+use super::reading::{Reading, Unreadable};
+use super::tidy;
 use crate::base::diagnostic::excerpt;
+use crate::base::message::message;
 use crate::engine::math::Value;
 
 const FILLERS: [&str; 9] = ["boid", "boids", "b", "and", "und", "only", "nur", "no", "nr"];
@@ -41,17 +43,14 @@ pub fn read_set(text: &str) -> Result<Reading, Unreadable> {
         } else if FILLERS.contains(&part) || EMPTY_OF.contains(&part) {
             says_no |= part == "no";
         } else {
-            return Err(Unreadable::new(format!(
-                "`{}` is not the number of a boid",
-                excerpt(part)
-            )));
+            return Err(Unreadable::new(message!("typed_not_a_boid", text = excerpt(part))));
         }
     }
     let only_brackets = list.contains(['(', '[', '{']) && !list.contains(char::is_alphanumeric);
     if members.is_empty() != (says_empty || says_no || only_brackets) {
-        return Err(Unreadable::new("it is neither a list of boids nor `none`"));
+        return Err(Unreadable::new(message!("typed_not_a_set")));
     }
     members.sort_unstable();
     members.dedup();
-    Ok(Reading { value: Value::Set(members.into()), calculation: false, notes })
+    Ok(Reading { notes, ..Reading::of(Value::Set(members.into())) })
 }

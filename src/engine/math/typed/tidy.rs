@@ -5,7 +5,10 @@ use std::borrow::Cow;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::decompose_compatible;
 
-use super::{LONGEST, Unreadable};
+use super::reading::Unreadable;
+use crate::base::message::{Message, message};
+
+const LONGEST: usize = 2000;
 
 /// Look-alikes as the characters they stand for, and invisible ones removed.
 pub fn plain_characters(text: &str) -> Cow<'_, str> {
@@ -78,12 +81,9 @@ fn is_raised(c: char) -> bool {
     matches!(c, '⁰' | '¹' | '²' | '³' | '⁴'..='⁹' | '⁻' | '⁺')
 }
 
-pub fn tidy(text: &str, notes: &mut Vec<String>) -> Result<String, Unreadable> {
+pub fn tidy(text: &str, notes: &mut Vec<Message>) -> Result<String, Unreadable> {
     if text.len() > LONGEST && text.chars().nth(LONGEST).is_some() {
-        return Err(Unreadable::new(
-            "it is longer than 2,000 characters, the limit for one formula",
-        )
-        .fix("give only the last steps of the calculation"));
+        return Err(Unreadable::new(message!("typed_too_long")).fix(message!("typed_too_long_fix")));
     }
     let mut text = plain_characters(text).into_owned();
     if text.contains(['\\', '$', '{']) {
@@ -96,12 +96,12 @@ pub fn tidy(text: &str, notes: &mut Vec<String>) -> Result<String, Unreadable> {
     for marker in
         ["//", "# "].into_iter().filter(|marker| text.contains(marker)).collect::<Vec<_>>()
     {
-        notes.push(format!("the `{}` comment is ignored", marker.trim()));
+        notes.push(message!("typed_comment_ignored", sign = marker.trim()));
         let code = text.lines().map(|line| line.split(marker).next().unwrap_or(""));
         text = code.collect::<Vec<_>>().join("\n");
     }
     if let Some(value) = without_final_words(&text) {
-        notes.push("the words at the end are ignored".into());
+        notes.push(message!("typed_words_ignored"));
         text.truncate(value.len());
     }
     for about in [" ca.", " ca ", " approx.", " approx ", " about ", " etwa "] {
@@ -117,7 +117,7 @@ pub fn tidy(text: &str, notes: &mut Vec<String>) -> Result<String, Unreadable> {
     }
     let mut kept = text.trim_end();
     while let Some(shorter) = kept.strip_suffix([';', ',']) {
-        notes.push(format!("the final `{}` is ignored", &kept[shorter.len()..]));
+        notes.push(message!("typed_final_sign_ignored", sign = &kept[shorter.len()..]));
         kept = shorter.trim_end();
     }
     // A full stop ends the sentence, or the number `5.`; three say that digits go on.

@@ -1,84 +1,125 @@
-//! Entries that stand under no task that asks for them.
+//! Entries that are no key of the task above them.
 
-use super::{Binder, Section};
+use std::collections::HashMap;
+
+use super::stray::Reach;
+use super::{Binder, Presence, Section};
 use crate::base::diagnostic::{Diagnostic, excerpt};
-use crate::engine::math::typed::Unreadable;
-use crate::engine::working::Key;
+use crate::base::message::message;
+use crate::base::names::{nearest, suggestion};
+use crate::engine::sheet::HEADER_FIELDS;
+use crate::marking::answers::outline::Slot;
 use crate::marking::answers::scan::Entry;
-use crate::marking::answers::{Answer, Read};
 
-/// A task, and a key's place in it.
-type Place = (usize, usize);
+/// A name that is this few edits from one key alone is taken to be meant for that one.
+const TYPO_EDITS: usize = 2;
 
 impl Binder<'_> {
-    pub(super) fn rehome(&mut self, section: &Section, key: Key, mut entry: Entry) {
-        let places = self.outline.places(&key.name);
-        if let Some((place, why)) = self.home(section, places) {
-            let problem = match self.outline.tasks[place.0].id.as_str() {
-                "" => Diagnostic::warning(format!("`{}` stands under no task header", key.name))
-                    .hint("keep the headers of the template"),
-                id => Diagnostic::warning(format!(
-                    "`{}` is read as part of task {id}, {why}",
-                    key.name
-                ))
-                .hint(format!("put it under `[{id}]`")),
-            };
-            self.report(|_| problem.at(entry.key_span.clone()));
-            self.place(place, entry);
-        } else if places.is_empty() || section.task.is_some() {
-            entry.known = Some(key);
-            self.unknown_key(&entry, section.task);
-        } else if !entry.text.is_empty() {
-            let under = if section.name.is_empty() {
-                "no task".into()
-            } else {
-                format!("the unknown task `{}`", section.name)
-            };
-            let message = format!(
-                "`{} = {}` stands under {under} and is not marked",
-                key.name,
-                excerpt(&entry.text)
-            );
-            self.report(|_| {
-                Diagnostic::error(message)
-                    .at(entry.key_span.clone())
-                    .hint("put it under the header of its task")
-            });
-            self.leave_pending(places, &entry, &under);
+    pub(super) fn rehome_all(&mut self) {
+        let homeless = std::mem::take(&mut self.homeless);
+        // Decided before any is bound, so that two entries of one name fare alike.
+        let mut homes: HashMap<String, Option<Slot>> = HashMap::new();
+        for (_, entry) in &homeless {
+            homes.entry(entry.name.clone()).or_insert_with(|| self.home(&entry.name));
         }
-    }
-
-    /// The one place that an entry can be meant for, and why.
-    fn home(&self, section: &Section, places: &[Place]) -> Option<(Place, &'static str)> {
-        let answer = |(task, at): Place| &self.answers.tasks[task][at];
-        if let [only] = *places {
-            return (!self.has_header[only.0] || answer(only).is_blank())
-                .then_some((only, "the only one that asks for it"));
-        } else if section.task.is_some() {
-            return None;
-        }
-        let previous = section.after.checked_sub(1).map(|at| self.headers[at]);
-        let next = self.headers.get(section.after).copied().unwrap_or(self.has_header.len());
-        let first = previous.map_or(0, |previous| previous + 1);
-        let place_in = |task: usize| places.iter().copied().find(|place| place.0 == task);
-        if next == first + 1 && !self.has_header[first] {
-            return Some((place_in(first)?, "whose header is missing at this point"));
-        }
-        let continued = place_in(previous.filter(|_| next == first && section.unclosed)?)?;
-        answer(continued).span.is_none().then_some((continued, "whose header is the last above it"))
-    }
-
-    /// It may be the answer to any task that has no header, so none of those is simply blank.
-    fn leave_pending(&mut self, places: &[Place], entry: &Entry, under: &str) {
-        for &(task, at) in places.iter().filter(|place| !self.has_header[place.0]) {
-            let answer = &mut self.answers.tasks[task][at];
-            if answer.is_blank() {
-                let doubt = Unreadable::new(format!(
-                    "it stands under {under}, and may or may not be meant for this one"
-                ));
-                *answer =
-                    Answer { typed: entry.text.clone(), span: None, read: Read::Unreadable(doubt) };
+        for (section, entry) in homeless {
+            match homes[&entry.name] {
+                Some(slot) => self.rehome(slot, entry),
+                None if self.outline.slots(&entry.name).is_empty() => {
+                    self.unknown(&section, &entry)
+                }
+                None if entry.text.is_empty() => {}
+                None => self.misplaced(&section, &entry),
             }
         }
+    }
+
+    /// The only key that a name can be meant for: no other task asks for it, or each other task
+    /// has its answer and this one lacks the line.
+    fn home(&self, name: &str) -> Option<Slot> {
+        let slots = self.outline.slots(name);
+        if let [only] = *slots {
+            return Some(only);
+        }
+        let mut open = slots.iter().filter(|&&slot| self.presence(slot) != Presence::Filled);
+        match (open.next(), open.next()) {
+            (Some(&only), None) if self.presence(only) == Presence::NoLine => Some(only),
+            _ => None,
+        }
+    }
+
+    fn rehome(&mut self, slot: Slot, entry: Entry) {
+        let (key, task) = (&*self.outline.key(slot).name, &self.outline.tasks[slot.task].id);
+        self.report(|| {
+            let (repair, fix) = if task.is_empty() {
+                (message!("key_without_header", key = key), message!("key_without_header_fix"))
+            } else {
+                (
+                    message!("key_moved", key = key, task = task),
+                    message!("key_moved_fix", task = task),
+                )
+            };
+            Diagnostic::repair(repair).hint(fix).at(entry.name_span.clone())
+        });
+        self.bind(slot, entry);
+    }
+
+    fn misplaced(&mut self, section: &Section, entry: &Entry) {
+        let lines = entry.name_span.start..entry.end;
+        self.answers.has_values = true;
+        self.strays.add(Reach::Named(entry.name.clone(), Presence::Blank), lines.clone());
+        if section.task.is_some() {
+            self.strays.add(Reach::Task(section.task), lines);
+        }
+        self.report(|| {
+            let (key, text, task) = (excerpt(&entry.name), excerpt(&entry.text), &section.name);
+            let problem = match section.task {
+                Some(_) => message!("key_of_other_task", key = key, text = text, task = task),
+                None if task.is_empty() => message!("key_under_no_task", key = key, text = text),
+                None => message!("key_under_unknown_task", key = key, text = text, task = task),
+            };
+            Diagnostic::error(problem)
+                .at(entry.name_span.clone())
+                .hint(message!("key_misplaced_fix"))
+        });
+    }
+
+    fn unknown(&mut self, section: &Section, entry: &Entry) {
+        if !entry.text.is_empty() {
+            // The search is slow, so a file with hundreds of problems goes without.
+            let meant = section.task.filter(|_| self.lists_more());
+            let meant = meant.and_then(|task| self.mistyped(task, &entry.name));
+            let reach = meant.map_or(Reach::Task(section.task), Reach::Key);
+            self.strays.add(reach, entry.name_span.start..entry.end);
+        }
+        let outline = self.outline;
+        self.report(|| {
+            let keys = section.task.map_or(&[][..], |task| &outline.tasks[task].keys);
+            let names = || keys.iter().map(|key| &*key.name);
+            let hint = match nearest(&entry.name, names().chain(HEADER_FIELDS)) {
+                Some(near) => message!("did_you_mean", name = near),
+                None if keys.is_empty() => message!("unknown_key_fix"),
+                None => suggestion(&entry.name, names()),
+            };
+            let unknown = message!("unknown_key", key = excerpt(&entry.name));
+            let problem = match entry.text.as_str() {
+                "" => Diagnostic::repair(unknown),
+                text => Diagnostic::error(unknown)
+                    .hint(message!("unknown_key_value", text = excerpt(text))),
+            };
+            problem.at(entry.name_span.clone()).hint(hint)
+        });
+    }
+
+    /// The one key that a name is a typo of, if that has no answer.
+    fn mistyped(&self, task: usize, name: &str) -> Option<Slot> {
+        let keys = &self.outline.tasks[task].keys;
+        let is_near = |&at: &usize| {
+            let key = &keys[at].name;
+            key.len() > 2 * TYPO_EDITS && strsim::osa_distance(key, name) <= TYPO_EDITS
+        };
+        let near: Vec<usize> = (0..keys.len()).filter(is_near).collect();
+        let [at] = near[..] else { return None };
+        Some(Slot { task, at }).filter(|&slot| self.presence(slot) != Presence::Filled)
     }
 }

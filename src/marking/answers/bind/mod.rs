@@ -1,174 +1,157 @@
-//! Puts each entry in its place, and reports whatever has none.
+//! Takes each entry to its key. Whatever reaches none is reported, and never simply dropped.
 
+mod dotted;
+mod finish;
 mod homeless;
+mod stray;
 
-use super::lost_header::lost_headers;
-use super::outline::LONGEST_NAME;
-use super::scan::{Entry, Statement, scan};
-use super::{Answer, AnswerFile, Outline, Read, header};
+use super::answer_file::AnswerFile;
+use super::header;
+use super::outline::{LONGEST_NAME, Outline, Slot, header_field};
+use super::scan::{Entry, Scanner, Statement};
+use super::value::{self, Answer};
 use crate::base::diagnostic::{Diagnostic, File, Span, excerpt};
-use crate::base::names::{nearest, suggestion};
-use crate::base::toml_tree::{Item, Node};
-use crate::engine::kinds::all_keys;
-use crate::engine::sheet::HEADER_FIELDS;
-use crate::engine::working::{Key, Shape};
+use crate::base::message::message;
+use crate::base::names::suggestion;
+use crate::engine::working::Shape;
+use stray::{Reach, Strays};
 
 /// More than these are counted and not listed.
 const MOST_PROBLEMS: usize = 100;
 
-const STRAY: &str = "this text belongs to no key and is not marked";
-
-/// Whether a problem was mended and costs nothing. Stray text is no error, but may have been meant
-/// as an answer.
-fn is_repair(problem: &Diagnostic) -> bool {
-    !problem.is_error() && !problem.message.english().starts_with(STRAY)
-}
-
+/// What stands under one header.
 #[derive(Clone, Default)]
 struct Section {
     name: String,
     task: Option<usize>,
-    /// How many headers of tasks came before it.
-    after: usize,
-    /// Whether its first line may be no header at all, but another line that broke.
-    unclosed: bool,
+}
+
+/// What the file has for a key.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Presence {
+    NoLine,
+    Blank,
+    Filled,
+}
+
+/// An entry that has found its key.
+struct Bound {
+    slot: Slot,
+    entry: Entry,
+    /// Whether the next line seems to belong to its value.
+    goes_on: bool,
 }
 
 struct Binder<'a> {
+    file: &'a str,
     outline: &'a Outline,
     answers: AnswerFile,
     section: Section,
     before_conflict: Option<Section>,
     has_header: Vec<bool>,
-    /// The tasks whose headers were found, in the order of the file.
-    headers: Vec<usize>,
-    /// Entries that are not under a task that asks for them, kept until all headers are known.
-    homeless: Vec<(Section, Key, Entry)>,
-    /// `x = …` of a vector whose components are entries of their own, waiting for `y = …`.
-    half: Option<(Option<usize>, Key, Entry)>,
-    /// Whether any key came twice.
-    repeated: bool,
+    presence: Vec<Vec<Presence>>,
+    bound: Vec<Bound>,
+    /// Entries that are no key of the task above them, kept until the others are bound.
+    homeless: Vec<(Section, Entry)>,
+    /// A vector whose components are entries of their own, while more of them may follow.
+    components: Option<(Option<usize>, Entry)>,
+    strays: Strays,
+    /// Those in tasks that want working.
+    comments: Vec<(usize, Span)>,
     unlisted: usize,
 }
 
-pub fn read(file: File, outline: &Outline) -> AnswerFile {
-    let mut binder = bind(&file, outline, &[]);
-    if binder.repeated {
-        let lost = lost_headers(&file.text, outline, &binder.has_header);
-        if !lost.is_empty() {
-            binder = bind(&file, outline, &lost);
-        }
-    }
-    binder.answers.problems.iter_mut().for_each(|problem| problem.is_repair = is_repair(problem));
-    AnswerFile { file, ..binder.answers }
-}
-
-/// `lost` holds each place where a task starts without its header, in order.
-fn bind<'a>(file: &File, outline: &'a Outline, mut lost: &[(usize, usize)]) -> Binder<'a> {
-    let tasks = outline.tasks.iter().map(|task| vec![Answer::default(); task.keys.len()]).collect();
-    let mut binder = Binder {
-        outline,
-        answers: AnswerFile { tasks, ..AnswerFile::default() },
-        section: Section::default(),
-        before_conflict: None,
-        has_header: vec![false; outline.tasks.len()],
-        headers: Vec::new(),
-        homeless: Vec::new(),
-        half: None,
-        repeated: false,
-        unlisted: 0,
-    };
-    for statement in scan(&file.text, outline) {
-        match statement {
-            Statement::Header { name, span, sound } => binder.header(name, span, sound),
-            Statement::Entry(entry) => {
-                if let Some((&(_, task), later)) =
-                    lost.split_first().filter(|(first, _)| first.0 == entry.key_span.start)
-                {
-                    binder.lost_header(task, entry.key_span.clone());
-                    lost = later;
-                }
-                binder.entry(entry);
+impl AnswerFile {
+    pub fn read(file: File, outline: &Outline) -> Self {
+        let mut binder = Binder::new(&file.text, outline);
+        for statement in Scanner::new(&file.text, outline) {
+            match statement {
+                Statement::Header { name, span, sound } => binder.header(name, span, sound),
+                Statement::Entry(entry) => binder.entry(entry),
+                Statement::Marker(sign, span) => binder.marker(sign, span),
+                Statement::Comment(span) => binder.comment(span),
+                Statement::Stray(span) => binder.stray(span),
             }
-            Statement::Marker(sign, span) => binder.marker(sign, span),
-            Statement::Stray(span) => binder.report(|_| {
-                Diagnostic::warning(format!("{STRAY}: `{}`", excerpt(&file.text[span.clone()])))
-                    .at(span)
-                    .hint("write an answer as `key = \"…\"`, and start a remark with `#`")
-            }),
         }
+        let answers = binder.finish();
+        Self { file, ..answers }
     }
-    binder.finish();
-    binder
 }
 
-impl Binder<'_> {
+impl<'a> Binder<'a> {
+    fn new(file: &'a str, outline: &'a Outline) -> Self {
+        let counts = || outline.tasks.iter().map(|task| task.keys.len());
+        let tasks = counts().map(|count| vec![Answer::default(); count]).collect();
+        Self {
+            file,
+            outline,
+            answers: AnswerFile { tasks, ..AnswerFile::default() },
+            section: Section::default(),
+            before_conflict: None,
+            has_header: vec![false; outline.tasks.len()],
+            presence: counts().map(|count| vec![Presence::NoLine; count]).collect(),
+            bound: Vec::new(),
+            homeless: Vec::new(),
+            components: None,
+            strays: Strays::default(),
+            comments: Vec::new(),
+            unlisted: 0,
+        }
+    }
+
+    fn lists_more(&self) -> bool {
+        self.answers.problems.len() < MOST_PROBLEMS
+    }
+
     /// The problem is only built if it will be listed.
-    fn report(&mut self, problem: impl FnOnce(&Self) -> Diagnostic) {
-        if self.answers.problems.len() < MOST_PROBLEMS {
-            self.answers.problems.push(problem(self));
+    fn report(&mut self, problem: impl FnOnce() -> Diagnostic) {
+        if self.lists_more() {
+            self.answers.problems.push(problem());
         } else {
             self.unlisted += 1;
         }
     }
 
+    fn presence(&self, slot: Slot) -> Presence {
+        self.presence[slot.task][slot.at]
+    }
+
     fn header(&mut self, name: String, span: Span, sound: bool) {
-        let task = self.outline.task(&name);
+        let outline = self.outline;
+        let task = outline.task(&name);
         if let Some(task) = task {
-            self.answers.addressed = true;
-            let id = &self.outline.tasks[task].id;
+            (self.answers.addressed, self.has_header[task]) = (true, true);
+            let id = &outline.tasks[task].id;
             if !sound || *id != name {
-                self.report(|_| {
-                    Diagnostic::warning(format!("this line is read as the header `[{id}]`"))
-                        .at(span)
-                });
+                self.report(|| Diagnostic::repair(message!("header_mended", task = id)).at(span));
             }
         } else if name == "task" && !sound {
-            self.answers.unusable = Some("this looks like a sheet, not an answer file".into());
-        } else if self.vector_table(&name).is_none()
-            && self.outline.task(&format!("{name}.1")).is_none()
+            self.answers.unusable = Some(Diagnostic::error(message!("sheet_as_answers")));
+        } else if self.vector_table(&name).is_none() && outline.task(&format!("{name}.1")).is_none()
         {
-            self.report(|binder| {
-                let ids = binder.outline.tasks.iter().map(|task| task.id.as_str());
-                Diagnostic::error(format!("unknown task `{}`", excerpt(&name)))
+            // `[left]` may be an answer.
+            if let Some(above) = self.bound_above(&span) {
+                self.strays.add(Reach::Key(self.bound[above].slot), span.clone());
+            }
+            self.report(|| {
+                let ids = outline.tasks.iter().map(|task| task.id.as_str());
+                Diagnostic::error(message!("answers_unknown_task", task = excerpt(&name)))
                     .at(span)
                     .hint(suggestion(&name, ids))
             });
         }
         // A name that is longer than any id is only ever shown.
-        self.enter(if name.len() > LONGEST_NAME { excerpt(&name) } else { name }, task, !sound);
-    }
-
-    fn enter(&mut self, name: String, task: Option<usize>, unclosed: bool) {
-        self.section = Section { name, task, after: self.headers.len(), unclosed };
-        if let Some(task) = task {
-            self.has_header[task] = true;
-            self.headers.push(task);
-        }
-    }
-
-    fn lost_header(&mut self, task: usize, span: Span) {
-        let id = &self.outline.tasks[task].id;
-        let message = format!("the keys start again here, so they are read as those of task {id}");
-        self.report(|_| {
-            Diagnostic::warning(message).at(span).hint(format!("put the line `[{id}]` above them"))
-        });
-        self.enter(id.clone(), Some(task), false);
-    }
-
-    /// The task and key of a header such as `[T13.1.difference]`.
-    fn vector_table(&self, name: &str) -> Option<(Option<usize>, Key)> {
-        let (task, key) = name.rsplit_once('.')?;
-        Some((Some(self.outline.task(task)?), self.outline.key(key)?))
+        let name = if name.len() > LONGEST_NAME { excerpt(&name) } else { name };
+        self.section = Section { name, task };
     }
 
     fn marker(&mut self, sign: char, span: Span) {
         if sign == '<' {
             self.before_conflict = Some(self.section.clone());
-            self.report(|_| {
-                Diagnostic::warning("a Git conflict is not resolved, so both sides are read")
+            self.report(|| {
+                Diagnostic::repair(message!("git_conflict"))
                     .at(span)
-                    .hint("keep one side, and delete the marker lines")
+                    .hint(message!("git_conflict_fix"))
             });
         } else if sign == '>' {
             self.before_conflict = None;
@@ -177,206 +160,73 @@ impl Binder<'_> {
         }
     }
 
+    fn comment(&mut self, span: Span) {
+        if let Some(task) = self.section.task.filter(|&task| self.outline.tasks[task].wants_working)
+        {
+            self.comments.push((task, span));
+        }
+    }
+
     fn entry(&mut self, entry: Entry) {
-        if let Some(field) = header::is_header_field(&entry.key) {
+        if entry.overruns {
+            let lines = entry.name_span.start..entry.end;
+            self.strays.add(Reach::MissingLines(self.section.task), lines);
+        }
+        if let Some(field) = header_field(&entry.name) {
             self.repairs(&entry);
             if let Some(problem) = header::read(&mut self.answers, field, &entry, self.outline) {
-                self.report(|_| problem);
+                self.report(|| problem);
             }
-        } else if entry.known.is_some() || self.inline_table(&entry).is_none() {
-            self.placed_or_unknown(entry);
+        } else if let Some(slot) =
+            self.section.task.and_then(|task| self.outline.slot(task, &entry.name))
+        {
+            self.bind(slot, entry);
+        } else {
+            self.dotted(entry);
         }
     }
 
-    fn placed_or_unknown(&mut self, mut entry: Entry) {
-        let (path, last) = entry.key.rsplit_once('.').unwrap_or(("", &entry.key));
-        let named_task = |path: &str| {
-            self.outline
-                .task(path)
-                .or_else(|| self.outline.task(&format!("{}.{path}", self.section.name)))
-        };
-        if matches!(last, "x" | "y") {
-            let dotted = self
-                .vector_table(path)
-                .or_else(|| Some((self.section.task, self.outline.key(path)?)));
-            if let Some((task, key)) =
-                if path.is_empty() { self.vector_table(&self.section.name) } else { dotted }
-            {
-                entry.text = format!("{last} = {}", entry.text);
-                return self.component(task, key, entry);
-            }
-        }
-        let dotted_task = if path.is_empty() { None } else { named_task(path) };
-        match (entry.known.take(), dotted_task) {
-            (Some(key), Some(task)) => {
-                (self.answers.addressed, entry.key) = (true, last.into());
-                self.keyed(Some(task), key, entry);
-            }
-            (Some(key), None) if path.is_empty() || self.outline.key(&entry.key).is_some() => {
-                self.keyed(self.section.task, key, entry)
-            }
-            _ => self.unknown_key(&entry, self.section.task),
-        }
-    }
-
-    /// `T13 = { 1 = { distance = 5 } }`, as a program that writes TOML may put it, is `T13.1.distance = 5`.
-    fn inline_table(&mut self, whole: &Entry) -> Option<()> {
-        let toml = whole.text.starts_with('{').then(|| format!("table = {}", whole.text))?;
-        let root = Node::parse(&toml).ok()?;
-        let mut open = vec![(whole.key.clone(), root.get("table")?)];
-        while let Some((path, node)) = open.pop() {
-            let known = path.rsplit_once('.').and_then(|(_, last)| self.outline.key(last));
-            let text = match &node.item {
-                Item::Table(fields) if known.is_none() => {
-                    open.extend(
-                        fields
-                            .iter()
-                            .rev()
-                            .map(|field| (format!("{path}.{}", field.key), &field.value)),
-                    );
-                    continue;
-                }
-                Item::Text(text) => text,
-                _ => &toml[node.span.clone()],
-            };
-            let (key_span, span) = (whole.key_span.clone(), whole.span.clone());
-            let entry = Entry {
-                key: path,
-                known,
-                key_span,
-                text: text.trim().into(),
-                span,
-                quoted: true,
-                repairs: Vec::new(),
-            };
-            self.placed_or_unknown(entry);
-        }
-        Some(())
-    }
-
-    fn component(&mut self, task: Option<usize>, key: Key, mut entry: Entry) {
-        (entry.key, entry.quoted) = (key.name.to_string(), true);
-        match self.half.take() {
-            Some((first_task, first_key, mut first))
-                if first_task == task && first_key.name == key.name =>
-            {
-                first.text = format!("{}, {}", first.text, entry.text);
-                self.keyed(task, key, first);
-            }
-            other => {
-                other.into_iter().for_each(|(task, key, entry)| self.keyed(task, key, entry));
-                self.half = Some((task, key, entry));
+    /// An entry that the file puts into this task.
+    fn in_task(&mut self, task: Option<usize>, entry: Entry) {
+        match task.and_then(|task| self.outline.slot(task, &entry.name)) {
+            Some(slot) => self.bind(slot, entry),
+            None => {
+                self.homeless.push((Section { name: excerpt(&self.section.name), task }, entry))
             }
         }
     }
 
-    fn keyed(&mut self, task: Option<usize>, key: Key, entry: Entry) {
-        match task.and_then(|task| Some((task, self.outline.place(task, &key.name)?))) {
-            Some(place) => self.place(place, entry),
-            None => self.homeless.push((
-                Section { name: excerpt(&self.section.name), task, ..self.section },
-                key,
-                entry,
-            )),
-        }
-    }
-
-    fn place(&mut self, (task, at): (usize, usize), entry: Entry) {
-        let key = &self.outline.tasks[task].keys[at];
-        if entry.key != key.name {
-            self.report(|_| {
-                Diagnostic::warning(format!("`{}` is read as `{}`", excerpt(&entry.key), key.name))
-                    .at(entry.key_span.clone())
+    fn bind(&mut self, slot: Slot, entry: Entry) {
+        let key = self.outline.key(slot);
+        if entry.name != key.name {
+            self.report(|| {
+                let repair = message!("key_mended", typed = excerpt(&entry.name), key = &*key.name);
+                Diagnostic::repair(repair).at(entry.name_span.clone())
             });
         }
         self.repairs(&entry);
-        if !entry.quoted
-            && entry.repairs.is_empty()
-            && key.shape != Shape::Prose
-            && !is_toml(&entry.text)
-        {
-            self.report(|_| {
-                Diagnostic::note("the value has no quotes, and is read as if it had")
-                    .at(entry.span.clone())
-            });
+        let is_bare = !entry.quoted && entry.repairs.is_empty() && key.shape != Shape::Prose;
+        if is_bare && !is_toml(&entry.text) {
+            self.report(|| value::note(message!("value_without_quotes")).at(entry.span.clone()));
         }
-        let slot = &mut self.answers.tasks[task][at];
-        let again = slot.span.is_some();
-        self.repeated |= again;
-        slot.add(entry.text, entry.span, &key.shape);
-        if again && !matches!(slot.read, Read::Conflict(_)) {
-            self.report(|_| {
-                Diagnostic::warning(format!(
-                    "`{}` is given twice, and the other is blank or the same",
-                    key.name
-                ))
-                .at(entry.key_span)
-                .hint("keep one")
-            });
-        }
+        let is_blank = value::is_blank(&entry.text, &key.shape);
+        let presence = &mut self.presence[slot.task][slot.at];
+        *presence = (*presence).max(if is_blank { Presence::Blank } else { Presence::Filled });
+        self.answers.has_values |= !is_blank;
+        self.trailing_comment(slot, &entry, is_blank);
+        self.bound.push(Bound { slot, entry, goes_on: false });
     }
 
     fn repairs(&mut self, entry: &Entry) {
         for repair in &entry.repairs {
-            self.report(|_| Diagnostic::warning(repair).at(entry.span.clone()));
+            self.report(|| Diagnostic::repair(repair).at(entry.span.clone()));
         }
     }
 
-    fn unknown_key(&mut self, entry: &Entry, task: Option<usize>) {
-        self.report(|binder| {
-            let own: Vec<&str> = task
-                .iter()
-                .flat_map(|&task| &binder.outline.tasks[task].keys)
-                .map(|key| &*key.name)
-                .collect();
-            let any = || {
-                all_keys()
-                    .map(|key| &*key.name)
-                    .chain(HEADER_FIELDS)
-                    .filter(|&name| name != entry.key)
-            };
-            let hint = match nearest(&entry.key, own.iter().copied())
-                .or_else(|| nearest(&entry.key, any()).filter(|_| entry.known.is_none()))
-            {
-                Some(near) => format!("did you mean `{near}`?"),
-                None if own.is_empty() => {
-                    "use the keys of the template, and start a remark with `#`".into()
-                }
-                None => suggestion(&entry.key, own).english(),
-            };
-            let message = format!("unknown key `{}`", excerpt(&entry.key));
-            let problem = match entry.text.as_str() {
-                "" => Diagnostic::warning(message),
-                text => Diagnostic::error(message)
-                    .hint(format!("its value `{}` is not marked", excerpt(text))),
-            };
-            problem.at(entry.key_span.clone()).hint(hint)
-        });
-    }
-
-    fn finish(&mut self) {
-        if let Some((task, key, entry)) = self.half.take() {
-            self.keyed(task, key, entry);
-        }
-        for (section, key, entry) in std::mem::take(&mut self.homeless) {
-            self.rehome(&section, key, entry);
-        }
-        let keyed = self
-            .outline
-            .tasks
-            .iter()
-            .zip(&self.answers.tasks)
-            .flat_map(|(task, answers)| task.keys.iter().zip(answers));
-        let of_values: Vec<Diagnostic> =
-            keyed.flat_map(|(key, answer)| answer.problems(key)).collect();
-        of_values.into_iter().for_each(|problem| self.report(|_| problem));
-        self.answers.problems.sort_by_key(|problem| problem.span.as_ref().map(|span| span.start));
-        if self.unlisted > 0 {
-            self.answers.problems.push(
-                Diagnostic::error(format!("{} more problems are not listed", self.unlisted))
-                    .hint("look at the file itself"),
-            );
-        }
+    /// The last entry that was bound, if this text is on the line below it.
+    fn bound_above(&self, text: &Span) -> Option<usize> {
+        let gap = self.file.get(self.bound.last()?.entry.end + 1..text.start)?;
+        gap.chars().all(|c| c == ' ' || c == '\t').then(|| self.bound.len() - 1)
     }
 }
 
@@ -389,4 +239,5 @@ fn is_toml(text: &str) -> bool {
         || plain_list
         || text.starts_with('{') && text.contains('=')
         || text.parse::<f64>().is_ok()
+        || matches!(text, "true" | "false")
 }

@@ -2,8 +2,9 @@
 
 mod words;
 
-use super::{Unreadable, Wanted};
-use crate::engine::math::Number;
+use super::reading::{Setting, Unreadable, Wanted};
+use crate::base::message::{Message, message};
+use crate::engine::math::{Function, Number, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Token {
@@ -11,8 +12,11 @@ pub enum Token {
         value: Number,
         decimal_comma: bool,
     },
-    /// i or j, as 0 or 1.
+    /// i, j or k, as 0, 1 or 2.
     Axis(usize),
+    /// The key of an earlier answer, by its place in `Lexed::earlier`.
+    Earlier(usize),
+    Call(Function),
     Pi,
     Plus,
     Minus,
@@ -32,10 +36,15 @@ pub enum Token {
     Separator,
 }
 
+#[derive(Default)]
 pub struct Lexed {
     pub tokens: Vec<Token>,
-    pub notes: Vec<String>,
-    /// Whether it takes the minus of `1 -2` as a subtraction, or a bare `/` as a separator.
+    /// The values of the keys that it names.
+    pub earlier: Vec<Value>,
+    /// The most decimals in any number.
+    pub decimals: usize,
+    pub notes: Vec<Message>,
+    /// Whether it takes the minus of `1 -2` as a subtraction, or `(1/-2)` as a division.
     pub strained: bool,
 }
 
@@ -65,44 +74,87 @@ impl Forks {
     }
 }
 
+/// How the commas and slashes within one pair of brackets are taken.
+#[derive(Default)]
+struct Commas {
+    /// One between digits parts the components.
+    parting: bool,
+    decimal: bool,
+    division: bool,
+}
+
 struct Lexer<'a> {
     rest: &'a str,
+    wanted: Wanted,
+    setting: Setting<'a>,
+    /// For each bracket that is open, and for the text outside them.
+    commas: Vec<Commas>,
     forks: &'a mut Forks,
     lexed: Lexed,
     /// Whether a space may part two components, because nothing else does.
     spaces_separate: bool,
-    /// Likewise for the only slash of a text in round brackets.
+    /// Likewise for the slashes of a text in brackets.
     slash_separates: bool,
     /// With `;` between components, a comma between digits is a decimal comma.
     has_semicolon: bool,
 }
 
-pub fn lex(text: &str, wanted: Wanted, forks: &mut Forks) -> Result<Lexed, Unreadable> {
+pub fn lex(
+    text: &str,
+    wanted: Wanted,
+    setting: Setting<'_>,
+    forks: &mut Forks,
+) -> Result<Lexed, Unreadable> {
     let has_semicolon = text.match_indices(';').any(|(at, _)| !text[..at].ends_with('\\'));
     let digit = |c: char| c.is_ascii_digit();
     let plain_comma = |(at, _)| !(text[..at].ends_with(digit) && text[at + 1..].starts_with(digit));
     let separated =
         has_semicolon || text.contains('\\') || text.match_indices(',').any(plain_comma);
+    let needs_parting = wanted != Wanted::Number && !separated;
+    let text = text.trim();
     let mut lexer = Lexer {
-        rest: text.trim(),
+        rest: text,
+        wanted,
+        setting,
+        commas: vec![Commas::default()],
         forks,
-        lexed: Lexed { tokens: Vec::with_capacity(8), notes: Vec::new(), strained: false },
-        spaces_separate: wanted == Wanted::Vector && !separated,
-        slash_separates: wanted == Wanted::Vector
-            && !separated
-            && text.trim().starts_with('(')
-            && text.trim().ends_with(')')
-            && text.matches('/').count() == 1,
+        lexed: Lexed { tokens: Vec::with_capacity(8), ..Lexed::default() },
+        spaces_separate: needs_parting,
+        slash_separates: needs_parting
+            && text.starts_with(['(', '['])
+            && text.ends_with([')', ']'])
+            && text.matches('/').count() == wanted.components() - 1,
         has_semicolon,
     };
     while let Some(c) = lexer.rest.chars().next() {
-        let token = lexer.token(c)?;
-        lexer.lexed.tokens.extend(token);
+        let after_digit = text[..text.len() - lexer.rest.len()].ends_with(digit);
+        if let Some(token) = lexer.token(c)? {
+            let between_digits = after_digit && lexer.rest.starts_with(digit);
+            lexer.push(token, c == ',' && between_digits)?;
+        }
     }
     Ok(lexer.lexed)
 }
 
 impl<'a> Lexer<'a> {
+    fn push(&mut self, token: Token, is_comma_between_digits: bool) -> Result<(), Unreadable> {
+        self.lexed.tokens.push(token);
+        match token {
+            Token::Open(_) => self.commas.push(Commas::default()),
+            Token::Close(_) if self.commas.len() > 1 => drop(self.commas.pop()),
+            _ => {}
+        }
+        let Some(commas) = self.commas.last_mut() else { return Ok(()) };
+        commas.parting |= is_comma_between_digits;
+        commas.decimal |= matches!(token, Token::Number { decimal_comma: true, .. });
+        commas.division |= token == Token::Over;
+        // Nobody means (1, 79/0.89) by `1,79/0,89`.
+        if commas.parting && commas.decimal && commas.division {
+            return Err(Unreadable::doubtful_commas());
+        }
+        Ok(())
+    }
+
     fn eat(&mut self, prefix: &str) -> bool {
         self.rest.strip_prefix(prefix).map(|rest| self.rest = rest).is_some()
     }
@@ -115,8 +167,9 @@ impl<'a> Lexer<'a> {
     }
 
     fn after_value(&self) -> bool {
-        use Token::{Axis, Close, Degrees, Number, Pi};
-        matches!(self.lexed.tokens.last(), Some(Number { .. } | Close(_) | Pi | Axis(_) | Degrees))
+        use Token::{Axis, Close, Degrees, Earlier, Number, Pi};
+        let last = self.lexed.tokens.last();
+        matches!(last, Some(Number { .. } | Close(_) | Pi | Axis(_) | Earlier(_) | Degrees))
     }
 
     fn token(&mut self, c: char) -> Result<Option<Token>, Unreadable> {
@@ -125,6 +178,8 @@ impl<'a> Lexer<'a> {
             return self.number().map(Some);
         } else if c.is_whitespace() {
             return Ok(self.space());
+        } else if self.own_unit() {
+            return Ok(None);
         } else if c == '\\' {
             return self.tex();
         } else if c.is_alphabetic() && c != 'π' {
@@ -137,10 +192,8 @@ impl<'a> Lexer<'a> {
         }
         if self.eat("^\\circ") || self.eat("^{\\circ}") {
             return Ok(Some(Token::Degrees));
-        } else if self.after_value()
-            && (self.rest.starts_with("+-") || self.rest.starts_with("+/-"))
-        {
-            return Err(Unreadable::new("`+-` leaves the value open").fix("give one value"));
+        } else if ["+-", "-+", "+/-", "-/+"].iter().any(|both| self.rest.starts_with(both)) {
+            return Err(Unreadable::both_signs());
         } else if self.eat("**") {
             return Ok(Some(Token::Power));
         }
@@ -149,7 +202,7 @@ impl<'a> Lexer<'a> {
             '+' => Token::Plus,
             '-' => Token::Minus,
             '*' => Token::Times,
-            '/' => self.slash(self.rest.starts_with(' ')),
+            '/' => self.slash(),
             ':' => Token::Over,
             '^' => Token::Power,
             '°' => Token::Degrees,
@@ -161,16 +214,12 @@ impl<'a> Lexer<'a> {
             ',' | ';' | '&' => Token::Separator,
             '"' | '\'' | '`' => return Ok(None),
             '\u{ad}' => {
-                return Err(Unreadable::new(
-                    "a soft hyphen, which may be invisible, stands before a digit",
-                )
-                .fix("type the number again"));
+                return Err(Unreadable::new(message!("typed_soft_hyphen"))
+                    .fix(message!("typed_soft_hyphen_fix")));
             }
             _ => {
-                return Err(Unreadable::new(format!(
-                    "`{}` is not part of a calculation",
-                    c.escape_debug()
-                )));
+                let sign = c.escape_debug().to_string();
+                return Err(Unreadable::new(message!("typed_foreign_sign", sign = sign)));
             }
         }))
     }
@@ -190,18 +239,18 @@ impl<'a> Lexer<'a> {
                 && unsigned.starts_with(|c: char| c.is_ascii_digit());
             return None;
         }
-        self.lexed.notes.push("the space is read as parting the components".into());
+        self.lexed.notes.push(message!("typed_space_parts"));
         Some(Token::Separator)
     }
 
-    /// German schools write a point as (3 / 4). `spaced` if the slash stands apart.
-    fn slash(&mut self, spaced: bool) -> Token {
+    /// German schools write a point as (3 / 4).
+    fn slash(&mut self) -> Token {
         if !(self.slash_separates && self.after_value() && self.forks.take()) {
             self.lexed.strained |= self.slash_separates && self.rest.trim_start().starts_with('-');
             return Token::Over;
         }
-        self.lexed.strained |= !spaced && !self.rest.starts_with('-');
-        self.lexed.notes.push("the `/` is read as parting the components".into());
+
+        self.lexed.notes.push(message!("typed_slash_parts"));
         Token::Separator
     }
 
@@ -228,7 +277,11 @@ impl<'a> Lexer<'a> {
             decimal_comma = decimals.is_some_and(|after| !has_own_point(after))
                 && (self.has_semicolon || self.forks.take());
             if decimal_comma && self.eat(",") || !self.rest.starts_with("..") && self.eat(".") {
-                self.eat_while(|c| digit(c) || c == '_');
+                let decimals = self.eat_while(|c| digit(c) || c == '_');
+                self.lexed.decimals = self.lexed.decimals.max(decimals.len());
+                refuse_period(self.rest)?;
+            } else if let Some(after_comma) = self.rest.strip_prefix(',') {
+                refuse_period(after_comma)?;
             }
             let exponent =
                 self.rest.strip_prefix(['e', 'E']).map(|e| e.strip_prefix(['+', '-']).unwrap_or(e));
@@ -245,20 +298,26 @@ impl<'a> Lexer<'a> {
             self.rest = after;
         }
         if self.rest.starts_with('.') && self.rest[1..].starts_with(digit) {
-            return Err(Unreadable::new("a number has two decimal marks"));
+            return Err(Unreadable::new(message!("typed_two_marks")));
+        } else if text == "0" && self.rest.starts_with(['x', 'X']) {
+            return Err(Unreadable::new(message!("typed_hexadecimal")));
         }
         if decimal_comma {
-            self.lexed.notes.push("a comma between digits is read as a decimal point".into());
+            self.lexed.notes.push(message!("typed_decimal_comma"));
         }
         let value = match text.contains([',', '_']) {
             true => Number::from_decimal(&text.replace(',', ".").replace('_', "")),
             false => Number::from_decimal(text),
         };
-        Ok(Token::Number { value: value.ok_or_else(too_many_digits)?, decimal_comma })
+        Ok(Token::Number { value: value.ok_or_else(Unreadable::too_many_digits)?, decimal_comma })
     }
 }
 
-pub fn too_many_digits() -> Unreadable {
-    Unreadable::new("a number in it has more than 100 digits, the limit")
-        .fix("round it, and check any power")
+/// After decimals, `(6)` is a period in some countries and a factor in others.
+fn refuse_period(after_decimals: &str) -> Result<(), Unreadable> {
+    let Some(inside) = after_decimals.strip_prefix('(') else { return Ok(()) };
+    if inside.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with(')') {
+        return Err(Unreadable::new(message!("typed_period")).fix(message!("typed_period_fix")));
+    }
+    Ok(())
 }

@@ -2,7 +2,9 @@
 
 use super::{Lexer, Token};
 use crate::base::diagnostic::excerpt;
-use crate::engine::math::typed::Unreadable;
+use crate::base::message::message;
+use crate::engine::math::typed::reading::{Unreadable, Wanted};
+use crate::engine::math::{Function, Value};
 
 #[rustfmt::skip]
 const UNITS: [&str; 31] = [
@@ -22,6 +24,9 @@ const DECORATION: [&str; 33] = [
 impl<'a> Lexer<'a> {
     pub(super) fn word(&mut self) -> Result<Option<Token>, Unreadable> {
         let start = self.rest;
+        if let Some(token) = self.name()? {
+            return Ok(Some(token));
+        }
         let word = self.eat_while(char::is_alphabetic).to_lowercase();
         Ok(Some(match word.as_str() {
             "sqrt" | "sqrtf" | "wurzel" | "root" => Token::Root,
@@ -31,6 +36,7 @@ impl<'a> Lexer<'a> {
             "deg" | "degrees" | "grad" => Token::Degrees,
             "i" | "î" => Token::Axis(0),
             "j" | "ĵ" => Token::Axis(1),
+            "k" if self.wanted == Wanted::Vector3 => Token::Axis(2),
             "x" if self.after_value()
                 && self
                     .rest
@@ -46,14 +52,53 @@ impl<'a> Lexer<'a> {
             }
             word if DECORATION.contains(&word) => {
                 let is_type = matches!(word, "vec" | "vector" | "vektor" | "float");
-                let _ = is_type
-                    && (self.eat("2f") || self.eat("2d") || self.eat("2D") || self.eat("2"));
+                if is_type && (self.eat("2") || self.eat("3")) {
+                    let _ = self.eat("f") || self.eat("d") || self.eat("D");
+                }
                 let _ = self.eat("::") || self.eat(".");
                 return Ok(None);
             }
             word if UNITS.contains(&word) => return self.unit(start).map(|()| None),
             _ => return Err(not_a_number(&word)),
         }))
+    }
+
+    /// Passes a function before its bracket, or the key of an earlier answer.
+    fn name(&mut self) -> Result<Option<Token>, Unreadable> {
+        let after = self.rest.trim_start_matches(|c: char| c.is_alphanumeric() || c == '_');
+        let name = &self.rest[..self.rest.len() - after.len()];
+        let lower = name.to_lowercase();
+        let is_called = after.trim_start().starts_with(['(', '[']);
+        let token = if let Some(function) = function_named(&lower).filter(|_| is_called) {
+            Token::Call(function)
+        } else if let Some(value) = (self.setting.earlier)(name) {
+            if self.after_value() && UNITS.contains(&lower.as_str()) {
+                return Err(Unreadable::new(message!("typed_unit_or_key", name = name)));
+            } else if value.components().is_empty() {
+                return Err(Unreadable::new(message!("typed_key_without_value", key = name))
+                    .fix(message!("typed_key_without_value_fix", key = name)));
+            }
+            self.earlier(value)
+        } else {
+            return Ok(None);
+        };
+        self.rest = after;
+        Ok(Some(token))
+    }
+
+    fn earlier(&mut self, value: Value) -> Token {
+        self.lexed.earlier.push(value);
+        Token::Earlier(self.lexed.earlier.len() - 1)
+    }
+
+    /// Passes the unit that the sheet asks for, if it ends a value here.
+    pub(super) fn own_unit(&mut self) -> bool {
+        let after = self.setting.unit.and_then(|unit| self.rest.strip_prefix(unit));
+        let Some(after) = after.filter(|after| self.after_value() && ends_value(after)) else {
+            return false;
+        };
+        self.rest = after;
+        true
     }
 
     /// Passes a unit such as `m/s^2` or `[m/s]`, whose first word is at `start`.
@@ -83,12 +128,13 @@ impl<'a> Lexer<'a> {
             self.rest = &self.rest[1..];
         }
         // In `2s + 1` the letter is a variable.
-        let ends_value =
-            self.rest.trim_start().chars().next().is_none_or(|c| ",;|)]}>\\\"'".contains(c));
-        if !self.after_value() || !ends_value {
+        if !self.after_value() || !ends_value(self.rest) {
             return Err(not_a_number(unit));
+        } else if let Some(asked) = self.setting.unit.filter(|&asked| asked != unit) {
+            return Err(Unreadable::new(message!("typed_other_unit", unit = unit, asked = asked))
+                .fix(message!("typed_other_unit_fix", asked = asked)));
         }
-        self.lexed.notes.push(format!("the unit `{}` is ignored", excerpt(unit)));
+        self.lexed.notes.push(message!("typed_unit_ignored", unit = excerpt(unit)));
         Ok(())
     }
 
@@ -133,6 +179,22 @@ impl<'a> Lexer<'a> {
     }
 }
 
+fn function_named(name: &str) -> Option<Function> {
+    Some(match name {
+        "normalize" | "normalise" | "unit" | "normiere" | "normalisiere" => Function::Unit,
+        "length" | "betrag" | "länge" => Function::Length,
+        "dot" => Function::Dot,
+        "abs" => Function::Abs,
+        "min" => Function::Min,
+        "max" => Function::Max,
+        _ => return None,
+    })
+}
+
+fn ends_value(rest: &str) -> bool {
+    rest.trim_start().chars().next().is_none_or(|c| ",;|)]}>\\\"'".contains(c))
+}
+
 fn not_a_number(word: &str) -> Unreadable {
-    Unreadable::new(format!("`{}` is not a number", excerpt(word)))
+    Unreadable::new(message!("typed_not_a_number", word = excerpt(word)))
 }

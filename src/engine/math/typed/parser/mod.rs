@@ -1,8 +1,11 @@
 //! Evaluates tokens. Products and quotients go left to right, with or without a sign between.
 
-use super::lexer::{Lexed, Token, too_many_digits};
-use super::{Reading, Unreadable, Wanted};
-use crate::engine::math::{Number, Value, Vector, vector};
+mod functions;
+
+use super::lexer::{Lexed, Token};
+use super::reading::{Reading, Unreadable, Wanted};
+use crate::base::message::{Message, Phrase, message, phrase};
+use crate::engine::math::{Number, Value, vector};
 
 const DEEPEST: usize = 64;
 
@@ -16,16 +19,20 @@ type Outcome = Result<Value, Unreadable>;
 
 struct Parser<'a> {
     rest: &'a [Token],
+    earlier: &'a [Value],
+    wanted: Wanted,
+    /// How many tokens there are in all.
+    count: usize,
     depth: usize,
     inside_bars: bool,
-    inside_angle: bool,
+
     calculation: bool,
     strained: bool,
-    notes: Vec<String>,
+    notes: Vec<Message>,
 }
 
 pub fn parse(
-    Lexed { tokens, notes, strained }: Lexed,
+    Lexed { tokens, earlier, decimals, notes, strained }: Lexed,
     wanted: Wanted,
 ) -> Result<Parsed, Unreadable> {
     if let [Token::Open(_), Token::Number { decimal_comma: true, .. }, Token::Close(_)]
@@ -36,13 +43,16 @@ pub fn parse(
         Token::Close(_),
     ] = tokens[..]
     {
-        return Err(Unreadable::new("it looks like a vector"));
+        return Err(Unreadable::new(message!("typed_like_a_vector")));
     }
     let mut parser = Parser {
         rest: &tokens,
+        earlier: &earlier,
+        wanted,
+        count: tokens.len(),
         depth: 0,
         inside_bars: false,
-        inside_angle: false,
+
         calculation: false,
         strained,
         notes,
@@ -51,33 +61,39 @@ pub fn parse(
     // With no arithmetic, it does not matter where the missing bracket belongs.
     if (is_pair || !parser.calculation)
         && matches!(parser.rest, [Token::Close(_)])
-        && is_vector(&value)
+        && value.is_vector()
     {
-        parser.notes.push("the last bracket was never opened".into());
+        parser.notes.push(message!("typed_unopened_bracket"));
     } else if !parser.rest.is_empty() {
         return Err(parser.stuck());
     }
-    match (wanted, &value) {
-        (Wanted::Number, Value::Vector(_)) => {
-            Err(Unreadable::new("it is a vector, but one number is asked for"))
-        }
-        (Wanted::Vector, Value::Number(_)) => {
-            Err(Unreadable::new("it is one number, but a vector is asked for"))
-        }
-        _ => Ok(Parsed {
-            reading: Reading { value, calculation: parser.calculation, notes: parser.notes },
-            strained: parser.strained || is_pair,
-        }),
+    let (given, wanted) = (value.components().len(), wanted.components());
+    if given != wanted {
+        return Err(wrong_count(given, wanted));
     }
+    let (calculation, notes) = (parser.calculation, parser.notes);
+    Ok(Parsed {
+        reading: Reading { calculation, decimals, notes, ..Reading::of(value) },
+        strained: parser.strained || is_pair,
+    })
+}
+
+fn wrong_count(given: usize, wanted: usize) -> Unreadable {
+    Unreadable::new(match (given, wanted) {
+        (_, 1) => message!("typed_vector_for_number"),
+        (1, _) => message!("typed_number_for_vector"),
+        _ => message!("typed_component_count", given = given, wanted = wanted),
+    })
 }
 
 /// `why` explains an undefined result.
-fn checked(value: Value, why: &str) -> Outcome {
-    match value {
-        Value::Undefined => Err(Unreadable::new(why)),
-        _ if !value.components().iter().all(Number::fits_digits) => Err(too_many_digits()),
-        _ => Ok(value),
+fn checked(value: Value, why: Phrase) -> Outcome {
+    if matches!(value, Value::Undefined) {
+        return Err(Unreadable::new(why.message()));
+    } else if !value.components().iter().all(Number::fits_digits) {
+        return Err(Unreadable::too_many_digits());
     }
+    Ok(value)
 }
 
 fn is_rational(value: &Value) -> bool {
@@ -101,21 +117,16 @@ fn surely_a_product(
                 && *second > Number::ZERO
                 && *second < Number::ONE =>
         {
-            "a mixed number"
+            message!("typed_product_or_mixed")
         }
         Token::Open(_)
             if (first.to_f64() - second.to_f64()).abs() < 0.01 * first.to_f64().abs() =>
         {
-            "one value given twice"
+            message!("typed_product_or_twice")
         }
         _ => return Ok(()),
     };
-    Err(Unreadable::new(format!("it could mean a product or {other}"))
-        .fix("write the sign between the two"))
-}
-
-fn is_vector(value: &Value) -> bool {
-    matches!(value, Value::Vector(_))
+    Err(Unreadable::new(other).fix(message!("typed_product_fix")))
 }
 
 impl Parser<'_> {
@@ -127,15 +138,15 @@ impl Parser<'_> {
 
     fn stuck(&self) -> Unreadable {
         Unreadable::new(match self.rest.first() {
-            None => "it ends where a number should follow",
-            Some(Token::Close(_)) => "a bracket closes too early, or was never opened",
-            Some(Token::Number { .. }) => "two numbers have no sign between them",
-            Some(_) => "a sign stands where a number should",
+            None => message!("typed_ends_early"),
+            Some(Token::Close(_)) => message!("typed_bracket_closes_early"),
+            Some(Token::Number { .. }) => message!("typed_no_sign"),
+            Some(_) => message!("typed_misplaced_sign"),
         })
     }
 
-    /// One value, or two that make a vector; and whether there were two.
-    fn components(&mut self) -> Result<(Value, bool), Unreadable> {
+    /// The first value, and those that separators part from it.
+    fn items(&mut self) -> Result<(Value, Vec<Value>), Unreadable> {
         let first = self.sum()?;
         let mut others = Vec::new();
         while self.eat(Token::Separator) || (!self.inside_bars && self.eat(Token::Bar)) {
@@ -143,16 +154,21 @@ impl Parser<'_> {
                 others.push(self.sum()?);
             }
         }
-        match (&first, &others[..]) {
-            (_, []) => Ok((first, false)),
-            (Value::Number(x), [Value::Number(y)]) => Ok((vector(*x, *y).into(), true)),
-            (_, [_]) => {
-                Err(Unreadable::new("it holds more than one vector, or a vector and a number"))
-            }
-            _ => Err(Unreadable::new(format!(
-                "it has {} components, but a vector has two",
-                others.len() + 1
-            ))),
+        Ok((first, others))
+    }
+
+    /// One value, or several numbers that make a vector; and whether there were several.
+    fn components(&mut self) -> Result<(Value, bool), Unreadable> {
+        let (first, others) = self.items()?;
+        if others.is_empty() {
+            return Ok((first, false));
+        }
+        let numbers: Option<Vec<Number>> =
+            [&first].into_iter().chain(&others).map(Value::number).collect();
+        match numbers {
+            Some(numbers) if numbers.len() <= 3 => Ok((Value::of_components(&numbers), true)),
+            Some(numbers) => Err(wrong_count(numbers.len(), self.wanted.components())),
+            None => Err(Unreadable::new(message!("typed_several_vectors"))),
         }
     }
 
@@ -165,9 +181,9 @@ impl Parser<'_> {
             let along_axis = self.rest.len() < rest.len()
                 && matches!(rest[rest.len() - self.rest.len() - 1], Token::Axis(_));
             self.calculation |=
-                (is_rational(&sum) && is_rational(&term)) || (is_vector(&term) && !along_axis);
+                (is_rational(&sum) && is_rational(&term)) || (term.is_vector() && !along_axis);
             let term = if *sign == Token::Minus { term.negated() } else { term };
-            sum = checked(sum.plus(&term), "it adds a number to a vector")?;
+            sum = checked(sum.plus(&term), phrase!("typed_adds_unlike"))?;
         }
         Ok(sum)
     }
@@ -190,6 +206,8 @@ impl Parser<'_> {
                         | Token::Fraction
                         | Token::Column
                         | Token::Axis(_)
+                        | Token::Earlier(_)
+                        | Token::Call(_)
                 ),
                 None => false,
             };
@@ -202,13 +220,15 @@ impl Parser<'_> {
             let factor = self.signed()?;
             unsigned.map_or(Ok(()), |next| surely_a_product(previous, next, &product, &factor))?;
             self.calculation |= !notation
-                && (is_vector(&product)
-                    || is_vector(&factor)
+                && (product.is_vector()
+                    || factor.is_vector()
                     || (!dividing && is_rational(&product) && is_rational(&factor)));
             product = match dividing {
-                true if is_vector(&factor) => Err(Unreadable::new("it divides by a vector")),
-                true => checked(product.over(&factor), "it divides by zero"),
-                false => checked(product.times(&factor), "it multiplies two vectors"),
+                true if factor.is_vector() => {
+                    Err(Unreadable::new(message!("typed_divides_by_vector")))
+                }
+                true => checked(product.over(&factor), phrase!("typed_divides_by_zero")),
+                false => checked(product.times(&factor), phrase!("typed_multiplies_vectors")),
             }?;
         }
     }
@@ -220,8 +240,9 @@ impl Parser<'_> {
     /// Runs `parse` one level down.
     fn nested(&mut self, parse: impl FnOnce(&mut Self) -> Outcome) -> Outcome {
         if self.depth == DEEPEST {
-            return Err(Unreadable::new("it is nested more than 64 levels deep, the limit")
-                .fix("use fewer brackets"));
+            return Err(
+                Unreadable::new(message!("typed_too_deep")).fix(message!("typed_too_deep_fix"))
+            );
         }
         self.depth += 1;
         let value = parse(self);
@@ -230,58 +251,65 @@ impl Parser<'_> {
     }
 
     fn signed(&mut self) -> Outcome {
+        if let [Token::Plus, Token::Minus, ..] | [Token::Minus, Token::Plus, ..] = self.rest {
+            return Err(Unreadable::both_signs());
+        }
         let mut negative = false;
+
         while let [sign @ (Token::Plus | Token::Minus), rest @ ..] = self.rest {
             (negative, self.rest) = (negative != (*sign == Token::Minus), rest);
         }
         let along_axis = matches!(self.rest, [Token::Axis(_), ..]);
         let value = self.power()?;
-        self.calculation |= negative && is_vector(&value) && !along_axis;
+        self.calculation |= negative && value.is_vector() && !along_axis;
         Ok(if negative { value.negated() } else { value })
     }
 
     fn power(&mut self) -> Outcome {
         let notation = self.at_power_of_ten();
         let base = self.primary()?;
+        // Every angle is in degrees.
+        self.eat(Token::Degrees);
         if !self.eat(Token::Power) {
             return Ok(base);
         }
         self.calculation |= !notation;
         let (Value::Number(base), Value::Number(exponent)) = (base, self.nested(Self::signed)?)
         else {
-            return Err(Unreadable::new("it takes the power of a vector"));
+            return Err(Unreadable::new(message!("typed_power_of_vector")));
         };
         let size = exponent.to_f64() * base.to_f64().abs().log10();
         if base != Number::ZERO && size.abs() > 100.0 {
-            return Err(too_many_digits());
+            return Err(Unreadable::too_many_digits());
         }
-        checked(base.pow(exponent).into(), "a power in it has no value")
+        checked(base.pow(exponent).into(), phrase!("typed_undefined"))
     }
 
     fn primary(&mut self) -> Outcome {
         let Some((&token, rest)) = self.rest.split_first() else { return Err(self.stuck()) };
         let before = std::mem::replace(&mut self.rest, rest);
         match token {
-            Token::Number { value, .. } => {
-                if self.inside_angle {
-                    self.eat(Token::Degrees);
-                }
-                Ok(value.into())
+            Token::Number { value, .. } => Ok(value.into()),
+            Token::Earlier(at) => {
+                // A key alone is a name, and with a sign before or after it a calculation.
+                self.calculation |= self.count > 1;
+                Ok(self.earlier[at].clone())
             }
+            Token::Call(function) => self.nested(|parser| parser.call(function)),
             Token::Pi => Ok(Number::approximate(std::f64::consts::PI).into()),
-            Token::Axis(axis) => Ok(Vector::ith(axis, Number::ONE).into()),
+            Token::Axis(axis) => {
+                let mut components = [Number::ZERO; 3];
+                components[axis] = Number::ONE;
+                Ok(Value::of_components(&components[..self.wanted.components().max(2)]))
+            }
             Token::Open(opener) => self.nested(|parser| parser.group(opener)),
             Token::Bar => self.nested(Self::bars),
-            Token::Root => {
-                let root = self.number_argument()?.sqrt();
-                self.calculation |= root.fraction().is_some();
-                checked(root.into(), "it takes the root of a negative number")
-            }
+            Token::Root => self.root(),
             Token::Sin | Token::Cos => self.trigonometry(token),
             Token::Fraction => {
                 let (above, below) = (self.nested(Self::primary)?, self.number_argument()?);
-                self.calculation |= is_vector(&above);
-                checked(above.over(&below.into()), "it divides by zero")
+                self.calculation |= above.is_vector();
+                checked(above.over(&below.into()), phrase!("typed_divides_by_zero"))
             }
             Token::Column => Ok(vector(self.number_argument()?, self.number_argument()?).into()),
             _ => {
@@ -294,7 +322,7 @@ impl Parser<'_> {
     fn number_argument(&mut self) -> Result<Number, Unreadable> {
         self.nested(Self::primary)?
             .number()
-            .ok_or_else(|| Unreadable::new("a vector stands where a number should"))
+            .ok_or_else(|| Unreadable::new(message!("typed_misplaced_vector")))
     }
 
     fn group(&mut self, opener: char) -> Outcome {
@@ -307,13 +335,21 @@ impl Parser<'_> {
         match self.rest {
             [Token::Close(closer), rest @ ..] => {
                 if !matches!((opener, closer), ('(', ')') | ('[', ']') | ('{', '}') | ('<', '>')) {
-                    self.notes.push(format!("`{closer}` is read as closing `{opener}`"));
+                    let [opener, closer] = [opener, *closer].map(String::from);
+                    self.notes.push(message!(
+                        "typed_other_bracket",
+                        opener = opener,
+                        closer = closer
+                    ));
                 }
                 self.rest = rest;
             }
             // Only a vector's bracket can close nowhere but at the end.
-            [] if is_pair => self.notes.push("the closing bracket is missing".into()),
-            [] => return Err(Unreadable::new("a bracket is never closed").fix("close it")),
+            [] if is_pair => self.notes.push(message!("typed_missing_bracket")),
+            [] => {
+                return Err(Unreadable::new(message!("typed_unclosed_bracket"))
+                    .fix(message!("typed_unclosed_bracket_fix")));
+            }
             _ => return Err(self.stuck()),
         }
         Ok(value)
@@ -325,29 +361,9 @@ impl Parser<'_> {
         self.inside_bars = outer;
         self.calculation = true;
         if self.eat(Token::Bar) {
-            checked(value.length(), "its length has no value")
+            checked(value.length(), phrase!("typed_undefined"))
         } else {
             Err(self.stuck())
         }
-    }
-
-    /// Angles are in degrees, like every angle on a sheet, unless they are written with π.
-    fn trigonometry(&mut self, function: Token) -> Outcome {
-        let start = self.rest;
-        let outer = std::mem::replace(&mut self.inside_angle, true);
-        let mut angle = self.number_argument()?;
-        self.inside_angle = outer;
-        let argument = &start[..start.len() - self.rest.len()];
-        if argument.contains(&Token::Pi) {
-            angle = Number::approximate(angle.to_f64().to_degrees()).rounded(9);
-        } else if !argument.contains(&Token::Degrees) {
-            if angle.whole().is_none() {
-                return Err(Unreadable::new("its angle could be in degrees or in radians")
-                    .fix("write degrees with `°`"));
-            }
-            self.notes.push("the angle is read in degrees".into());
-        }
-        self.calculation = true;
-        Ok(if function == Token::Sin { angle.sin_deg() } else { angle.cos_deg() }.into())
     }
 }

@@ -1,0 +1,140 @@
+//! Text that reaches no key puts the blank keys that it might answer before the teacher.
+
+use std::collections::BTreeMap;
+
+use super::{Binder, Presence};
+use crate::base::diagnostic::{Diagnostic, Span, excerpt};
+use crate::base::message::message;
+use crate::engine::math::typed::Setting;
+use crate::engine::working::Shape;
+use crate::marking::answers::outline::Slot;
+use crate::marking::answers::quotes::outside_strings;
+use crate::marking::answers::scan::Entry;
+use crate::marking::answers::value::{self, Read};
+
+/// So many texts are shown beside one key, each up to so many characters.
+const MOST_SHOWN: usize = 8;
+const LONGEST_VALUE: usize = 200;
+const LONGEST_PROSE: usize = 4000;
+
+/// Which keys a text might answer. A key shows the texts of the first of these that reaches it.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Reach {
+    Key(Slot),
+    /// The key of this name in every task, where the file has no more than this for it.
+    Named(String, Presence),
+    /// The keys of a task, and of those after it whose headers are missing. With no task, all keys.
+    Task(Option<usize>),
+    /// Those of them whose lines are missing.
+    MissingLines(Option<usize>),
+}
+
+#[derive(Default)]
+pub struct Strays(BTreeMap<Reach, Vec<Span>>);
+
+impl Strays {
+    pub fn add(&mut self, reach: Reach, text: Span) {
+        let texts = self.0.entry(reach).or_default();
+        if texts.len() < MOST_SHOWN && !texts.contains(&text) {
+            texts.push(text);
+        }
+    }
+}
+
+impl Binder<'_> {
+    pub(super) fn stray(&mut self, span: Span) {
+        let text = &self.file[span.clone()];
+        if !text.contains(|c: char| c.is_alphanumeric() || "∅{".contains(c)) {
+            let repair = message!("decoration_ignored", text = excerpt(text));
+            return self.report(|| Diagnostic::repair(repair).at(span));
+        }
+        self.strays.add(Reach::Task(self.section.task), span.clone());
+        if let Some(above) = self.bound_above(&span) {
+            let above = &mut self.bound[above];
+            let goes_on = match self.outline.key(above.slot).shape {
+                Shape::Prose => !above.entry.repairs.is_empty(),
+                _ => text.starts_with(['+', '-', '−', '*', '·', '/', '=', '≈', '→']),
+            };
+            if goes_on && !above.entry.text.is_empty() {
+                above.entry.text.extend(["\n", text]);
+                above.goes_on = true;
+            }
+            self.strays.add(Reach::Key(above.slot), span.clone());
+        }
+        self.report_stray(span);
+    }
+
+    fn report_stray(&mut self, span: Span) {
+        let text = &self.file[span.clone()];
+        self.report(|| {
+            let problem = message!("stray_text", text = excerpt(text));
+            Diagnostic::error(problem).at(span).hint(message!("stray_text_fix"))
+        });
+    }
+
+    /// A remark is no answer, but `distance = "" # 5` may have been meant as one.
+    pub(super) fn trailing_comment(&mut self, slot: Slot, entry: &Entry, is_blank: bool) {
+        if !is_blank && !self.outline.tasks[slot.task].wants_working {
+            return;
+        }
+        let line = &self.file[entry.span.clone()];
+        let Some((at, _)) = outside_strings(line).find(|&(_, c)| c == '#') else { return };
+        let comment = entry.span.start + at..entry.span.end;
+        let shape = &self.outline.key(slot).shape;
+        let is_value =
+            || matches!(value::read(&line[at + 1..], shape, Setting::NONE), Read::Value(_));
+        if is_blank && *shape != Shape::Prose && is_value() {
+            self.strays.add(Reach::Key(slot), comment.clone());
+            self.report_stray(comment);
+        } else {
+            self.comment(comment);
+        }
+    }
+
+    /// Puts the texts beside each key that they reach and that is still blank.
+    pub(super) fn hold_blanks(&mut self) {
+        for (reach, texts) in std::mem::take(&mut self.strays.0) {
+            let [as_value, as_prose] =
+                [LONGEST_VALUE, LONGEST_PROSE].map(|most| self.shown(&texts, most));
+            for slot in self.reached(&reach) {
+                let answer = &mut self.answers.tasks[slot.task][slot.at];
+                if answer.is_blank() {
+                    let is_prose = self.outline.key(slot).shape == Shape::Prose;
+                    answer.typed.clone_from(if is_prose { &as_prose } else { &as_value });
+                    answer.read = Read::Stray;
+                }
+            }
+        }
+    }
+
+    fn shown(&self, texts: &[Span], most: usize) -> String {
+        let cut = |span: &Span| {
+            let text = self.file[span.clone()].trim();
+            text.char_indices()
+                .nth(most)
+                .map_or_else(|| text.into(), |(at, _)| format!("{}…", &text[..at]))
+        };
+        texts.iter().map(cut).collect::<Vec<String>>().join("\n")
+    }
+
+    fn reached(&self, reach: &Reach) -> Vec<Slot> {
+        let (mut slots, most) = match reach {
+            Reach::Key(slot) => return vec![*slot],
+            Reach::Named(name, most) => (self.outline.slots(name).to_vec(), *most),
+            Reach::Task(task) => (self.slots_under(*task), Presence::Blank),
+            Reach::MissingLines(task) => (self.slots_under(*task), Presence::NoLine),
+        };
+        slots.retain(|&slot| self.presence(slot) <= most);
+        slots
+    }
+
+    fn slots_under(&self, header: Option<usize>) -> Vec<Slot> {
+        let mut tasks = 0..self.outline.tasks.len();
+        if let Some(first) = header {
+            let next_header = (first + 1..tasks.end).find(|&task| self.has_header[task]);
+            tasks = first..next_header.unwrap_or(tasks.end);
+        }
+        let slots = |task: usize| (0..self.presence[task].len()).map(move |at| Slot { task, at });
+        tasks.flat_map(slots).collect()
+    }
+}
