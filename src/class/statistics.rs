@@ -55,7 +55,7 @@ pub fn tallies(submissions: &[Submission], task: usize) -> Vec<Tally> {
                 Verdict::Correct => &mut tally.right,
                 Verdict::Marked if marked.points == asked.points => &mut tally.right,
                 Verdict::Marked if marked.points > Number::ZERO => &mut tally.partly,
-                Verdict::FollowThrough => &mut tally.partly,
+                Verdict::FollowThrough | Verdict::NearMiss => &mut tally.partly,
                 Verdict::Wrong | Verdict::Marked => &mut tally.wrong,
                 Verdict::Blank => &mut tally.blank,
                 Verdict::Unreadable | Verdict::NeedsReview(_) => &mut tally.pending,

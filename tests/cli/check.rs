@@ -45,7 +45,6 @@ fn the_blank_template_serves_as_the_sheet() {
         "cannot read `state_2 = Orbit`",
         "unknown key `state_9`",
         "unknown task `M7`",
-        "missing in task M1",
     ] {
         assert!(by_sheet.err.contains(part), "{part}: {}", by_sheet.err);
     }
@@ -131,4 +130,61 @@ fn any_task_id_survives_the_template() {
         json(&folder, "check a.toml --sheet blank.toml")["answers"].as_array().unwrap().len(),
         4 * ids.len()
     );
+}
+
+#[test]
+fn a_comment_changes_no_choice() {
+    let folder = folder(&[]);
+    let filled = out(&folder, "template moon")
+        .replace("state_3 = \"\"", "# \"Orbit\"?\nstate_3 = \"follow\"");
+    write(&folder, "a.toml", &filled.replace("sheet = \"moon\"", ""));
+    let answers = json(&folder, "check a.toml")["answers"].take();
+    assert_eq!(
+        answers.as_array().unwrap().iter().find(|row| row["key"] == "state_3").unwrap()["value"],
+        "Follow"
+    );
+}
+
+#[test]
+fn stray_text_fails_the_check() {
+    let folder = folder(&[("a.toml", "[T13.1]\ndistance = \"\"\n5\n")]);
+    let ran = run(&folder, "check a.toml --format json");
+    let report: serde_json::Value = serde_json::from_str(&ran.out).unwrap();
+    assert_eq!((ran.code, &report["answers"][0]["status"]), (1, &"stray".into()));
+    assert_eq!(report["problems"][0]["code"], "stray_text");
+}
+
+#[test]
+fn lost_working_is_told_to_student_and_teacher() {
+    let sheet =
+        crate::engine::sheet_text(&format!("{}\nwithout_working = 0.5", crate::engine::SEEK_FLEE));
+    let folder = folder(&[("s.toml", &sheet)]);
+    let blank = out(&folder, "template s.toml");
+    let outcome = |lines: &str| {
+        write(&folder, "a.toml", &blank.replace("seek_kinematic = \"\"", lines));
+        let problems =
+            json(&folder, "grade s.toml a.toml")["submissions"][0]["problem_codes"].to_string();
+        (
+            run(&folder, "check a.toml").err.contains("shows no working"),
+            problems.contains("working_in_comment"),
+        )
+    };
+    assert_eq!(outcome("seek_kinematic = \"2/5 * (3, -4)\""), (false, false));
+    assert_eq!(outcome("# Sure about 1 of them.\nseek_kinematic = [1.2, -1.6]"), (true, false));
+    assert_eq!(outcome("# so: 2/5 * (3, -4)\nseek_kinematic = [1.2, -1.6]"), (true, true));
+    assert_eq!(outcome("seek_kinematic = [1.2, -1.6] # d = (3, -4), scaled"), (true, true));
+}
+
+#[test]
+fn check_speaks_the_language_of_the_template() {
+    let folder = folder(&[]);
+    let blank = out(&folder, "template exercise13 --language de");
+    write(&folder, "a.toml", &blank.replace("difference = \"\"", "difference = \"(1,5; 2)\""));
+    let ran = run(&folder, "check a.toml");
+    assert!(
+        ran.out.contains("Gelesen als") && ran.err.contains("leer in Aufgabe T13.1"),
+        "{}",
+        ran.err
+    );
+    assert!(out(&folder, "check a.toml --language en").contains("(1.5, 2)"));
 }

@@ -29,6 +29,9 @@ fn same(got: &Value, wanted: &Value, within: f64) -> bool {
         (Value::Array(got), Value::Array(wanted)) => {
             got.len() == wanted.len() && got.iter().zip(wanted).all(|(g, w)| same(g, w, within))
         }
+        (_, Value::Object(options)) => {
+            options["any"].as_array().unwrap().iter().any(|option| same(got, option, within))
+        }
         (Value::Number(got), Value::Number(wanted)) => {
             (got.as_f64().unwrap() - wanted.as_f64().unwrap()).abs() <= within
         }
@@ -91,6 +94,7 @@ files! {
     marking_of_other_kinds "marking-kinds" 7,
     each_mistake_is_recognised "mistakes" 32,
     prose "prose" 6,
+    real_answers "real-answers" 24,
     reference_arrive "reference/arrive" 52,
     reference_flocking "reference/flocking" 117,
     reference_intercept "reference/intercept" 30,

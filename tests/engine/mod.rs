@@ -3,7 +3,9 @@
 mod cases;
 mod limits;
 mod marking;
+mod near_misses;
 mod recovery;
+mod stray;
 
 use serde_json::Value;
 use steersheet::{Format, Report, Sheet};

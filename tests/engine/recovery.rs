@@ -180,6 +180,16 @@ fn prose_is_kept_whole() {
 }
 
 #[test]
+fn prose_is_not_cut_at_an_inner_quote() {
+    for prose in
+        ["It gives a \"velocity\",\nand no force.", "It says \"go, distance: 5\" and stops."]
+    {
+        let submission = changed("It returns a velocity.", prose);
+        assert_eq!(answer(&submission, "movement_reason")["typed"], prose);
+    }
+}
+
+#[test]
 fn curly_quotes_inside_straight_ones_are_text() {
     let submission = changed("\"It returns a velocity.\"", "\"A “velocity”, # 1\"");
     assert_eq!(answer(&submission, "movement_reason")["typed"], "A “velocity”, # 1");
@@ -208,57 +218,6 @@ fn what_has_no_place_is_quoted_with_the_nearest_name() {
             .all(|part| problems.contains(part)),
         "{problems}"
     );
-}
-
-#[test]
-fn a_lost_header_moves_no_answer_into_the_task_before() {
-    let sheet = Sheet::load("interception").unwrap();
-    let sound = sheet.template().replace("turn = \"\"", "turn = \"left\"");
-    for (header, broken) in [
-        ("[I2]", ""),
-        ("[I2]", "## I2"),
-        ("[I2]", "Aufgabe 2"),
-        ("[I2]", "[2]"),
-        ("[I3]", "I?3?!x"),
-        ("[I5]", "5]"),
-        ("[I1]", "=oops"),
-        ("[I4]", "[Ix]"),
-        ("[I6]", "[I"),
-    ] {
-        let submission = graded(&sheet, sound.replace(header, broken));
-        assert_eq!(readings(&submission), readings(&graded(&sheet, &sound)), "{broken}");
-        assert!(submission["problems"].to_string().contains(header), "{broken}");
-    }
-    let broken_comment = graded(
-        &sheet,
-        sound
-            .replacen("# Turn to intercept:", "[Turn to intercept", 1)
-            .replace("\"left\", \"right\"", ""),
-    );
-    assert_eq!(readings(&broken_comment), readings(&graded(&sheet, &sound)));
-    let homeless = graded(&sheet, "[I1]\nturn = left\n[Ix]\nturn = right");
-    assert_eq!((&homeless["points"], &homeless["pending"]), (&0.5.into(), &2.into()));
-    let second_attempt =
-        graded(&sheet, "[I1]\nlocal = [1, 2]\nturn = left\nlocal = [2, 1]\nturn = right");
-    assert_eq!(answer(&second_attempt, "turn")["verdict"], "needs_review");
-}
-
-#[test]
-fn a_lost_header_is_found_where_the_tasks_share_only_some_keys() {
-    let sheet = Sheet::load("flocking").unwrap();
-    let (first, second) = (
-        "cohesion_neighbours = [1]\ncohesion = [1, 0]",
-        "cohesion_neighbours = [2]\ncohesion = [0, 1]",
-    );
-    let own = "separation = [2, 2]";
-    for second in [format!("{own}\n{second}"), format!("{second}\n{own}")] {
-        let file = |header: &str| graded(&sheet, format!("[F1]\n{first}\n{header}\n{second}"));
-        for broken in ["", "#", "oops ]"] {
-            assert_eq!(readings(&file(broken)), readings(&file("[F2]")), "{broken}\n{second}");
-        }
-    }
-    let misplaced = graded(&sheet, format!("[F1]\n{own}\n{first}\n{second}"));
-    assert_eq!(answer(&misplaced, "cohesion")["verdict"], "needs_review");
 }
 
 #[test]
@@ -309,7 +268,7 @@ fn choices_are_read_but_never_guessed() {
     }
 }
 
-fn noise() -> impl Strategy<Value = String> {
+pub fn noise() -> impl Strategy<Value = String> {
     let pieces = [
         "\"", "\"\"\"", "'", "[", "]", "(", "{", "=", ":", ",", "#", "\\", "“", " ", "1", "-", "x",
         "√", "^", "/", "é", "<<<<<<<", ".",
@@ -319,7 +278,7 @@ fn noise() -> impl Strategy<Value = String> {
 }
 
 /// Text with noise in place of a few characters.
-fn damaged(text: &str, at: prop::sample::Index, cut: usize, noise: &str) -> String {
+pub fn damaged(text: &str, at: prop::sample::Index, cut: usize, noise: &str) -> String {
     let mut chars: Vec<char> = text.chars().collect();
     let at = at.index(chars.len() + 1);
     chars.splice(at..(at + cut).min(chars.len()), noise.chars());
@@ -351,6 +310,20 @@ proptest! {
             let graded = SHEET.with(|sheet| sheet.grade("team", &bytes));
             prop_assert!(graded.points() + graded.pending() <= 5.0);
             prop_assert!(graded.feedback().render(Format::Text).is_ok());
+        }
+    }
+
+    #[test]
+    fn a_valid_string_means_what_toml_says(text in r#"x[a"'#\\\n ,=\[\]()“]{0,12}y?"#, style in 0..4_usize) {
+        let builder = toml_writer::TomlStringBuilder::new(&text);
+        let forms = [Some(builder.as_basic()), builder.as_literal(), Some(builder.as_ml_basic()), builder.as_ml_literal()];
+        let written = toml_writer::ToTomlValue::to_toml_value(&forms[style].unwrap_or(builder.as_default()));
+        let submission = changed("\"It returns a velocity.\"", &written);
+        prop_assert_eq!(&answer(&submission, "movement_reason")["typed"], text.trim(), "{}", written);
+        prop_assert_eq!(&submission["points"], 3);
+        if style < 2 && !written.starts_with("\"\"\"") && !written.starts_with("'''") {
+            let submission = changed("\"Jörg Beispiel\"", &written);
+            prop_assert_eq!(&submission["members"], &serde_json::json!([text.trim(), "Ada O'Example"]), "{}", written);
         }
     }
 

@@ -3,7 +3,7 @@
 use super::steps;
 use crate::base::diagnostic::{Severity, excerpt};
 use crate::base::message::{Language, Message, message};
-use crate::engine::document::{Block, Document, Inline,  Table, Tone, sentence};
+use crate::engine::document::{Block, Document, Inline, Table, Tone, sentence};
 
 use crate::engine::working::{Key, Shape};
 use crate::marking::answers::{Answer, AnswerFile, Outline, Read};
@@ -70,7 +70,7 @@ fn reading(key: &Key, answer: &Answer, language: Language) -> Inline {
             Inline::text(message!("check_prose", words = words).worded(language))
         }
         Read::Value(reading) => steps::value(&reading.value, &key.shape, PLACES, language),
-Read::Unreadable(failure) => {
+        Read::Unreadable(failure) => {
             toned(Tone::Bad, message!("check_unreadable", why = &failure.why))
         }
         Read::Conflict(_) => toned(Tone::Bad, message!("check_conflict")),

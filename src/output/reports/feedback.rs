@@ -135,7 +135,7 @@ fn as_read(line: &Line<'_>) -> Vec<Inline> {
                 vec![typed, Inline::text(" read as "), read]
             }
         }
-        Read::Unreadable(_) => vec![typed],
+        Read::Unreadable(_) | Read::Stray => vec![typed],
         Read::Conflict(_) => vec![Inline::Code(excerpt(&answer.typed.replace('\n', " or ")))],
     }
 }
@@ -179,7 +179,7 @@ fn explanation(line: &Line<'_>, is_first_wrong: bool, solutions: bool) -> Vec<Bl
         Verdict::Correct | Verdict::Marked | Verdict::NeedsReview(Review::Held) => Vec::new(),
         Verdict::Blank if asked.points == Number::ZERO => Vec::new(),
         Verdict::Blank => right_working(),
-        Verdict::Wrong => {
+        Verdict::Wrong | Verdict::NearMiss => {
             let lead = if is_first_wrong {
                 format!("The first step that went wrong: {lead}")
             } else {

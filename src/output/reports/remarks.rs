@@ -12,6 +12,7 @@ pub fn label(line: &Line<'_>) -> Inline {
     let (tone, words) = match line.marked.verdict {
         Verdict::Correct => (Tone::Good, "correct"),
         Verdict::FollowThrough => (Tone::Partial, "follows through"),
+        Verdict::NearMiss => (Tone::Partial, "near miss"),
         Verdict::Wrong => (Tone::Bad, "wrong"),
         Verdict::Blank => (Tone::Neutral, "blank"),
         Verdict::Unreadable => (Tone::Pending, "unreadable"),
@@ -56,12 +57,12 @@ pub fn diagnosis(line: &Line<'_>, solutions: bool) -> String {
         (Verdict::Correct, _) => "Correct.".into(),
         (Verdict::Blank, _) => "No answer was given.".into(),
         (Verdict::FollowThrough, _) => "This follows correctly from your earlier answers, but one of those is off.".into(),
-        (Verdict::Wrong, _) => match &marked.mistakes[..] {
+        (Verdict::Wrong | Verdict::NearMiss, _) => match &marked.mistakes[..] {
             [] => "This is not right.".into(),
             [first, others @ ..] => others.iter().fold(first.says.english(), |text, other| text + " Or else: " + &other.says.english()),
         },
         (Verdict::Unreadable, Read::Unreadable(failure)) => {
-            format!("`{}` could not be read: {}. A teacher will look at it.", excerpt(&marked.answer.typed), failure.why)
+            format!("`{}` could not be read: {}. A teacher will look at it.", excerpt(&marked.answer.typed), failure.why.english())
         }
         (Verdict::Unreadable, _) => "This could not be read. A teacher will look at it.".into(),
         (Verdict::Marked, _) => "Marked by the teacher.".into(),
@@ -70,7 +71,9 @@ pub fn diagnosis(line: &Line<'_>, solutions: bool) -> String {
             Review::Manual => "The teacher will enter this mark.".into(),
             Review::Conflict => "This key is given with different values, so a teacher will decide.".into(),
             Review::Unanchored => "This follows from your earlier answers, but those do not look like a slip with this task's numbers, so a teacher will decide.".into(),
-            Review::Held => "This submission is held for a teacher to look at.".into(),
+            Review::NearMiss => "This is a near miss, so a teacher will decide.".into(),
+Review::Stray => "Text that belongs to no key may be meant for this one, so a teacher will look at it.".into(),
+Review::Held => "This submission is held for a teacher to look at.".into(),
             Review::StaleMark => "The answer or its points changed after it was marked, so a teacher will look again.".into(),
             Review::MarksDisagree => "Two marks for this disagree, so a teacher will look again.".into(),
         },

@@ -47,7 +47,7 @@ pub fn finding(line: &Line<'_>) -> Vec<Block> {
     let said = |text: &str| vec![Block::Paragraph(inlines(text))];
     match (line.marked.verdict, &line.marked.answer.read) {
         (Verdict::Unreadable, Read::Unreadable(failure)) => {
-            said(&format!("This could not be read: {}.", failure.why))
+            said(&format!("This could not be read: {}.", failure.why.english()))
         }
         (Verdict::NeedsReview(Review::Prose), _) => Vec::new(),
         (Verdict::NeedsReview(Review::Manual), _) => said("This task is handed in separately."),

@@ -85,6 +85,12 @@ fn calculations_are_evaluated_and_recognised() {
         "\\frac{2}{\\sqrt{25}} \\cdot \\begin{pmatrix}3\\\\-4\\end{pmatrix} \\approx (1.2, -1.6)",
         "(2.4 sin 30°, 3.2cos(2π/3))",
         "(2.4 cos(-60°), -3.2 sin(90° - 60°))",
+        "(2.4 sin π/6, 3.2 cos 2π/3)",
+        "Normalize(3, -4) * 2",
+        "2 normiere(3; -4)",
+        "unit((8, 2) – (5, 6)) * min(2, 7)",
+        "(3, -4) / length(3, -4) * abs(-2)",
+        "(3, -4) * max(0.4, 0.1, 0) * dot((1, 0), (1, 5))",
     ] {
         let reading = read(text, Wanted::Vector).unwrap_or_else(|e| panic!("{text}: {e:?}"));
         assert_eq!((reading.value, reading.calculation), (seek(), true), "{text}");
@@ -114,6 +120,10 @@ fn numbers_follow_the_order_of_operations() {
         ("1_000", 1000.0),
         ("0.25...", 0.25),
         ("6 : 4", 1.5),
+        ("-51.25°", -51.25),
+        ("√(9 + 16)", 5.0),
+        ("cos 60° / 2", 0.25),
+        ("2x5", 10.0),
     ] {
         assert_eq!(
             read(text, Wanted::Number).unwrap().value.number().unwrap().to_f64(),
@@ -130,6 +140,11 @@ fn nothing_is_guessed() {
         ("(0,4)*(3,4)", "could mean"),
         ("(1.2, -1.6, 0)", "3 components"),
         ("1.2", "one number"),
+        ("(1,5/2)", "could mean (1, 2.5) or (1.5, 2)"),
+        ("1,79/0,89", "commas"),
+        ("2*(1,79/0,89)", "commas"),
+        ("(3, +-4)", "+-"),
+        ("normalize(3)", "function"),
         ("(1/0, 2)", "divides by zero"),
         ("(sqrt(-1), 2)", "negative"),
         ("(1, 2) * (3, 4)", "two vectors"),
@@ -146,7 +161,7 @@ fn nothing_is_guessed() {
         ("(1\\frac{1}{5}, 2)", "mixed number"),
     ] {
         let failure = read(text, Wanted::Vector).unwrap_err();
-        assert!(failure.why.contains(why), "{text}: {failure:?}");
+        assert!(failure.why.english().contains(why), "{text}: {failure:?}");
     }
     for text in [
         "[3,4]",
@@ -157,6 +172,20 @@ fn nothing_is_guessed() {
         "5; d^2 = 25",
         "sqrt(25) (5)",
         "5 +- 0.1",
+        "+-5",
+        "-+5",
+        "+/-5",
+        "+ -5",
+        "0x5",
+        "1.(6)",
+        "1,(6)",
+        "0.1(6)",
+        "cos 60/2",
+        "cos π*2",
+        "cos 2*π",
+        "√9 + 16",
+        "√3^2 + 4^2",
+        "min(3)",
         "\\sqrt[3]{8}",
     ] {
         assert!(read(text, Wanted::Number).is_err(), "{text}");
@@ -176,7 +205,7 @@ fn each_limit_is_named_and_not_reached_early() {
         ("1e99".into(), "1e99 * 1e99".into(), "100 digits"),
     ] {
         assert!(read(&within, Wanted::Number).is_ok(), "{within}");
-        assert!(read(&past, Wanted::Number).unwrap_err().why.contains(limit), "{past}");
+        assert!(read(&past, Wanted::Number).unwrap_err().why.english().contains(limit), "{past}");
     }
 }
 
@@ -203,4 +232,57 @@ fn a_sheet_gets_no_repairs() {
             && read_strictly("2 m").is_err()
             && read_strictly("1 = 2").is_err()
     );
+}
+
+#[test]
+fn a_slash_parts_decimal_commas() {
+    let point = vector(Number::ratio(179, 100), Number::ratio(89, 100)).into();
+    for text in ["(1,79/0,89)", "[1,79 / 0,89]"] {
+        assert_eq!(read(text, Wanted::Vector).unwrap().value, point, "{text}");
+    }
+}
+
+#[test]
+fn vectors_in_space_have_the_same_notations() {
+    let wanted = Value::of_components(&[1.into(), Number::ratio(-5, 2), 3.into()]);
+    for text in [
+        "[1, -2.5, 3]",
+        "(1; -2,5; 3)",
+        "(1 | -2,5 | 3)",
+        "1 -2.5 3",
+        "z = 3, x = 1, y = -2.5",
+        "(2/2 = 1, -5/2 = -2.5, 3)",
+        "i - 2.5j + 3k",
+        "vec3(1, -2.5, 3)",
+        "(2, -5, 6) / 2",
+        "\\begin{pmatrix}1\\\\-2.5\\\\3\\end{pmatrix}",
+    ] {
+        assert_eq!(
+            read(text, Wanted::Vector3).map(|reading| reading.value),
+            Ok(wanted.clone()),
+            "{text}"
+        );
+    }
+    assert!(read("(1, 2)", Wanted::Vector3).is_err());
+    assert!(read("x = 1, y = 2, z = 3", Wanted::Vector).is_err());
+}
+
+#[test]
+fn words_stand_for_earlier_answers_and_the_asked_unit() {
+    let earlier = |name: &str| match name {
+        "v_1" | "s" => Some(Value::from(3)),
+        "blank" => Some(Value::Undefined),
+        _ => None,
+    };
+    let read = |text: &str, unit| {
+        let reading = read_in(text, Wanted::Number, Setting { unit, earlier: &earlier });
+        reading.map(|reading| reading.value).map_err(|failure| failure.why.id())
+    };
+    assert_eq!(read("2 v_1 - s", None), Ok(3.into()));
+    assert_eq!(read("2 * blank", None), Err("typed_key_without_value"));
+    assert_eq!(read("2 * blank = 8", None), Ok(8.into()));
+    assert_eq!(read("4 s", None), Err("typed_unit_or_key"));
+    assert_eq!(read("4 s", Some("s")), Ok(4.into()));
+    assert_eq!(read("4 N", Some("N")), Ok(4.into()));
+    assert_eq!(read("400 cm", Some("m")), Err("typed_other_unit"));
 }

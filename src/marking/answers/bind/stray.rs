@@ -53,7 +53,7 @@ impl Binder<'_> {
             let above = &mut self.bound[above];
             let goes_on = match self.outline.key(above.slot).shape {
                 Shape::Prose => !above.entry.repairs.is_empty(),
-                _ => text.starts_with(['+', '-', '−', '*', '·', '/', '=', '≈', '→']),
+                _ => continues_calculation(text),
             };
             if goes_on && !above.entry.text.is_empty() {
                 above.entry.text.extend(["\n", text]);
@@ -137,4 +137,9 @@ impl Binder<'_> {
         let slots = |task: usize| (0..self.presence[task].len()).map(move |at| Slot { task, at });
         tasks.flat_map(slots).collect()
     }
+}
+
+fn continues_calculation(line: &str) -> bool {
+    let after_sign = line.strip_prefix(['+', '-', '−', '*', '·', '/', '=', '≈', '→']);
+    after_sign.is_some_and(|rest| !rest.trim_start().starts_with(char::is_alphabetic))
 }
