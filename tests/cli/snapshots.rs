@@ -51,7 +51,7 @@ fn the_sample_class_has_the_points_that_the_rules_give() {
             .collect::<Vec<_>>()
     };
     assert_eq!(column("points"), [3.0, 2.0, 1.0, 1.5, 2.0, 2.0, 3.0, 0.5]);
-    assert_eq!(column("pending"), [2.0, 2.0, 2.0, 2.0, 1.0, 1.0, 2.0, 2.0]);
+    assert_eq!(column("pending"), [2.0, 2.0, 2.0, 2.0, 1.0, 1.0, 2.0, 2.5]);
 }
 
 #[test]

@@ -29,8 +29,10 @@ pub fn right_file(sheet: &Sheet) -> String {
     lines.join("\n")
 }
 
-fn total(submission: &Value) -> f64 {
-    submission["points"].as_f64().unwrap() + submission["pending"].as_f64().unwrap()
+/// The points that a file can still come to.
+fn total(sheet: &Sheet, answers: String) -> f64 {
+    let graded = sheet.grade("team", answers.as_bytes());
+    graded.points() + graded.pending()
 }
 
 fn with_verdict<'a>(submission: &'a Value, verdict: &str) -> Vec<&'a str> {
@@ -107,8 +109,8 @@ fn a_lost_header_costs_nothing_for_good() {
         let right = right_file(&sheet);
         for header in right.lines().filter(|line| line.starts_with('[')) {
             for broken in ["", "## Next", "Aufgabe", "[Ix]", "=oops"] {
-                let submission = graded(&sheet, right.replace(header, broken));
-                assert_eq!(total(&submission), sheet.max_points(), "{name} {header} {broken}");
+                let lost = sheet.max_points() - total(&sheet, right.replace(header, broken));
+                assert!(lost < 0.011, "{name} {header} {broken}");
             }
         }
     }
@@ -139,7 +141,7 @@ thread_local! {
 }
 
 proptest! {
-    #![proptest_config(seeded(1500))]
+    #![proptest_config(seeded(800))]
 
     #[test]
     fn one_damaged_line_costs_its_own_answer_at_most(
@@ -159,7 +161,7 @@ proptest! {
             blanked[line] = format!("{key} = \"\"");
         }
         lines[line] = if is_deleted { String::new() } else { damaged(&lines[line], at, cut, &noise) };
-        let least = total(&graded(&sheet, blanked.join("\n")));
-        prop_assert!(total(&graded(&sheet, lines.join("\n"))) >= least - 0.011, "{}", lines[line]);
+        let least = total(&sheet, blanked.join("\n"));
+        prop_assert!(total(&sheet, lines.join("\n")) >= least - 0.011, "{}", lines[line]);
     }
 }

@@ -141,5 +141,5 @@ impl Binder<'_> {
 
 fn continues_calculation(line: &str) -> bool {
     let after_sign = line.strip_prefix(['+', '-', '−', '*', '·', '/', '=', '≈', '→']);
-    after_sign.is_some_and(|rest| !rest.trim_start().starts_with(char::is_alphabetic))
+    after_sign.is_some_and(|rest| !rest.replace("sqrt", "").contains(char::is_alphabetic))
 }

@@ -11,7 +11,7 @@ use crate::base::message::{Language, Message};
 use crate::engine::kinds::key_named;
 use crate::engine::working::{Key, Row, Shape};
 
-const START: &str = "#outline ";
+const START: &str = "# outline: ";
 
 #[derive(Serialize, Deserialize)]
 struct StoredOutline {
