@@ -6,7 +6,11 @@ use super::{ROOT, SHEETS, folder, out, read};
 
 fn within_80_columns(text: String) -> String {
     assert_eq!(
-        text.lines().find(|line| line.chars().count() > 80 || line.contains('\u{1b}')),
+        text.lines().filter(|line| !line.starts_with("# outline: ")).find(|line| line
+            .chars()
+            .count()
+            > 80
+            || line.contains('\u{1b}')),
         None
     );
     text

@@ -141,5 +141,6 @@ impl Binder<'_> {
 
 fn continues_calculation(line: &str) -> bool {
     let after_sign = line.strip_prefix(['+', '-', '−', '*', '·', '/', '=', '≈', '→']);
-    after_sign.is_some_and(|rest| !rest.replace("sqrt", "").contains(char::is_alphabetic))
+    let is_wordy = |c: char| c.is_alphabetic() || c == '"';
+    after_sign.is_some_and(|rest| !rest.replace("sqrt", "").contains(is_wordy))
 }
