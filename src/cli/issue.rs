@@ -2,7 +2,7 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::lock::{Lock, clear_drafts};
-use super::output::{Format, Output, Paper, write_sparing};
+use super::output::{Format, Output, Paper, before_printing, write_sparing};
 use super::template::holds_work;
 use super::{Failure, Outcome, sheet_arg, terminal, workers};
 use crate::base::diagnostic::{Diagnostic, Error};
@@ -10,7 +10,7 @@ use crate::base::files::{io_problem, write_atomically};
 use crate::base::message::message;
 use crate::base::names::suggestion;
 use crate::class::{Roster, file_names};
-use crate::engine::sheet::{Sheet, Variants};
+use crate::engine::sheet::{ANSWER_FILE_NAME, Sheet, Variants};
 use crate::marking::answers::template;
 use crate::marking::draw::issue;
 use crate::output::reports::{self, json};
@@ -86,7 +86,7 @@ impl Args {
         }
 
         let folders = folders(&variants, &teams);
-        let inputs = [sheet_arg::files_of(&sheet), vec![self.roster.clone()]].concat();
+        let inputs = [before_printing(&sheet), vec![self.roster.clone()]].concat();
         workers::try_each(folders.len(), |at| {
             let (id, folder) = &folders[at];
             self.hand_out(&variants.named(id)?.sheet, &self.out.join(folder), &inputs)
@@ -105,7 +105,7 @@ impl Args {
     fn hand_out(&self, sheet: &Sheet, folder: &Path, inputs: &[PathBuf]) -> Outcome {
         create_folder(folder)?;
         clear_drafts(folder);
-        let answers = folder.join("answers.toml");
+        let answers = folder.join(ANSWER_FILE_NAME);
         if holds_work(&answers) {
             terminal::warn(message!("issue_folder_has_work", file = answers.display()));
             return Ok(());

@@ -6,11 +6,13 @@ use std::path::{Path, PathBuf};
 use clap::ValueEnum;
 use serde::Serialize;
 
+use super::sheet_arg::files_of;
 use super::{Failure, Outcome, terminal};
-use crate::base::diagnostic::{Diagnostic, Error};
+use crate::base::diagnostic::{Diagnostic, Error, Severity};
 use crate::base::files::write_atomically;
 use crate::base::message::message;
 use crate::engine::document::Document;
+use crate::engine::sheet::{Sheet, Survey};
 use crate::output::formats;
 use crate::output::reports::json;
 
@@ -150,6 +152,20 @@ impl Output {
         }
         Ok(markdown.text.into_bytes())
     }
+}
+
+/// Warns of the content that will be shown as typed. Returns the files that no output may replace.
+pub fn before_printing(sheet: &Sheet) -> Vec<PathBuf> {
+    let Survey { pictures, mut problems } = Survey::of(&sheet.file, sheet.path.as_deref());
+    for problem in &mut problems {
+        problem.severity = Severity::Warning;
+    }
+    terminal::report(&sheet.file, &problems);
+    let mut inputs = files_of(sheet);
+    if let Some(path) = &sheet.path {
+        inputs.extend(pictures.iter().map(|image| path.with_file_name(&image.path)));
+    }
+    inputs
 }
 
 pub fn write_sparing(inputs: &[PathBuf], path: &Path, bytes: &[u8]) -> Result<(), Error> {

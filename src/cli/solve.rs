@@ -1,6 +1,6 @@
 use super::Outcome;
-use super::output::Output;
-use super::sheet_arg::{SheetArg, files_of};
+use super::output::{Output, before_printing};
+use super::sheet_arg::SheetArg;
 use crate::output::reports::{self, json};
 
 /// Print the worked solution of a sheet
@@ -24,6 +24,10 @@ impl Args {
         if let Some(id) = &self.task {
             sheet = sheet.only(id)?.into();
         }
-        self.output.emit(&files_of(&sheet), || reports::solution(&sheet), || json::solution(&sheet))
+        self.output.emit(
+            &before_printing(&sheet),
+            || reports::solution(&sheet),
+            || json::solution(&sheet),
+        )
     }
 }

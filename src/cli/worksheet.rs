@@ -1,6 +1,6 @@
 use super::Outcome;
-use super::output::Output;
-use super::sheet_arg::{SheetArg, files_of};
+use super::output::{Output, before_printing};
+use super::sheet_arg::SheetArg;
 use crate::output::reports::{self, json};
 
 /// Print the questions of a sheet, without answers
@@ -19,7 +19,7 @@ impl Args {
     pub fn run(self) -> Outcome {
         let sheet = self.sheet.load()?;
         self.output.emit(
-            &files_of(&sheet),
+            &before_printing(&sheet),
             || reports::worksheet(&sheet),
             || json::worksheet(&sheet),
         )

@@ -1,6 +1,7 @@
 //! The commands, through the binary.
 
 mod check;
+mod content;
 mod errors;
 mod formats;
 mod issue;

@@ -99,6 +99,11 @@ impl Element {
 }
 
 impl Figure {
+    /// A plot can be drawn at any size, and so can share a line.
+    pub fn is_plot(&self) -> bool {
+        matches!(self.drawing, Drawing::Plane { .. })
+    }
+
     pub fn plane(
         caption: impl Into<String>,
         alt: impl Into<String>,

@@ -17,8 +17,6 @@ const LONGEST: usize = 4000;
 /// A macro can make many of these from a short text.
 const MOST_EVENTS: usize = 8000;
 const DEEPEST: usize = 24;
-/// What TOML makes of the start of `\frac`, `\beta`, `\epsilon`, `\theta` and `\rho` in double quotes.
-const ESCAPES: [char; 5] = ['\u{c}', '\u{8}', '\u{1b}', '\t', '\r'];
 const ACCENTS: &str = "→←↔^~‾˙¨˘ˇ˚`´⏞";
 
 #[derive(Clone, Debug)]
@@ -32,9 +30,6 @@ impl Tex {
     pub fn parse(source: &str, typed: &str) -> Result<Self, Diagnostic> {
         let refusal =
             |why| Diagnostic::error(message!("tex_unreadable", tex = excerpt(typed), why = why));
-        if has_lost_a_backslash(typed) {
-            return Err(refusal(message!("tex_escaped")).hint(message!("tex_escaped_hint")));
-        }
         let too_large = || refusal(message!("tex_too_large")).hint(message!("tex_too_large_hint"));
         if source.len() > LONGEST {
             return Err(too_large());
@@ -52,16 +47,12 @@ impl Tex {
         let atoms = reader.row(None).ok_or_else(too_large)?;
         Ok(Self { source: source.trim().into(), atoms })
     }
-}
 
-fn has_lost_a_backslash(typed: &str) -> bool {
-    let swallowed = |(at, _): (usize, &str)| {
-        let is_indentation = typed[..at].ends_with(['\n', '\t']);
-        !is_indentation && typed[at + 1..].starts_with(|c: char| c.is_ascii_lowercase())
-    };
-    typed.match_indices(ESCAPES).any(swallowed)
-        || typed.contains("\neq")
-        || typed.contains("\nabla")
+    /// Whether TeX has a command of this name.
+    pub fn knows(command: &str) -> bool {
+        ["begin", "end", "right"].contains(&command)
+            || Self::parse(&format!(r"\{command}{{}}{{}}"), "").is_ok()
+    }
 }
 
 /// Its methods return `None` for a formula that is nested too deeply.

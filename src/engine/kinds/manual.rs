@@ -1,7 +1,8 @@
 //! Work outside the answer file, such as a program, for which the teacher enters a mark.
 
 use super::{Givens, Kind};
-use crate::base::message::phrase;
+use crate::base::message::{Message, phrase};
+use crate::base::toml_tree::Field;
 use crate::engine::math::Value;
 use crate::engine::working::{Key, Method, Misconception, Shape, Step, Working};
 
@@ -13,15 +14,21 @@ pub const KIND: Kind = Kind {
     keys: &[MARK],
     givens: &[],
     read: |fields| {
-        fields.required("text", "\"Implement seek and flee.\"")?.words()?;
-        Some(Box::new(Manual))
+        let text = fields.required("text", "\"Implement seek and flee.\"").and_then(Field::words);
+        let model = fields.maybe("model", |field| field.words().map(Message::verbatim));
+        text?;
+        Some(Box::new(Manual { model: model? }))
     },
 };
 
-struct Manual;
+struct Manual {
+    /// In Markdown.
+    model: Option<Message>,
+}
 
 impl Givens for Manual {
     fn work(&self, _slip: Option<Misconception>) -> Working {
-        Working { steps: vec![Step::given(MARK, Method::Manual, Value::None)] }
+        let step = Step::given(MARK, Method::Manual, Value::None);
+        Working { steps: vec![Step { model: self.model.clone(), ..step }] }
     }
 }

@@ -12,3 +12,14 @@ pub const BUILT_IN: &[(&str, &str)] =
 pub fn built_in(name: &str) -> Option<File> {
     BUILT_IN.iter().find(|sheet| sheet.0 == name).map(|&(name, text)| File::new(name, text))
 }
+
+/// A picture that one of them shows.
+pub fn built_in_picture(path: &str) -> Option<&'static [u8]> {
+    Some(match path {
+        "exercise13-full-logo.svg" => include_bytes!("../../../exercises/exercise13-full-logo.svg"),
+        "exercise13-full-flock.svg" => {
+            include_bytes!("../../../exercises/exercise13-full-flock.svg")
+        }
+        _ => return None,
+    })
+}

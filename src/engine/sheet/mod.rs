@@ -1,15 +1,19 @@
 //! The sheet file: givens and marking rules, never computed answers.
 
 mod built_in;
+mod common;
 mod conventions;
+mod pictures;
 mod printing;
 mod read;
+mod survey;
 mod task;
 mod variants_file;
 
 pub use built_in::{BUILT_IN, built_in};
 pub use printing::{Asked, Mistake, Printing};
 pub use read::{FORMAT, read_format, read_timestamp};
+pub use survey::Survey;
 pub use task::{NearMiss, Rules, Task};
 pub use variants_file::{Variant, Variants};
 
@@ -17,13 +21,18 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::base::diagnostic::{Diagnostic, Error, File};
-use crate::base::files::{MIB, read_file};
-use crate::base::message::Language;
-use crate::base::names::{listed, nearest, suggestion};
+use crate::base::files::{MIB, SHEET_FILE, read_file};
+use crate::base::message::{Language, Message, code, message, one_of};
+use crate::base::names::{nearest, suggestion};
 use crate::base::toml_tree::Node;
+use crate::engine::document::{Block, Image, markdown};
 use crate::engine::math::Number;
+use pictures::{Illustrator, PictureCache};
 
 pub const LARGEST_SHEET: u64 = 4 * MIB;
+
+/// What the worksheet calls the answer file, and `issue` names it.
+pub const ANSWER_FILE_NAME: &str = "answers.toml";
 
 /// The fields that may stand above the tasks of an answer file.
 pub const HEADER_FIELDS: [&str; 4] = ["format", "sheet", "members", "variant"];
@@ -35,7 +44,12 @@ pub struct Sheet {
     /// That of all that is written for students.
     pub language: Language,
     pub course: Option<String>,
+    pub institution: Option<String>,
+    /// The path of a picture.
+    pub logo: Option<String>,
+    /// In Markdown.
     pub instructions: Option<String>,
+    pub hand_in: HandInBy,
     pub due: Option<Due>,
     pub team_size: Option<usize>,
     pub tasks: Vec<Arc<Task>>,
@@ -44,7 +58,14 @@ pub struct Sheet {
     pub file: Arc<File>,
     /// `None` for a built-in sheet.
     pub path: Option<PathBuf>,
+    pub pictures: Arc<PictureCache>,
     pub warnings: Vec<Diagnostic>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HandInBy {
+    File,
+    Paper,
 }
 
 #[derive(Clone, Debug)]
@@ -55,10 +76,17 @@ pub struct Due {
 }
 
 impl Due {
-    /// `on 1 February 2027 at 12:00 (UTC+01)`.
-    pub fn in_words(&self) -> String {
+    /// The sentence that states it.
+    pub fn in_words(&self) -> Message {
         let local = self.offset.to_datetime(self.time);
-        format!("{} (UTC{})", local.strftime("on %-d %B %Y at %H:%M"), self.offset)
+        message!(
+            "sheet_is_due",
+            day = i32::from(local.day()),
+            month = i32::from(local.month()),
+            year = i32::from(local.year()),
+            time = local.strftime("%H:%M").to_string(),
+            offset = self.offset.to_string(),
+        )
     }
 }
 
@@ -79,20 +107,16 @@ impl Sheet {
             if !name.exists() {
                 let names = BUILT_IN.iter().map(|&(name, _)| name);
                 let hint = match nearest(word.trim_end_matches(".toml"), names.clone()) {
-                    Some(near) => format!("check the path, or did you mean the built-in `{near}`?"),
-                    None => format!(
-                        "check the path, or use {}",
-                        listed(names.map(|name| format!("`{name}`")), "or")
-                    ),
+                    Some(near) => message!("no_such_sheet_near", name = near),
+                    None => message!("no_such_sheet_hint", names = one_of(names.map(code))),
                 };
                 return Err(Error::about(
                     word,
-                    Diagnostic::error("no such file, and no built-in sheet of that name")
-                        .hint(hint),
+                    Diagnostic::error(message!("no_such_sheet")).hint(hint),
                 ));
             }
         }
-        Ok((read_file(name, "a sheet", LARGEST_SHEET)?, Some(name.to_owned())))
+        Ok((read_file(name, SHEET_FILE, LARGEST_SHEET)?, Some(name.to_owned())))
     }
 
     pub fn load(name: &Path) -> Result<Self, Error> {
@@ -144,10 +168,27 @@ impl Sheet {
             let hint = suggestion(id, self.tasks.iter().map(|task| task.id.as_str()));
             Error::about(
                 &self.file.name,
-                Diagnostic::error(format!("there is no task `{id}`")).hint(hint),
+                Diagnostic::error(message!("no_such_task_to_print", id = id)).hint(hint),
             )
         })?;
         Ok(Self { tasks: vec![task.clone()], ..self.clone() })
+    }
+
+    /// A teacher's Markdown, with its pictures. [`Survey`] reports what stays as it was typed.
+    pub fn content(&self, text: &str) -> Vec<Block> {
+        let mut blocks = markdown(text);
+        self.illustrate(&mut blocks);
+        blocks
+    }
+
+    /// Loads the pictures that the blocks name.
+    pub fn illustrate(&self, blocks: &mut [Block]) {
+        Illustrator::new(&self.pictures, self.path.as_deref()).illustrate(blocks);
+    }
+
+    /// `None` also if it cannot be shown.
+    pub fn logo_image(&self) -> Option<Arc<Image>> {
+        Illustrator::new(&self.pictures, self.path.as_deref()).picture(self.logo.as_ref()?).ok()
     }
 
     /// `<stem>.<what>.toml` beside the sheet, or in the current folder for a built-in sheet.

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::OnceLock;
 
-use super::task::is_common;
+use super::common::is_common;
 use crate::base::diagnostic::{Diagnostic, Span, excerpt};
 use crate::base::names::suggestion;
 use crate::base::toml_tree::{Field, Item, Node};

@@ -3,9 +3,10 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use super::{Due, HEADER_FIELDS, Rules, Sheet, Task};
+use super::common::read_id;
+use super::{Due, HEADER_FIELDS, HandInBy, Rules, Sheet, Task};
 use crate::base::diagnostic::{Diagnostic, File, excerpt};
-use crate::base::message::Language;
+use crate::base::message::{Language, message};
 use crate::base::toml_tree::{Field, Fields, Item, Node, Problems, overlong_list};
 use crate::engine::kinds::read;
 
@@ -19,9 +20,8 @@ const MOST_FAULTY_TASKS: usize = 200;
 /// The sheet if it could be read, all that is wrong with it, and the tasks that are sound.
 pub fn sheet(file: &Arc<File>) -> (Option<Sheet>, Vec<Diagnostic>, Vec<Arc<Task>>) {
     if let Some(span) = overlong_list(&file.text, 10 * read::MOST) {
-        let problem =
-            Diagnostic::error("this list is far longer than the limit of 1,000 boids or ticks");
-        return (None, vec![problem.at(span).hint("shorten it")], Vec::new());
+        let problem = Diagnostic::error(message!("list_far_too_long"));
+        return (None, vec![problem.at(span).hint(message!("list_far_too_long_hint"))], Vec::new());
     }
     let root = match Node::parse(&file.text) {
         Ok(root) => root,
@@ -37,13 +37,13 @@ pub fn from_tree(
 ) -> (Option<Sheet>, Vec<Diagnostic>, Vec<Arc<Task>>) {
     if root.get("task").is_none() && (root.get("sheet").is_some() || root.get("members").is_some())
     {
-        let problem = Diagnostic::error("this looks like an answer file, not a sheet")
-            .hint("name the sheet first, and the answers after it");
+        let problem = Diagnostic::error(message!("answers_for_a_sheet"))
+            .hint(message!("answers_for_a_sheet_hint"));
         return (None, vec![problem], Vec::new());
     }
     let problems = Problems::in_text(&file.text);
     let mut tasks = Vec::new();
-    let sheet = Field { name: "the sheet", node: root, problems: &problems }.table(|fields| {
+    let sheet = Field::root(root, &problems).table_called(message!("the_sheet"), |fields| {
         let format = fields.required("format", "1").map(read_format);
         if format == Some(None) {
             fields.accept_rest();
@@ -53,6 +53,8 @@ pub fn from_tree(
         let id = fields.required("id", "\"exercise13\"").and_then(read_id);
         let title = fields.required("title", "\"Steering behaviours\"").and_then(Field::words);
         let (course, instructions) = (text("course"), text("instructions"));
+        let (institution, logo) = (text("institution"), text("logo"));
+        let hand_in = fields.or("hand_in", HandInBy::File, read_hand_in);
         let (due, team_size) =
             (fields.maybe("due", read_timestamp), fields.maybe("team_size", read::count));
         let language = fields.or("language", Language::english(), read_language);
@@ -65,6 +67,9 @@ pub fn from_tree(
             title: title?.into(),
             language: language?,
             course: course?,
+            institution: institution?,
+            logo: logo?,
+            hand_in: hand_in?,
             instructions: instructions?,
             due: due?,
             team_size: team_size?,
@@ -72,6 +77,7 @@ pub fn from_tree(
             variant: None,
             file: file.clone(),
             path: None,
+            pictures: Arc::default(),
             warnings: Vec::new(),
         })
     });
@@ -83,12 +89,10 @@ pub fn read_format(field: Field<'_>) -> Option<()> {
     match read::number(field)?.whole() {
         Some(FORMAT) => Some(()),
         Some(newer) if newer > FORMAT => field.refuse(
-            format!(
-                "this file has format {newer}, but this steersheet reads only up to format {FORMAT}"
-            ),
-            "install a newer steersheet",
+            message!("format_too_new", found = newer, newest = FORMAT),
+            message!("format_too_new_hint"),
         ),
-        _ => field.refuse("there is no such format", "write `format = 1`"),
+        _ => field.refuse(message!("no_such_format"), message!("no_such_format_hint")),
     }
 }
 
@@ -97,15 +101,20 @@ fn read_language(field: Field<'_>) -> Option<Language> {
     field.one_of(&tags).and_then(Language::named)
 }
 
+fn read_hand_in(field: Field<'_>) -> Option<HandInBy> {
+    let is_paper = field.one_of(&["file", "paper"])? == "paper";
+    Some(if is_paper { HandInBy::Paper } else { HandInBy::File })
+}
+
 pub fn read_timestamp(field: Field<'_>) -> Option<Due> {
     const EXAMPLE: &str = "2027-02-01T12:00:00+01:00";
     let (Item::Date(text) | Item::Text(text)) = &field.node.item else {
-        return field.expected("a date and time", EXAMPLE);
+        return field.expected(message!("type_timestamp"), EXAMPLE);
     };
     let Ok(time) = text.parse() else {
         return field.refuse(
-            format!("`{}` needs a date, a time and its offset from UTC", field.name),
-            format!("write it like {EXAMPLE}"),
+            message!("timestamp_incomplete", field = field.name),
+            message!("write_it_like", example = EXAMPLE),
         );
     };
     let offset =
@@ -113,32 +122,15 @@ pub fn read_timestamp(field: Field<'_>) -> Option<Due> {
     Some(Due { time, offset: offset.unwrap_or(jiff::tz::Offset::UTC) })
 }
 
-pub fn read_id(field: Field<'_>) -> Option<&str> {
-    let id = field.words()?;
-    if id.chars().any(char::is_control) || id.chars().count() > 80 {
-        return field.refuse(
-            "an id is one line of at most 80 characters",
-            "use a short name such as \"T13.1\"",
-        );
-    }
-    Some(id)
-}
-
 fn read_tasks(fields: &Fields<'_>, rules: Rules) -> Option<Vec<Option<Arc<Task>>>> {
     let Some(list) = fields
         .optional("task")
         .filter(|list| !matches!(&list.node.item, Item::List(items) if items.is_empty()))
     else {
-        return fields.table.refuse(
-            "the sheet has no tasks",
-            "add one under a line `[[task]]`; `steersheet new` writes an example",
-        );
+        return fields.table.refuse(message!("no_tasks"), message!("no_tasks_hint"));
     };
     if matches!(list.node.item, Item::Table(_)) {
-        return list.refuse(
-            "`task` is one table, but must be a list of them",
-            "write `[[task]]`, with double brackets",
-        );
+        return list.refuse(message!("tasks_not_a_list"), message!("tasks_not_a_list_hint"));
     }
     let items = list.items()?;
     let (mut tasks, mut steps, mut faulty) = (Vec::new(), 0, 0);
@@ -150,12 +142,13 @@ fn read_tasks(fields: &Fields<'_>, rules: Rules) -> Option<Vec<Option<Arc<Task>>
             .map(|printing| printing.working.steps.len())
             .sum::<usize>();
         if steps > MOST_WORKED_STEPS {
-            return item.refuse("up to here the tasks take more than 200,000 steps to work, the limit for one sheet", "split the sheet");
+            return item
+                .refuse(message!("too_many_worked_steps"), message!("too_many_worked_steps_hint"));
         }
         faulty += usize::from(task.is_none());
         if faulty == MOST_FAULTY_TASKS {
             return item
-                .refuse("200 tasks have errors, so the rest are not read", "mend these first");
+                .refuse(message!("too_many_faulty_tasks"), message!("too_many_faulty_tasks_hint"));
         }
         tasks.push(task);
     }
@@ -177,13 +170,12 @@ fn check_ids(items: &[Field<'_>], tasks: &[Option<Arc<Task>>]) {
         let (field, folded) = (Field { node, ..*item }, id.trim().to_lowercase());
         if HEADER_FIELDS.contains(&folded.as_str()) || keys.contains(folded.as_str()) {
             field.refuse::<()>(
-                format!("the task id `{}` is also a name in the answer file", excerpt(id)),
-                "choose another id, such as \"T1\"",
+                message!("task_id_reserved", id = excerpt(id)),
+                message!("task_id_reserved_hint"),
             );
         } else if let Some(earlier) = seen.insert(folded, id) {
-            let hint =
-                format!("give each task its own id; `{}` is taken, in any case", excerpt(earlier));
-            field.refuse::<()>(format!("duplicate task id `{}`", excerpt(id)), hint);
+            let hint = message!("task_id_twice_hint", earlier = excerpt(earlier));
+            field.refuse::<()>(message!("task_id_twice", id = excerpt(id)), hint);
         }
     }
 }

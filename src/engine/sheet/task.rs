@@ -1,32 +1,13 @@
 //! One `[[task]]`: what every kind has in common.
 
+use super::common::{is_common, read_id};
 use super::printing::{Asking, Printing};
-use super::read::read_id;
 use crate::base::diagnostic::{Diagnostic, Span, excerpt};
 use crate::base::message::{Message, message};
 use crate::base::toml_tree::{Field, Fields, Item, Node, Problems};
 use crate::engine::kinds::{self, Dice, KINDS, Kind, Scene, read};
 use crate::engine::math::Number;
 use crate::engine::working::Tolerance;
-
-/// The fields of a task that are not givens.
-const COMMON: [&str; 15] = [
-    "id",
-    "kind",
-    "points",
-    "title",
-    "text",
-    "ask",
-    "weights",
-    "also_accept",
-    "full_marks",
-    "vary",
-    "scene",
-    "tolerance",
-    "follow_through",
-    "without_working",
-    "near_miss",
-];
 
 const MOST_PRINTINGS: usize = 20;
 
@@ -86,7 +67,8 @@ impl Rules {
         let near_miss = fields.or("near_miss", inherited.near_miss, NearMiss::read);
         let tolerance = fields.or("tolerance", inherited.tolerance, |field| {
             if !matches!(field.node.item, Item::Table(_)) {
-                return field.expected("a table", "{ absolute = 0.01, relative = 0.005 }");
+                return field
+                    .expected(message!("type_table"), "{ absolute = 0.01, relative = 0.005 }");
             }
             field.table(|parts| {
                 let absolute =
@@ -109,12 +91,14 @@ pub struct Task {
     pub id: String,
     pub kind: &'static Kind,
     pub title: Message,
-    /// The teacher's own words, in simple Markdown.
+    /// The teacher's own words, in Markdown.
     pub text: String,
     pub points: Number,
     pub rules: Rules,
     pub full_marks: bool,
     pub vary: bool,
+    /// Whether the figure of the givens is shown with the question. A solution always has its own.
+    pub shows_figure: bool,
     /// The givens as printed, and then those of `also_accept`. All ask for the same keys.
     pub printings: Vec<Printing>,
     pub scenes: Vec<Scene>,
@@ -126,10 +110,10 @@ pub struct Task {
 impl Task {
     pub(super) fn read(item: Field<'_>, inherited: Rules) -> Option<Self> {
         let name = match item.node.get("id") {
-            Some(Node { item: Item::Text(id), .. }) => format!("task {}", excerpt(id)),
-            _ => "a task".into(),
+            Some(Node { item: Item::Text(id), .. }) => message!("the_task", id = excerpt(id)),
+            _ => message!("a_task"),
         };
-        Field { name: &name, node: item.node, problems: item.problems }
+        Field { name: &name.english(), node: item.node, problems: item.problems }
             .table(|fields| Self::from_fields(fields, inherited))
     }
 
@@ -141,6 +125,7 @@ impl Task {
             (fields.maybe("title", Field::words), fields.or("text", "", Field::text));
         let (full_marks, vary) =
             (fields.or("full_marks", false, Field::flag), fields.or("vary", false, Field::flag));
+        let shows_figure = fields.or("figure", true, Field::flag);
         let rules = Rules::read(fields, inherited);
         let asking = Asking {
             ask: fields.optional("ask"),
@@ -161,10 +146,7 @@ impl Task {
         let main = Printing::new((kind.read)(fields)?, &asking, points.unwrap_or(Number::ONE))?;
         let others = also_accept.map_or(Some(Vec::new()), |list| {
             if list.items()?.len() > MOST_PRINTINGS {
-                return list.refuse(
-                    "`also_accept` has more than 20 entries, the limit",
-                    "use `full_marks = true`",
-                );
+                return list.refuse(message!("too_many_printings"), message!("give_full_marks"));
             }
             list.list(|changes| main.mended(kind, changes, fields.table.node, &asking, points?))
         });
@@ -174,14 +156,12 @@ impl Task {
         if let (Some(true), Some(field)) = (vary, fields.optional("vary")) {
             if main.givens.draw(&mut Dice::new(0)).is_none() {
                 return field.refuse(
-                    format!("a task of kind `{}` has no numbers to vary", kind.name),
-                    "remove `vary`",
+                    message!("nothing_to_vary", kind = kind.name),
+                    message!("nothing_to_vary_hint"),
                 );
             } else if let Some(field) = also_accept {
-                return field.refuse(
-                    "`also_accept` cannot mend numbers that differ from team to team",
-                    "use `full_marks = true`",
-                );
+                return field
+                    .refuse(message!("printings_with_variants"), message!("give_full_marks"));
             }
         }
         let (id, span) = id?;
@@ -194,6 +174,7 @@ impl Task {
             rules: rules?,
             full_marks: full_marks?,
             vary: vary?,
+            shows_figure: shows_figure?,
             printings: [main].into_iter().chain(others?).collect(),
             scenes: scenes?,
             span,
@@ -227,8 +208,4 @@ impl Task {
         self.rules.without_working < Number::ONE
             && self.main().asked.iter().any(|asked| asked.key.shape.is_numeric())
     }
-}
-
-pub(super) fn is_common(field: &str) -> bool {
-    COMMON.contains(&field)
 }

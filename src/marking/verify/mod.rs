@@ -13,7 +13,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::base::diagnostic::{Diagnostic, Error, File};
-use crate::engine::sheet::{Sheet, Variants};
+use crate::engine::sheet::{Sheet, Survey, Variants};
 
 pub struct Verification {
     pub file: Arc<File>,
@@ -38,9 +38,11 @@ impl Verification {
 pub fn verify(file: File, path: Option<PathBuf>) -> Verification {
     let file = Arc::new(file);
     let (sheet, mut problems, sound_tasks) = Sheet::examine(&file);
+    let content = Survey::of(&file, path.as_deref());
     let sheet = sheet
         .filter(|_| !problems.iter().any(Diagnostic::is_error))
         .map(|sheet| Arc::new(Sheet { path, ..sheet }));
+    problems.extend(content.problems);
     problems.extend(sheet.iter().flat_map(proof::failures));
     problems.extend(sound_tasks.iter().flat_map(|task| weakness::warnings(task)));
     problems.sort_by_key(|problem| problem.span.as_ref().map(|span| span.start));

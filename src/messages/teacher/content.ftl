@@ -3,7 +3,7 @@
 tex_unreadable = the formula `{ $tex }` cannot be set: { $why }
 tex_parser_says = { $why }
 tex_unreadable_hint = use the commands of LaTeX's maths mode, or write \$ for a dollar sign
-tex_escaped = a backslash in it was read as an escape of TOML
+tex_escaped = in double quotes, TOML reads the start of `{ $command }` as a control character
 tex_escaped_hint = put text with TeX in single quotes: '…' or '''…'''
 tex_too_large = it is too long or nested too deeply
 tex_too_large_hint = split it into several formulas
@@ -18,6 +18,13 @@ table_row_too_long_hint = write \| for a bar within a cell, or \lvert and \rvert
 
 ## Why a picture cannot be shown
 
+picture_not_shown = the picture `{ $path }` cannot be shown: { $why }
+picture_not_shown_hint = use a PNG, JPEG or SVG file in or below the sheet's folder, and write its path from there
+picture_missing = there is no such file
+picture_outside = it is not in or below the sheet's folder
+picture_without_folder = this sheet is not a file, and so has no folder
+picture_too_large = it is larger than 8 MiB
+pictures_too_large = the pictures up to here are larger than 32 MiB together
 picture_damaged = the file is damaged or cut short
 picture_too_many_pixels = it has more than 30 million pixels
 picture_unknown_format = it is not PNG, JPEG or SVG
@@ -25,3 +32,8 @@ picture_bad_svg = it is not valid SVG ({ $why })
 picture_svg_without_namespace = its <svg> lacks xmlns="http://www.w3.org/2000/svg"
 picture_svg_script = it holds a script
 picture_svg_other_file = it loads another file
+
+## Copying a sheet
+
+picture_in_the_way = the sheet has a picture of this name, but this file is another
+picture_in_the_way_hint = move it away, or make the copy in another folder

@@ -34,6 +34,16 @@ fn title(key: &Key) -> Message {
     if key.is_working() { message!("table_working", title = &key.title) } else { key.title.clone() }
 }
 
+/// The title of a key that is still to be answered, with its choices.
+pub fn prompt(key: &Key, language: Language) -> String {
+    let options = key.shape.options().into_iter();
+    let choices: Vec<String> = options.map(|id| key.shape.words_for(id).worded(language)).collect();
+    if choices.is_empty() {
+        return title(key).worded(language);
+    }
+    message!("table_choices", title = title(key), choices = choices.join(", ")).worded(language)
+}
+
 fn cell(asked: &Asked, filling: Filling<'_>) -> Vec<Inline> {
     filling.map_or_else(Vec::new, |fill| vec![fill(asked)])
 }
@@ -42,14 +52,11 @@ fn list(asked: &[&Asked], filling: Filling<'_>, language: Language) -> Table {
     let titles = [message!("table_quantity"), message!("table_answer"), message!("table_points")];
     let mut table = Table::new(titles.map(|title| title.worded(language))).numeric([2]);
     for asked in asked {
-        let (mut label, shape) = (title(&asked.key), &asked.key.shape);
-        let options = shape.options().into_iter();
-        let choices: Vec<String> = options.map(|id| shape.words_for(id).worded(language)).collect();
-        if filling.is_none() && !choices.is_empty() {
-            label = message!("table_choices", title = label, choices = choices.join(", "));
-        }
+        let key = &asked.key;
+        let label =
+            if filling.is_none() { prompt(key, language) } else { title(key).worded(language) };
         table.rows.push(vec![
-            vec![Inline::text(label.worded(language))],
+            vec![Inline::text(label)],
             cell(asked, filling),
             vec![Inline::text(language.decimal(&asked.points.points()))],
         ]);

@@ -1,6 +1,7 @@
 //! Worksheets, solutions, feedback and class tables as a `Document`, or as JSON. It knows no kind of task.
 
 mod answer_table;
+mod asked_keys;
 mod check;
 mod class_report;
 mod class_table;
@@ -22,24 +23,34 @@ pub use feedback::feedback;
 pub use results::{comment, results};
 pub use solution::{calculation, solution};
 pub use steps::chain;
-pub use worksheet::worksheet;
+pub use worksheet::{posed, preamble, worksheet};
 
-use crate::base::message::Language;
+use crate::base::message::{Language, Message, message};
 use crate::engine::document::{Block, Document, Figure, Inline, markdown};
 use crate::engine::sheet::{Sheet, Task};
 
-fn document(sheet: &Sheet, what: &str, blocks: Vec<Block>) -> Document {
+/// The blocks under the sheet's header, with their pictures. `what` is the kind of paper.
+pub fn document(sheet: &Sheet, what: impl Into<Message>, mut blocks: Vec<Block>) -> Document {
     let subtitle = match &sheet.variant {
-        Some(variant) => format!("{what} for {} (variant {})", variant.id, variant.code),
+        Some(variant) => {
+            message!(
+                "paper_for_team",
+                paper = what.into(),
+                team = &variant.id,
+                code = &variant.code
+            )
+        }
         None => what.into(),
     };
+    sheet.illustrate(&mut blocks);
     Document {
         language: sheet.language,
         title: sheet.title.clone(),
-        subtitle,
+        subtitle: subtitle.worded(sheet.language),
         course: sheet.course.clone(),
+        institution: sheet.institution.clone(),
+        logo: sheet.logo_image(),
         blocks,
-        ..Document::default()
     }
 }
 
@@ -56,12 +67,15 @@ fn question(task: &Task, language: Language) -> Vec<Block> {
     [markdown(&task.text), task.main().givens.question(language)].concat()
 }
 
-/// A figure may land on the page after its question, so its caption names the task.
-fn figures(task: Option<&Task>, mut figures: Vec<Figure>) -> Option<Block> {
-    if let Some(task) = task {
-        figures
-            .iter_mut()
-            .for_each(|figure| figure.caption = format!("{}: {}", task.id, figure.caption));
+/// Each caption names the task, which may have begun on an earlier page.
+fn captioned(task: &Task, mut figures: Vec<Figure>) -> Vec<Figure> {
+    for figure in &mut figures {
+        figure.caption = format!("{}: {}", task.id, figure.caption);
     }
+    figures
+}
+
+fn figures(task: Option<&Task>, figures: Vec<Figure>) -> Option<Block> {
+    let figures = if let Some(task) = task { captioned(task, figures) } else { figures };
     (!figures.is_empty()).then_some(Block::Figures(figures))
 }

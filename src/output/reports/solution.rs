@@ -43,7 +43,16 @@ pub fn solved(task: &Task, on_sheet: bool, language: Language) -> Vec<Block> {
         }
         match &step.method {
             _ if step.folded => any_is_folded = true,
-            Method::Manual => blocks.push(remark(message!("solution_manual"))),
+            Method::Manual => {
+                if step.model.is_some() {
+                    blocks.push(Block::heading(
+                        2,
+                        message!("solution_manual_model").worded(language),
+                    ));
+                    blocks.extend(steps::model(step, language));
+                }
+                blocks.push(remark(message!("solution_manual")));
+            }
             Method::Prose(ideas) => {
                 let mut worked = steps::worked(working, at, tolerance, language);
                 if !ideas.is_empty() {

@@ -29,7 +29,7 @@ pub struct Svg {
 
 /// How many of these figures stand side by side.
 pub fn across(figures: &[Figure]) -> usize {
-    let planes = figures.iter().all(|figure| matches!(figure.drawing, Drawing::Plane { .. }));
+    let planes = figures.iter().all(Figure::is_plot);
     match figures.len() {
         2..=8 if planes => 2,
         9.. if planes => 3,

@@ -1,0 +1,122 @@
+//! All of the teacher's own content in a sheet file. Only `verify` and printing look at it, so
+//! nothing in it can keep a sheet from being graded.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::pictures::{Illustrator, PictureCache};
+use crate::base::diagnostic::{Diagnostic, File, Span};
+use crate::base::message::message;
+use crate::base::toml_tree::{Item, Node};
+use crate::engine::document::{Content, Image, Tex};
+
+/// The fields that are Markdown, in whatever table they stand.
+const MARKDOWN: [&str; 4] = ["instructions", "text", "model", "why"];
+const MOST_PROBLEMS: usize = 100;
+
+pub struct Survey {
+    pub pictures: Vec<Arc<Image>>,
+    /// What cannot be shown is an error, and what is probably not meant as typed is a warning.
+    pub problems: Vec<Diagnostic>,
+}
+
+impl Survey {
+    /// `path` is that of the sheet, which need not be sound in other ways.
+    pub fn of(file: &File, path: Option<&Path>) -> Self {
+        let cache = PictureCache::default();
+        let mut walk =
+            Walk { file, illustrator: Illustrator::new(&cache, path), problems: Vec::new() };
+        if let Ok(root) = Node::parse(&file.text) {
+            if let Some(Node { item: Item::Text(logo), span }) = root.get("logo")
+                && let Err(problem) = walk.illustrator.picture(logo)
+            {
+                walk.problems.push(problem.at(span.clone()));
+            }
+            walk.node("", &root);
+        }
+        Self { pictures: walk.illustrator.found, problems: walk.problems }
+    }
+}
+
+struct Walk<'a> {
+    file: &'a File,
+    illustrator: Illustrator<'a>,
+    problems: Vec<Diagnostic>,
+}
+
+impl Walk<'_> {
+    fn node(&mut self, field: &str, node: &Node) {
+        match &node.item {
+            Item::Text(text) if MARKDOWN.contains(&field) => self.markdown(text, &node.span),
+            Item::List(items) => {
+                for item in items {
+                    self.node("", item);
+                }
+            }
+            _ => {
+                for pair in node.entries() {
+                    self.node(&pair.key, &pair.value);
+                }
+            }
+        }
+    }
+
+    fn markdown(&mut self, text: &str, span: &Span) {
+        if let Some(command) = swallowed_command(&self.file.text[span.clone()]) {
+            let place = span.start + command.start..span.start + command.end;
+            let problem = message!("tex_escaped", command = &self.file.text[place.clone()]);
+            let problem = Diagnostic::error(problem).at(place).hint(message!("tex_escaped_hint"));
+            self.problems.push(problem);
+        }
+        let mut content = Content::read(text);
+        content.flaws.extend(self.illustrator.illustrate(&mut content.blocks));
+        let room = MOST_PROBLEMS.saturating_sub(self.problems.len());
+        for flaw in content.flaws.into_iter().take(room) {
+            let problem = flaw.problem.at(self.place(&flaw.typed, span));
+            if !self.problems.contains(&problem) {
+                self.problems.push(problem);
+            }
+        }
+    }
+
+    /// Where a piece of a string stands in the file. Escapes may spell it otherwise there, so this
+    /// may be only its start, or else the whole string.
+    fn place(&self, typed: &str, string: &Span) -> Span {
+        let written = &self.file.text[string.clone()];
+        let start = typed.split(|c: char| c.is_control() || c == '\\' || c == '"').next();
+        let escaped = typed.replace('\\', r"\\");
+        for piece in [typed, &escaped, start.unwrap_or_default()] {
+            if let Some(at) = written.find(piece).filter(|_| !piece.is_empty()) {
+                return string.start + at..string.start + at + piece.len();
+            }
+        }
+        string.clone()
+    }
+}
+
+/// In double quotes, TOML reads `\theta` as a tab and `heta`. This finds the first such command
+/// between dollar signs, in a string as it is written in the file.
+fn swallowed_command(written: &str) -> Option<Span> {
+    if !written.starts_with('"') {
+        return None;
+    }
+    let (mut in_formula, mut found) = (false, None);
+    let mut characters = written.char_indices().peekable();
+    while let Some((at, character)) = characters.next() {
+        if character == '$' {
+            if found.is_some() {
+                return found;
+            }
+            characters.next_if(|&(_, next)| next == '$');
+            in_formula = !in_formula;
+        } else if character == '\\' {
+            characters.next();
+            let mut words = written[at + 1..].split(|c: char| !c.is_ascii_alphabetic());
+            let command = words.next().unwrap_or_default();
+            if in_formula && found.is_none() && command.len() > 1 && Tex::knows(command) {
+                found = Some(at..at + 1 + command.len());
+            }
+        }
+    }
+    None
+}
