@@ -1,6 +1,7 @@
 use super::class_args::ClassArgs;
 use super::serve::Serve;
 use super::{Outcome, terminal};
+use crate::base::message::message;
 use crate::web::review::{self, Desk};
 
 /// Decide what is pending, and change any mark, on a page in your browser
@@ -21,7 +22,7 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Outcome {
         let desk = Desk::new(self.class.load_for_marking(&[])?)?;
-        terminal::tell(format!("Decisions are saved to {}", desk.marks_path().display()));
+        terminal::tell(message!("decisions_saved_to", file = desk.marks_path().display()));
         self.serve.run(review::pages(desk))
     }
 }

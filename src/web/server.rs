@@ -15,6 +15,7 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, get};
 
 use crate::base::diagnostic::Diagnostic;
+use crate::base::message::{Message, message};
 
 const LARGEST_BODY: usize = 2 << 20;
 
@@ -41,17 +42,17 @@ impl Server {
         let wanted = port.unwrap_or(0);
         let cannot_listen = |error: io::Error| {
             let why = match error.kind() {
-                ErrorKind::AddrInUse => "another program is using it".into(),
-                _ => error.to_string(),
+                ErrorKind::AddrInUse => message!("port_in_use"),
+                _ => Message::verbatim(error.to_string()),
             };
-            Diagnostic::error(format!("cannot listen on port {wanted}: {why}"))
-                .hint("choose another with --port, or leave --port out to take any free one")
+            Diagnostic::error(message!("cannot_listen", port = wanted.to_string(), why = why))
+                .hint(message!("cannot_listen_hint"))
         };
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, wanted)).map_err(cannot_listen)?;
         let port = listener.local_addr().map_err(cannot_listen)?.port();
         let mut secret = [0; 16];
         getrandom::fill(&mut secret).map_err(|error| {
-            Diagnostic::error(format!("cannot make a secret for the page's address: {error}"))
+            Diagnostic::error(message!("cannot_make_secret", why = error.to_string()))
         })?;
         let token = format!("{:032x}", u128::from_le_bytes(secret));
         Ok(Self { listener, door: Door { port, token } })
@@ -84,7 +85,7 @@ impl Server {
             .enable_all()
             .build()
             .and_then(|runtime| runtime.block_on(serving))
-            .map_err(|error| Diagnostic::error(format!("cannot serve the page: {error}")))
+            .map_err(|error| Diagnostic::error(message!("cannot_serve", why = error.to_string())))
     }
 }
 
@@ -106,12 +107,12 @@ struct Door {
 
 impl Door {
     /// The request's address without the secret, or why it is refused.
-    fn admit(&self, request: &Request) -> Result<Uri, &'static str> {
+    fn admit(&self, request: &Request) -> Result<Uri, Message> {
         let text = |name| request.headers().get(name).map(|value| value.to_str().unwrap_or(""));
         let host = text(header::HOST).filter(|host| self.is_own(host));
-        let host = host.ok_or("This page is served to 127.0.0.1 and localhost only.")?;
+        let host = host.ok_or(message!("foreign_host"))?;
         if text(header::ORIGIN).is_some_and(|origin| origin.strip_prefix("http://") != Some(host)) {
-            return Err("Requests from other sites are refused.");
+            return Err(message!("foreign_origin"));
         }
         let target = request.uri().path_and_query().map_or("", |target| target.as_str());
         target
@@ -119,7 +120,7 @@ impl Door {
             .and_then(|target| target.split_at_checked(self.token.len()))
             .filter(|(token, rest)| self.is_token(token) && rest.starts_with('/'))
             .and_then(|(_, rest)| rest.parse().ok())
-            .ok_or("Open the whole address that steersheet printed. It is new on every run.")
+            .ok_or(message!("wrong_secret"))
     }
 
     fn is_own(&self, host: &str) -> bool {
@@ -141,7 +142,7 @@ async fn guard(State(door): State<Arc<Door>>, mut request: Request, next: Next) 
             *request.uri_mut() = uri;
             next.run(request).await
         }
-        Err(why) => (StatusCode::FORBIDDEN, why).into_response(),
+        Err(why) => (StatusCode::FORBIDDEN, why.english()).into_response(),
     };
     for (name, value) in RESPONSE_HEADERS {
         response.headers_mut().insert(name, HeaderValue::from_static(value));

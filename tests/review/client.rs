@@ -147,9 +147,20 @@ pub struct View {
     alone: bool,
 }
 
+/// The value of the first such attribute in this HTML.
+fn attribute<'a>(html: &'a str, name: &str) -> &'a str {
+    html.split_once(&format!(" {name}=\"")).unwrap().1.split_once('"').unwrap().0
+}
+
 impl View {
+    /// The rubric's items, each as a decision names it.
+    pub fn items(&self) -> Vec<Value> {
+        let boxes = self.html.split("<input type=\"checkbox\"").skip(1);
+        boxes.map(|rest| json!({ "id": attribute(rest, "value"), "seen": attribute(rest, "data-version") })).collect()
+    }
+
     pub fn decision(&self, points: Option<&str>, comment: &str) -> Value {
-        let seen = self.html.split_once("data-seen=\"").unwrap().1.split_once('"').unwrap().0;
+        let seen = attribute(&self.html, "data-seen");
         json!({
             "place": self.place, "alone": self.alone, "seen": seen,
             "points": points, "comment": comment,
@@ -164,6 +175,11 @@ impl Review {
         assert_eq!(reply.status, 200, "{}", reply.body);
         let place = json!({ "submission": submission, "task": task, "key": key });
         View { html: reply.body, place, alone }
+    }
+
+    pub fn whole_task(&self, submission: usize, task: usize) -> View {
+        let html = self.get(&format!("answer?submission={submission}&task={task}&alone=true")).body;
+        View { html, place: json!({ "submission": submission, "task": task }), alone: true }
     }
 
     pub fn decide(&self, view: &View, points: &str) -> Reply {

@@ -1,7 +1,9 @@
 //! `steersheet review`, driven over HTTP as its page drives it.
 
 mod client;
+mod feedback;
 mod guards;
 mod marking;
 mod marks_file;
+mod rubrics;
 mod saving;

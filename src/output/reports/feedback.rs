@@ -2,208 +2,316 @@
 
 use super::{document, remarks, steps, task_heading};
 use crate::base::diagnostic::excerpt;
-use crate::engine::document::{
-    Block, Document, Inline, PLACES, Table, Tone, inlines, markdown, sentence,
-};
+use crate::base::message::{Language, Message, message, one_of};
+use crate::engine::document::{Block, Document, Inline, PLACES, Table, Tone, markdown, sentence};
 use crate::engine::math::Number;
 use crate::engine::sheet::Task;
 use crate::engine::working::Shape;
 use crate::marking::answers::Read;
 use crate::marking::grade::{Line, Review, Submission, TaskMarks, Verdict, own_values};
 
-/// A long trajectory gets this many steps worked out; the table holds the rest.
+/// A long trajectory gets this many steps worked out, and the right answers of the rest.
 const MOST_EXPLAINED: usize = 8;
+const MOST_PROBLEMS: usize = 20;
+/// A student's text is quoted up to about a page, since setting a megabyte takes minutes.
+const LONGEST_QUOTE: usize = 3000;
+const MOST_QUOTED_LINES: usize = 40;
 
 /// Without `solutions`, it shows no right answer, working, model text or idea.
 pub fn feedback(submission: &Submission, solutions: bool) -> Document {
-    let total = score(submission.points(), submission.sheet.max_points());
-    let mut summary = vec![Inline::strong(format!("{}: {total}.", submission.id))];
-    if submission.pending() > Number::ZERO {
-        summary.push(Inline::text(format!(
-            " Up to {} more may come from a teacher's review.",
-            submission.pending().points()
-        )));
-    }
-    let mut blocks = vec![Block::Paragraph(summary)];
-    if !submission.members.is_empty() {
-        blocks.push(Block::text(format!("Members: {}", submission.members.join(", "))));
-    }
-    for adjustment in &submission.adjustments {
-        let what = adjustment.points.map_or("an extension".into(), |points| {
-            format!(
-                "{}{}",
-                if points > Number::ZERO { "+" } else { "" },
-                points.in_points().english()
-            )
-        });
-        blocks.push(Block::text(format!("Adjustment, {what}. {}", adjustment.reason)));
-    }
-    if !submission.problems.is_empty() {
-        let list = Block::bullets(
-            submission
-                .problems
-                .iter()
-                .map(|problem| sentence(&problem.sentence(), submission.sheet.language)),
-        );
-        blocks.push(Block::Callout {
-            tone: Tone::Pending,
-            blocks: vec![Block::text("About the file:"), list],
-        });
-    }
+    let language = submission.sheet.language;
+    let mut blocks = summary(submission, language);
     for (task, marks) in submission.by_task() {
-        blocks.push(task_heading(task, score(marks.points(), task.points), Default::default()));
-        blocks.extend(task_feedback(task, marks, solutions));
+        let score = remarks::score(marks.points(), task.points);
+        blocks.push(task_heading(task, score.worded(language), language));
+        let solutions = solutions && remarks::has_known_numbers(submission, task);
+        blocks.extend(TaskFeedback { task, marks, solutions, language }.blocks());
     }
-    document(&submission.sheet, "Feedback", blocks)
+    document(&submission.sheet, message!("feedback_title"), blocks)
 }
 
-fn score(points: Number, out_of: Number) -> String {
-    format!("{} of {}", points.points(), out_of.in_points().english())
-}
+fn summary(submission: &Submission, language: Language) -> Vec<Block> {
+    let text = |message: Message| Block::text(message.worded(language));
+    let score = remarks::score(submission.points(), submission.sheet.max_points());
+    let total = message!("named_score", name = &submission.id, score = score);
+    let mut total = vec![Inline::strong(total.worded(language))];
+    if submission.pending() > Number::ZERO {
+        let pending = message!("feedback_pending", points = submission.pending().rounded(2));
+        total.push(Inline::text(format!(" {}", pending.worded(language))));
+    }
+    let mut blocks = vec![Block::Paragraph(total)];
+    if !submission.members.is_empty() {
+        let names = shortened(&submission.members.join(", "));
+        blocks.push(text(message!("feedback_members", names = names)));
+    }
+    blocks.extend(submission.adjustments.iter().map(remarks::adjustment).map(text));
 
-fn task_feedback(task: &Task, marks: &TaskMarks, solutions: bool) -> Vec<Block> {
-    let mut table = Table::new(["Step", "Your answer", "Verdict", "Points"]).numeric([3]);
-    for line in marks.lines(task) {
-        let points = if line.asked.points == Number::ZERO {
-            "–".into()
-        } else {
-            format!("{} / {}", line.marked.points.points(), line.asked.points.points())
-        };
-        table.rows.push(vec![
-            vec![Inline::Text(line.asked.key.label().english())],
-            as_read(&line),
-            vec![remarks::label(&line)],
-            vec![Inline::Text(points)],
-        ]);
-    }
-    let mut blocks = vec![Block::Table(table.without_empty_columns())];
-    if task.full_marks {
-        blocks.push(Block::remark("Everyone gets full marks for this task."));
-    } else if marks.bare && marks.answers.iter().any(|marked| marked.verdict == Verdict::Correct) {
-        blocks.push(Block::Callout {
-            tone: Tone::Partial,
-            blocks: vec![Block::text(remarks::NO_WORKING)],
-        });
-    }
-    if marks.printing > 0 {
-        blocks.push(Block::remark(
-            "Your answers fit another printing of the givens best, and are marked against that.",
-        ));
-    }
-    let first_wrong = marks.answers.iter().position(|marked| marked.verdict == Verdict::Wrong);
-    let mut explained = 0;
-    for line in marks.lines(task) {
-        let is_first = Some(line.at) == first_wrong;
-        let more = if explained < MOST_EXPLAINED || is_first {
-            explanation(&line, is_first, solutions)
-        } else {
-            Vec::new()
-        };
-        explained += usize::from(!more.is_empty());
-        blocks.extend(more);
-        if let Some(comment) = &line.marked.comment {
-            let lead = Block::Paragraph(vec![Inline::strong(format!(
-                "The teacher's comment ({}):",
-                line.asked.key.label().english()
-            ))]);
-            blocks.push(Block::Group(vec![lead, Block::Quote(comment.clone())]));
+    let problems = &submission.problems;
+    if !problems.is_empty() {
+        let mut listed: Vec<Message> =
+            problems.iter().take(MOST_PROBLEMS).map(|problem| problem.sentence()).collect();
+        if problems.len() > MOST_PROBLEMS {
+            listed.push(message!("feedback_more_problems", count = problems.len() - MOST_PROBLEMS));
         }
+        let list = Block::bullets(listed.iter().map(|problem| sentence(problem, language)));
+        let tone = if submission.pending() > Number::ZERO { Tone::Pending } else { Tone::Neutral };
+        blocks.push(Block::Callout { tone, blocks: vec![text(message!("feedback_file")), list] });
     }
     blocks
 }
 
-/// What was typed, and what was made of it where that is not plain to see.
-fn as_read(line: &Line<'_>) -> Vec<Inline> {
-    let answer = &line.marked.answer;
-    let typed = Inline::Code(excerpt(&answer.typed));
-    match &answer.read {
-        Read::Blank => Vec::new(),
-        Read::Value(_) if line.asked.key.shape == Shape::Prose => vec![Inline::text("see below")],
-        Read::Value(reading) => {
-            let read =
-                steps::value(&reading.value, &line.asked.key.shape, PLACES, Default::default());
-            let digits = |text: &str| {
-                text.to_lowercase()
-                    .replace('−', "-")
-                    .replace(|c: char| c.is_whitespace() || "()[]{}".contains(c), "")
-            };
-            if digits(&Inline::plain(std::slice::from_ref(&read), Default::default()))
-                == digits(&answer.typed)
-            {
-                vec![read]
-            } else {
-                vec![typed, Inline::text(" read as "), read]
-            }
-        }
-        Read::Unreadable(_) | Read::Stray => vec![typed],
-        Read::Conflict(_) => vec![Inline::Code(excerpt(&answer.typed.replace('\n', " or ")))],
+/// The start of a long text, with an ellipsis for the rest.
+fn shortened(text: &str) -> String {
+    let by_length = text.char_indices().nth(LONGEST_QUOTE).map(|(at, _)| at);
+    let by_lines = text.match_indices('\n').nth(MOST_QUOTED_LINES - 1).map(|(at, _)| at);
+    match by_length.into_iter().chain(by_lines).min() {
+        Some(end) => format!("{} …", &text[..end]),
+        None => text.into(),
     }
 }
 
-fn explanation(line: &Line<'_>, is_first_wrong: bool, solutions: bool) -> Vec<Block> {
-    let Line { printing, asked, marked, .. } = line;
-    let (working, tolerance) = (&printing.working, &line.task.rules.tolerance);
-    let label = asked.key.label().english();
-    let said = |lead: String| {
-        Block::Paragraph(
-            [
-                vec![Inline::strong(lead), Inline::text(" ")],
-                inlines(&remarks::diagnosis(line, solutions)),
-            ]
-            .concat(),
-        )
-    };
-    let lead = if label.ends_with('?') { label.clone() } else { format!("{label}.") };
-    let right_working = || {
-        if solutions {
-            steps::worked(working, asked.step, tolerance, Default::default())
-        } else {
-            Vec::new()
-        }
-    };
+struct TaskFeedback<'a> {
+    task: &'a Task,
+    marks: &'a TaskMarks,
+    solutions: bool,
+    language: Language,
+}
 
-    if asked.key.shape == Shape::Prose {
-        let model = markdown(printing.step(asked).value.words().unwrap_or_default());
-        let mut blocks = vec![said(lead)];
+impl TaskFeedback<'_> {
+    fn blocks(&self) -> Vec<Block> {
+        let mut blocks = self.overview();
+        let first_wrong = remarks::first_wrong(self.task, self.marks).map(|line| line.at);
+        let (mut explained, mut unexplained) = (0, Vec::new());
+        for line in self.marks.lines(self.task) {
+            let is_first_wrong = first_wrong == Some(line.at);
+            if !remarks::is_computed(&line) {
+                blocks.extend(self.in_words(&line));
+                continue;
+            }
+            if self.needs_explaining(&line) {
+                if explained < MOST_EXPLAINED || is_first_wrong {
+                    blocks.extend(self.explanation(&line, is_first_wrong));
+                    explained += 1;
+                } else {
+                    unexplained.push(line);
+                }
+            }
+            if let (Some(comment), false) = (&line.marked.comment, line.marked.is_marked_whole()) {
+                let title = message!("feedback_comment_on", step = line.asked.key.label());
+                blocks.push(self.comment(title, comment));
+            }
+        }
+        blocks.extend(self.the_rest(&unexplained));
         blocks
-            .extend((!marked.answer.is_blank()).then(|| Block::Quote(marked.answer.typed.clone())));
-        if solutions && marked.verdict != Verdict::NeedsReview(Review::Held) {
-            blocks.push(Block::Callout {
-                tone: Tone::Neutral,
-                blocks: [vec![Block::text("A model answer:")], model].concat(),
-            });
-        }
-        return blocks;
     }
-    match marked.verdict {
-        Verdict::Correct | Verdict::Marked | Verdict::NeedsReview(Review::Held) => Vec::new(),
-        Verdict::Blank if asked.points == Number::ZERO => Vec::new(),
-        Verdict::Blank => right_working(),
-        Verdict::Wrong | Verdict::NearMiss => {
-            let lead = if is_first_wrong {
-                format!("The first step that went wrong: {lead}")
+
+    /// The table of verdicts, and what concerns the task as a whole.
+    fn overview(&self) -> Vec<Block> {
+        let mut blocks: Vec<Block> = self.table().into_iter().collect();
+        if self.task.full_marks {
+            blocks.push(Block::remark(self.say(message!("feedback_full_marks"))));
+        }
+        if remarks::lost_for_no_working(self.task, self.marks) {
+            let why = Block::text(self.say(message!("feedback_no_working")));
+            blocks.push(Block::Callout { tone: Tone::Partial, blocks: vec![why] });
+        }
+        if self.marks.printing > 0 {
+            blocks.push(Block::remark(self.say(message!("feedback_other_printing"))));
+        }
+        if let Some(first) = self.marks.answers.first().filter(|first| first.is_marked_whole()) {
+            blocks.push(Block::text(self.say(message!("feedback_whole_task"))));
+            if let Some(comment) = &first.comment {
+                blocks.push(self.comment(message!("feedback_comment"), comment));
+            }
+        }
+        blocks
+    }
+
+    /// Under one mark for the task, the keys have no verdicts and no points of their own.
+    fn table(&self) -> Option<Block> {
+        let titles = [
+            message!("feedback_column_step"),
+            message!("feedback_column_answer"),
+            message!("feedback_column_verdict"),
+            message!("feedback_column_points"),
+        ];
+        let mut table = Table::new(titles.map(|title| self.say(title))).numeric([3]);
+        for line in self.marks.lines(self.task) {
+            let Line { asked, marked, .. } = line;
+            let step = vec![Inline::Text(self.say(asked.key.label()))];
+            if marked.is_marked_whole() {
+                if !marked.answer.typed.is_empty() {
+                    table.rows.push(vec![step, self.as_read(&line), Vec::new(), Vec::new()]);
+                }
+                continue;
+            }
+            let points = if asked.points == Number::ZERO {
+                "–".into()
             } else {
-                lead
+                self.language.decimal(&format!("{} / {}", marked.points.points(), asked.points.points()))
             };
-            [vec![Block::Callout { tone: Tone::Bad, blocks: vec![said(lead)] }], right_working()]
-                .concat()
+            let verdict = vec![remarks::label(&line, self.language)];
+            table.rows.push(vec![step, self.as_read(&line), verdict, vec![Inline::Text(points)]]);
         }
-        Verdict::FollowThrough if solutions => {
-            let own = own_values(printing, |at| &line.marks.answers[at].answer);
-            let right = Block::Paragraph(vec![
-                Inline::text("With the right values it is "),
-                steps::result(printing.step(asked), tolerance, Default::default()),
-                Inline::text("."),
-            ]);
-            vec![Block::Group(
-                [
-                    vec![said(lead)],
-                    steps::chain(working, asked.step, Some(&own), PLACES),
-                    vec![right],
-                ]
-                .concat(),
-            )]
-        }
-        Verdict::FollowThrough | Verdict::Unreadable | Verdict::NeedsReview(_) => vec![said(lead)],
+        (!table.rows.is_empty()).then(|| Block::Table(table.without_empty_columns()))
     }
+
+    /// What was typed, and what was made of it where that is not plain to see.
+    fn as_read(&self, line: &Line<'_>) -> Vec<Inline> {
+        let (answer, shape) = (&line.marked.answer, &line.asked.key.shape);
+        let code = |text: &str| Inline::Code(excerpt(text));
+        match &answer.read {
+            _ if answer.typed.is_empty() => Vec::new(),
+            Read::Blank => Vec::new(),
+            Read::Value(_) if *shape == Shape::Prose => {
+                vec![Inline::Text(self.say(message!("feedback_see_below")))]
+            }
+            Read::Value(reading) => {
+                let read = steps::value(&reading.value, shape, PLACES, self.language);
+                let shown = Inline::plain(std::slice::from_ref(&read), self.language);
+                if essence(&shown) == essence(&answer.typed) {
+                    return vec![read];
+                }
+                let both = message!("feedback_read_as", typed = code(&answer.typed), read = read);
+                sentence(&both, self.language)
+            }
+            Read::Conflict(_) => sentence(&one_of(answer.typed.lines().map(code)), self.language),
+            _ => vec![code(&answer.typed)],
+        }
+    }
+
+    fn needs_explaining(&self, line: &Line<'_>) -> bool {
+        let is_scored = line.asked.points > Number::ZERO;
+        match line.marked.verdict {
+            Verdict::Correct | Verdict::NeedsReview(Review::Held) => false,
+            Verdict::Blank => is_scored && self.solutions,
+            Verdict::Marked => {
+                remarks::is_wrong(line) || (remarks::is_marked_down(line) && self.solutions)
+            }
+            Verdict::NeedsReview(_) => is_scored,
+            _ => true,
+        }
+    }
+
+    /// For a key that has one right answer.
+    fn explanation(&self, line: &Line<'_>, is_first_wrong: bool) -> Vec<Block> {
+        let Line { printing, asked, marked, .. } = line;
+        let mut blocks = Vec::new();
+        let mut title = self.title(line);
+        if is_first_wrong {
+            title = self.say(message!("feedback_first_wrong", step = title));
+        }
+        if is_first_wrong || remarks::is_wrong(line) {
+            blocks.push(Block::Callout { tone: Tone::Bad, blocks: vec![self.said(title, line)] });
+        } else if !matches!(marked.verdict, Verdict::Blank | Verdict::Marked) {
+            blocks.push(self.said(title, line));
+        }
+        if !self.solutions || !(remarks::is_missed(line) || remarks::is_wrong(line)) {
+            return blocks;
+        }
+        if marked.verdict == Verdict::FollowThrough {
+            let own = own_values(printing, |at| &line.marks.answers[at].answer);
+            let right = remarks::right_answer(line, self.language);
+            let right = message!("feedback_with_right_values", answer = right);
+            blocks.extend(steps::chain(&printing.working, asked.step, Some(&own), PLACES, self.language));
+            blocks.push(Block::Paragraph(sentence(&right, self.language)));
+            return vec![Block::Group(blocks)];
+        }
+        let tolerance = &self.task.rules.tolerance;
+        blocks.extend(steps::worked(&printing.working, asked.step, tolerance, self.language));
+        blocks
+    }
+
+    /// For prose and `manual` tasks: the student's words, then the teacher's, then the model.
+    fn in_words(&self, line: &Line<'_>) -> Vec<Block> {
+        let marked = line.marked;
+        let is_held = marked.verdict == Verdict::NeedsReview(Review::Held);
+        let mut blocks = Vec::new();
+        let typed = &marked.answer.typed;
+        if !typed.is_empty() {
+            let quote = shortened(typed);
+            let title = if quote == *typed {
+                message!("feedback_your_words")
+            } else {
+                message!("feedback_your_words_shortened")
+            };
+            blocks.push(Block::Group(vec![Block::text(self.say(title)), Block::Quote(quote)]));
+        }
+        if self.solutions {
+            for (title, ideas) in remarks::ideas(line) {
+                blocks.push(Block::Group(self.list(title, &ideas)));
+            }
+        }
+        let items: Vec<Message> = marked.items().iter().map(remarks::item).collect();
+        if !items.is_empty() {
+            let list = self.list(message!("feedback_items"), &items);
+            blocks.push(Block::Callout { tone: Tone::Partial, blocks: list });
+        }
+        if let (Some(comment), false) = (&marked.comment, marked.is_marked_whole()) {
+            blocks.push(self.comment(message!("feedback_comment"), comment));
+        }
+        if self.solutions
+            && !is_held
+            && let Some(model) = remarks::model(line, self.language)
+        {
+            let title = Block::text(self.say(message!("feedback_model")));
+            let model = [vec![title], markdown(&model)].concat();
+            blocks.push(Block::Callout { tone: Tone::Neutral, blocks: model });
+        }
+        if !blocks.is_empty() || !(is_held || marked.verdict == Verdict::Marked) {
+            blocks.insert(0, self.said(self.title(line), line));
+        }
+        blocks
+    }
+
+    /// Says that the explanations end here, and gives the right answers that they would have held.
+    fn the_rest(&self, lines: &[Line<'_>]) -> Vec<Block> {
+        if lines.is_empty() {
+            return Vec::new();
+        }
+        let mut blocks = vec![Block::remark(self.say(message!("feedback_rest", count = lines.len())))];
+        let titles = [message!("feedback_column_step"), message!("feedback_column_right")];
+        let mut table = Table::new(titles.map(|title| self.say(title)));
+        for line in lines.iter().filter(|line| self.solutions && remarks::is_missed(line)) {
+            let step = Inline::Text(self.say(line.asked.key.label()));
+            table.row([step, remarks::right_answer(line, self.language)]);
+        }
+        if !table.rows.is_empty() {
+            blocks.push(Block::Table(table));
+        }
+        blocks
+    }
+
+    /// In a box under its title, as a student's own words never are.
+    fn comment(&self, title: Message, comment: &str) -> Block {
+        let mut blocks = vec![Block::Paragraph(vec![Inline::strong(self.say(title))])];
+        blocks.extend(comment.lines().filter(|line| !line.trim().is_empty()).map(Block::text));
+        Block::Callout { tone: Tone::Partial, blocks }
+    }
+
+    fn list(&self, title: Message, items: &[Message]) -> Vec<Block> {
+        let items = items.iter().map(|item| sentence(item, self.language));
+        vec![Block::text(self.say(title)), Block::bullets(items)]
+    }
+
+    fn title(&self, line: &Line<'_>) -> String {
+        let label = self.say(line.asked.key.label());
+        if label.ends_with('?') { label } else { label + "." }
+    }
+
+    fn said(&self, title: String, line: &Line<'_>) -> Block {
+        let mut words = vec![Inline::strong(title), Inline::text(" ")];
+        words.extend(sentence(&remarks::diagnosis(line), self.language));
+        Block::Paragraph(words)
+    }
+
+    fn say(&self, message: Message) -> String {
+        message.worded(self.language)
+    }
+}
+
+/// What is left of a value without its case, spaces and brackets.
+fn essence(text: &str) -> String {
+    let text = text.to_lowercase().replace('−', "-");
+    text.replace(|c: char| c.is_whitespace() || "()[]{}".contains(c), "")
 }

@@ -1,101 +1,261 @@
-//! A verdict in words.
+//! Verdicts, marks and adjustments in words, for feedback of every form.
 
 use super::steps;
 use crate::base::diagnostic::excerpt;
-use crate::base::names::listed;
+use crate::base::message::{Language, Message, message};
 use crate::engine::document::{Inline, Tone};
+use crate::engine::math::Number;
+use crate::engine::sheet::Task;
 use crate::engine::working::Method;
 use crate::marking::answers::Read;
-use crate::marking::grade::{Line, Review, Verdict, find_ideas};
+use crate::marking::grade::{
+    Adjustment, Line, Review, RubricItem, Submission, TaskMarks, Verdict, find_ideas,
+};
 
-pub fn label(line: &Line<'_>) -> Inline {
-    let (tone, words) = match line.marked.verdict {
-        Verdict::Correct => (Tone::Good, "correct"),
-        Verdict::FollowThrough => (Tone::Partial, "follows through"),
-        Verdict::NearMiss => (Tone::Partial, "near miss"),
-        Verdict::Wrong => (Tone::Bad, "wrong"),
-        Verdict::Blank => (Tone::Neutral, "blank"),
-        Verdict::Unreadable => (Tone::Pending, "unreadable"),
-        Verdict::NeedsReview(_) if line.task.full_marks => (Tone::Neutral, "not marked"),
-        Verdict::NeedsReview(_) => (Tone::Pending, "to be reviewed"),
-        Verdict::Marked => (Tone::Neutral, "teacher's mark"),
-    };
-    Inline::Toned(tone, words.into())
+/// `1.5 of 2 points`.
+pub fn score(points: Number, most: Number) -> Message {
+    message!("feedback_score", points = points.rounded(2), most = most.rounded(2))
 }
 
-/// All that is said about one answer, as plain sentences. With `solutions`, that includes the right answer.
-pub fn remark(line: &Line<'_>, solutions: bool) -> String {
-    let mut sentences = vec![diagnosis(line, solutions)];
+/// `+0.5 points`, `-1 point`.
+fn signed(points: Number) -> Message {
+    if points > Number::ZERO {
+        message!("points_gained", points = points.in_points())
+    } else {
+        points.in_points()
+    }
+}
+
+pub fn adjustment(adjustment: &Adjustment) -> Message {
+    let mut sentences = Vec::new();
+    match (adjustment.points, adjustment.share) {
+        (Some(points), Some(share)) => {
+            let percent = (share * Number::from(100)).rounded(2);
+            sentences.push(message!("adjusted_by_share", percent = percent, points = signed(points)));
+        }
+        (Some(points), None) => sentences.push(message!("adjusted_by", points = signed(points))),
+        (None, _) => {}
+    }
+    if let Some(due) = adjustment.due {
+        let due = due.strftime("%Y-%m-%d %H:%M UTC").to_string();
+        sentences.push(message!("deadline_extended", due = due));
+    }
+    if !adjustment.reason.is_empty() {
+        sentences.push(Message::verbatim(&adjustment.reason));
+    }
+    in_a_row(sentences)
+}
+
+pub fn item(item: &RubricItem) -> Message {
+    message!("ticked_item", says = &item.says, points = signed(item.points))
+}
+
+fn in_a_row(sentences: Vec<Message>) -> Message {
+    let joined = |first, next| message!("sentence_after_sentence", first = first, next = next);
+    sentences.into_iter().reduce(joined).unwrap_or_else(|| Message::verbatim(""))
+}
+
+/// The right answers to the sheet's own numbers would mislead a team whose numbers are not known.
+pub fn has_known_numbers(submission: &Submission, task: &Task) -> bool {
+    !task.vary || submission.sheet.variant.is_some()
+}
+
+/// Nobody reviews an answer that could change no points, so none is promised for it.
+fn awaits_teacher(line: &Line<'_>) -> bool {
+    line.marked.verdict.is_pending() && line.asked.points > Number::ZERO && !line.task.full_marks
+}
+
+/// Whether a teacher gave it less than it is worth, and not for the lack of working alone.
+pub fn is_marked_down(line: &Line<'_>) -> bool {
+    let marked = line.marked;
+    let was_right = marked.graders_verdict() == Verdict::Correct;
+    marked.verdict == Verdict::Marked
+        && marked.points < line.asked.points
+        && !(was_right && marked.is_marked_whole())
+}
+
+/// Whether the student is owed the right answer to this key.
+pub fn is_missed(line: &Line<'_>) -> bool {
+    match line.marked.verdict {
+        Verdict::Wrong | Verdict::Blank | Verdict::FollowThrough => true,
+        _ => is_marked_down(line),
+    }
+}
+
+/// Whether the grader found it wrong, and no teacher has given it full points since.
+pub fn is_wrong(line: &Line<'_>) -> bool {
+    let Line { marked, asked, .. } = line;
+    let is_accepted = asked.points > Number::ZERO && marked.points == asked.points;
+    marked.graders_verdict() == Verdict::Wrong && !(marked.by_hand.is_some() && is_accepted)
+}
+
+/// A teacher's mark never moves this to a later step: if they accept the first, there is none.
+pub fn first_wrong<'a>(task: &'a Task, marks: &'a TaskMarks) -> Option<Line<'a>> {
+    let went_wrong = |line: &Line<'_>| match line.marked.graders_verdict() {
+        Verdict::Wrong => true,
+        Verdict::Correct | Verdict::FollowThrough | Verdict::Blank => false,
+        _ => is_marked_down(line) && is_computed(line) && !line.marked.is_marked_whole(),
+    };
+    marks.lines(task).find(went_wrong).filter(|line| is_wrong(line) || is_marked_down(line))
+}
+
+/// Whether it has one right answer, as prose and a `manual` task have not.
+pub fn is_computed(line: &Line<'_>) -> bool {
+    matches!(line.printing.step(line.asked).method, Method::Formula(_) | Method::Stated)
+}
+
+pub fn lost_for_no_working(task: &Task, marks: &TaskMarks) -> bool {
+    let is_correct = |line: Line<'_>| line.marked.verdict == Verdict::Correct;
+    marks.bare && !task.full_marks && marks.lines(task).any(is_correct)
+}
+
+pub fn label(line: &Line<'_>, language: Language) -> Inline {
+    let (tone, words) = match line.marked.verdict {
+        Verdict::Correct => (Tone::Good, message!("verdict_correct")),
+        Verdict::FollowThrough => (Tone::Partial, message!("verdict_follow_through")),
+        Verdict::Wrong => (Tone::Bad, message!("verdict_wrong")),
+        Verdict::Blank => (Tone::Neutral, message!("verdict_blank")),
+        Verdict::Unreadable => (Tone::Pending, message!("verdict_unreadable")),
+        Verdict::NeedsReview(_) if awaits_teacher(line) => (Tone::Pending, message!("verdict_pending")),
+        Verdict::NeedsReview(_) => (Tone::Neutral, message!("verdict_not_marked")),
+        Verdict::Marked => (Tone::Neutral, message!("verdict_marked")),
+    };
+    Inline::Toned(tone, words.worded(language))
+}
+
+/// Why the answer got its verdict. It gives no right answer away.
+pub fn diagnosis(line: &Line<'_>) -> Message {
+    let marked = line.marked;
+    match marked.verdict {
+        Verdict::Correct => message!("remark_correct"),
+        Verdict::Blank => message!("remark_blank"),
+        Verdict::FollowThrough => message!("remark_follow_through"),
+        Verdict::Wrong => mistakes(line),
+        Verdict::Marked if is_wrong(line) => in_a_row(vec![mistakes(line), message!("remark_marked")]),
+        Verdict::Marked => message!("remark_marked"),
+        Verdict::Unreadable if awaits_teacher(line) => {
+            in_a_row(vec![unreadable(line), message!("remark_teacher_will_look")])
+        }
+        Verdict::Unreadable => unreadable(line),
+        Verdict::NeedsReview(_) if !awaits_teacher(line) => message!("remark_not_marked"),
+        Verdict::NeedsReview(Review::Prose) => message!("remark_prose"),
+        Verdict::NeedsReview(Review::Manual) => message!("remark_manual"),
+        Verdict::NeedsReview(Review::Conflict) => message!("remark_conflict"),
+        Verdict::NeedsReview(Review::Unanchored) => message!("remark_unanchored"),
+        Verdict::NeedsReview(Review::Held) => message!("remark_held"),
+        Verdict::NeedsReview(Review::StaleMark) => message!("remark_stale"),
+        Verdict::NeedsReview(Review::MarksDisagree) => message!("remark_disagree"),
+    }
+}
+
+pub fn mistakes(line: &Line<'_>) -> Message {
+    let each = line.marked.mistakes.iter().map(|mistake| mistake.says.clone());
+    let or_else = |first, other| message!("remark_or_else", first = first, other = other);
+    each.reduce(or_else).unwrap_or_else(|| message!("remark_wrong"))
+}
+
+fn unreadable(line: &Line<'_>) -> Message {
+    let answer = &line.marked.answer;
+    match &answer.read {
+        Read::Unreadable(failure) => {
+            message!("remark_unreadable_because", typed = excerpt(&answer.typed), why = &failure.why)
+        }
+        _ => message!("remark_unreadable"),
+    }
+}
+
+/// For prose that awaits its mark: the ideas that its wording has and lacks, each list with its title.
+pub fn ideas(line: &Line<'_>) -> Vec<(Message, Vec<Message>)> {
+    let Method::Prose(ideas) = &line.printing.step(line.asked).method else { return Vec::new() };
+    if line.marked.verdict != Verdict::NeedsReview(Review::Prose) {
+        return Vec::new();
+    }
+    let (mut found, mut missing) = (Vec::new(), Vec::new());
+    for (idea, span) in ideas.iter().zip(find_ideas(ideas, &line.marked.answer.typed)) {
+        let list = if span.is_some() { &mut found } else { &mut missing };
+        list.push(idea.says.clone());
+    }
+    let mut lists = vec![(message!("ideas_found"), found), (message!("ideas_missing"), missing)];
+    lists.retain(|(_, ideas)| !ideas.is_empty());
+    lists
+}
+
+/// The model answer to prose or to a `manual` task, as Markdown.
+pub fn model(line: &Line<'_>, language: Language) -> Option<String> {
     let step = line.printing.step(line.asked);
-    let missed =
-        matches!(line.marked.verdict, Verdict::Wrong | Verdict::Blank | Verdict::FollowThrough);
-    if solutions && missed && matches!(step.method, Method::Formula(_) | Method::Stated) {
-        sentences.push(format!(
-            "The right answer is {}.",
-            Inline::plain(
-                &[steps::result(step, &line.task.rules.tolerance, Default::default())],
-                Default::default()
-            )
-        ));
+    match (&step.model, &step.method) {
+        (Some(model), _) => Some(model.worded(language)),
+        (None, Method::Prose(_)) => step.value.words().map(String::from),
+        (None, _) => None,
+    }
+}
+
+pub fn right_answer(line: &Line<'_>, language: Language) -> Inline {
+    steps::result(line.printing.step(line.asked), &line.task.rules.tolerance, language)
+}
+
+/// All that is said about one answer, as plain text. With `solutions`, that includes the right answer.
+pub fn remark(line: &Line<'_>, solutions: bool, language: Language) -> String {
+    let mut sentences = vec![diagnosis(line)];
+    if solutions {
+        for (title, ideas) in ideas(line) {
+            sentences.push(titled_list(title, &ideas, language));
+        }
+    }
+    if solutions && is_missed(line) {
+        if is_computed(line) {
+            sentences.push(message!("remark_right_answer", answer = right_answer(line, language)));
+        } else if let Some(model) = model(line, language) {
+            let model = model.split_whitespace().collect::<Vec<_>>().join(" ");
+            sentences.extend([message!("feedback_model"), Message::verbatim(model)]);
+        }
     }
     if line.task.full_marks {
-        sentences.push("Everyone gets full marks for this task.".into());
+        sentences.push(message!("feedback_full_marks"));
     } else if line.marks.bare && line.marked.verdict == Verdict::Correct {
-        sentences.push(NO_WORKING.into());
+        sentences.push(message!("feedback_no_working"));
     }
-    sentences.extend(line.marked.comment.clone());
-    sentences.join(" ")
+    sentences.extend(teachers_words(line, language));
+    in_a_row(sentences).worded(language)
 }
 
-pub const NO_WORKING: &str =
-    "No working is shown in this task, so correct answers earn only part of their points.";
+/// The ticked items, then the comment.
+fn teachers_words(line: &Line<'_>, language: Language) -> Vec<Message> {
+    let mut words = Vec::new();
+    let items: Vec<Message> = line.marked.items().iter().map(item).collect();
+    if !items.is_empty() {
+        words.push(titled_list(message!("feedback_items"), &items, language));
+    }
+    words.extend(line.marked.comment.as_ref().map(Message::verbatim));
+    words
+}
 
-/// Why the answer got its verdict. It gives no right answer away unless `solutions` allows.
-pub fn diagnosis(line: &Line<'_>, solutions: bool) -> String {
-    let marked = line.marked;
-    match (marked.verdict, &marked.answer.read) {
-        (Verdict::Correct, _) => "Correct.".into(),
-        (Verdict::Blank, _) => "No answer was given.".into(),
-        (Verdict::FollowThrough, _) => "This follows correctly from your earlier answers, but one of those is off.".into(),
-        (Verdict::Wrong | Verdict::NearMiss, _) => match &marked.mistakes[..] {
-            [] => "This is not right.".into(),
-            [first, others @ ..] => others.iter().fold(first.says.english(), |text, other| text + " Or else: " + &other.says.english()),
-        },
-        (Verdict::Unreadable, Read::Unreadable(failure)) => {
-            format!("`{}` could not be read: {}. A teacher will look at it.", excerpt(&marked.answer.typed), failure.why.english())
+fn titled_list(title: Message, items: &[Message], language: Language) -> Message {
+    let items: Vec<String> = items.iter().map(|item| item.worded(language)).collect();
+    message!("titled_list", title = title, items = items.join("; "))
+}
+
+/// One line on a task, for a platform's comment: its points, first wrong step and the teacher's words.
+pub fn task_comment(task: &Task, marks: &TaskMarks, solutions: bool, language: Language) -> String {
+    let score = score(marks.points(), task.points);
+    let mut said = vec![message!("named_score", name = &task.id, score = score).worded(language)];
+    if lost_for_no_working(task, marks) {
+        said.push(message!("feedback_no_working").worded(language));
+    }
+    let first_wrong = first_wrong(task, marks).map(|line| line.at);
+    for line in marks.lines(task) {
+        if line.marked.is_marked_whole() {
+            said.extend(line.marked.comment.clone());
+            continue;
         }
-        (Verdict::Unreadable, _) => "This could not be read. A teacher will look at it.".into(),
-        (Verdict::Marked, _) => "Marked by the teacher.".into(),
-        (Verdict::NeedsReview(why), _) => match why {
-            Review::Prose => format!("A teacher will mark this.{}", if solutions { ideas(line) } else { String::new() }),
-            Review::Manual => "The teacher will enter this mark.".into(),
-            Review::Conflict => "This key is given with different values, so a teacher will decide.".into(),
-            Review::Unanchored => "This follows from your earlier answers, but those do not look like a slip with this task's numbers, so a teacher will decide.".into(),
-            Review::NearMiss => "This is a near miss, so a teacher will decide.".into(),
-Review::Stray => "Text that belongs to no key may be meant for this one, so a teacher will look at it.".into(),
-Review::Held => "This submission is held for a teacher to look at.".into(),
-            Review::StaleMark => "The answer or its points changed after it was marked, so a teacher will look again.".into(),
-            Review::MarksDisagree => "Two marks for this disagree, so a teacher will look again.".into(),
-        },
+        let text = if first_wrong == Some(line.at) {
+            remark(&line, solutions, language)
+        } else {
+            in_a_row(teachers_words(&line, language)).worded(language)
+        };
+        if !text.is_empty() {
+            said.push(format!("{} – {text}", line.asked.key.label().worded(language)));
+        }
     }
-}
-
-fn ideas(line: &Line<'_>) -> String {
-    let Method::Prose(ideas) = &line.printing.step(line.asked).method else { return String::new() };
-    let found = find_ideas(ideas, &line.marked.answer.typed);
-    let those = |matched: bool| {
-        listed(
-            ideas
-                .iter()
-                .zip(&found)
-                .filter(|(_, found)| found.is_some() == matched)
-                .map(|(idea, _)| idea.says.english()),
-            "and",
-        )
-    };
-    let sentence = |start: &str, ideas: String, end: &str| {
-        if ideas.is_empty() { ideas } else { format!(" {start} {ideas}{end}") }
-    };
-    sentence("By its wording, it", those(true), ".")
-        + &sentence("A full answer", those(false), "; yours may do so in other words.")
+    said.join(" ")
 }

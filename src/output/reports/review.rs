@@ -2,78 +2,91 @@
 
 use super::{question, remarks, steps};
 use crate::base::diagnostic::{excerpt, printable};
-use crate::engine::document::{Block, Inline, PLACES, Table, inlines, markdown};
-use crate::engine::working::{Method, Shape};
+use crate::base::message::{Language, Message, message};
+use crate::engine::document::{Block, Inline, PLACES, Table, markdown, sentence};
+use crate::engine::math::Number;
+use crate::engine::working::Shape;
 use crate::marking::answers::Read;
-use crate::marking::grade::{Line, Review, Verdict, own_values};
+use crate::marking::grade::{Line, Review, Submission, TaskMarks, Verdict};
+use crate::marking::grade::{is_keyword_list, own_values};
+use crate::engine::sheet::Task;
 
-pub use remarks::label;
+pub use remarks::{adjustment, label};
 
 /// A long trajectory shows this many answers before and after the one being marked.
 const NEIGHBOURS: usize = 12;
 
-/// The task as this student had it, and the right answer to this key.
-pub fn reference(line: &Line<'_>) -> Vec<Block> {
-    let step = line.printing.step(line.asked);
-    let mut blocks = question(line.task, Default::default());
-    if line.marks.printing > 0 {
-        blocks.push(Block::remark("This submission fits another printing of the givens best:"));
-        blocks.extend(line.printing.givens.question(Default::default()));
+/// The task as this student had it, and the right answer to one key or, with none, to all.
+pub fn reference(submission: &Submission, task: usize, key: Option<usize>) -> Vec<Block> {
+    let (sheet, marks) = (&submission.sheet, &submission.tasks[task]);
+    let (task, language) = (&sheet.tasks[task], sheet.language);
+    let mut blocks = question(task, language);
+    if !remarks::has_known_numbers(submission, task) {
+        blocks.push(Block::remark(message!("finding_unknown_numbers").english()));
     }
-    match step.method {
-        Method::Manual => {}
-        Method::Prose(_) => {
+    if marks.printing > 0 {
+        blocks.push(Block::remark(message!("finding_other_printing").english()));
+        blocks.extend(task.printings[marks.printing].givens.question(language));
+    }
+    let is_shown = |line: &Line<'_>| match key {
+        Some(key) => line.at == key,
+        None => line.asked.points > Number::ZERO,
+    };
+    for line in marks.lines(task).filter(is_shown).take(2 * NEIGHBOURS) {
+        if remarks::is_computed(&line) {
+            blocks.extend(key.map(|_| Block::heading(2, "Right answer")));
+            let (working, tolerance) = (&line.printing.working, &task.rules.tolerance);
+            blocks.extend(steps::worked(working, line.asked.step, tolerance, language));
+        } else if let Some(model) = remarks::model(&line, language) {
             blocks.push(Block::heading(2, "Model answer"));
-            blocks.extend(markdown(step.value.words().unwrap_or_default()));
-        }
-        Method::Formula(_) | Method::Stated => {
-            blocks.push(Block::heading(2, "Right answer"));
-            let (working, tolerance) = (&line.printing.working, &line.task.rules.tolerance);
-            blocks.extend(steps::worked(working, line.asked.step, tolerance, Default::default()));
+            blocks.extend(markdown(&model));
         }
     }
+    sheet.illustrate(&mut blocks);
     blocks
 }
 
 /// The choice that a reason is given for.
 pub fn justified<'a>(line: &Line<'a>) -> Option<Line<'a>> {
-    let before = line.marks.lines(line.task).nth(line.at.checked_sub(1)?)?;
-    (line.asked.key.shape == Shape::Prose && before.asked.key.shape != Shape::Prose)
-        .then_some(before)
+    let before = line.marks.line(line.task, line.at.checked_sub(1)?);
+    let is_reason = line.asked.key.shape == Shape::Prose && before.asked.key.shape != Shape::Prose;
+    is_reason.then_some(before)
 }
 
 /// Why the grader left this answer to a person, or what it made of it. `line` has no marks applied.
 pub fn finding(line: &Line<'_>) -> Vec<Block> {
-    let said = |text: &str| vec![Block::Paragraph(inlines(text))];
-    match (line.marked.verdict, &line.marked.answer.read) {
+    let english = Language::english();
+    let said = |message: Message| Block::Paragraph(sentence(&message, english));
+    let marked = line.marked;
+    let mut blocks = vec![said(match (marked.verdict, &marked.answer.read) {
         (Verdict::Unreadable, Read::Unreadable(failure)) => {
-            said(&format!("This could not be read: {}.", failure.why.english()))
+            message!("finding_unreadable", why = &failure.why)
         }
-        (Verdict::NeedsReview(Review::Prose), _) => Vec::new(),
-        (Verdict::NeedsReview(Review::Manual), _) => said("This task is handed in separately."),
-        (Verdict::NeedsReview(Review::Conflict), _) => {
-            said("The file gives this key more than once, with different values.")
+        (Verdict::NeedsReview(Review::Prose), _) => {
+            let has_matches = marked.suggested.is_some_and(|points| points > Number::ZERO);
+            if !has_matches || !is_keyword_list(&marked.answer.typed) {
+                return Vec::new();
+            }
+            message!("finding_keywords")
         }
-        (Verdict::NeedsReview(Review::Held), _) => {
-            said("Nothing in this submission was marked automatically.")
-        }
-        (Verdict::NeedsReview(Review::Unanchored), _) => {
-            let own = own_values(line.printing, |at| &line.marks.answers[at].answer);
-            let chain = steps::chain(&line.printing.working, line.asked.step, Some(&own), PLACES);
-            let why = "This follows from the earlier answers, but none of those is right or a \
-                known slip. The numbers may be invented, or another team's.";
-            [said(why), chain].concat()
-        }
+        (Verdict::NeedsReview(Review::Manual), _) => message!("finding_manual"),
+        (Verdict::NeedsReview(Review::Conflict), _) => message!("finding_conflict"),
+        (Verdict::NeedsReview(Review::Held), _) => message!("finding_held"),
+        (Verdict::NeedsReview(Review::Unanchored), _) => message!("finding_unanchored"),
         _ => {
-            let points = line.marked.points.in_points().english();
-            let mut words = vec![Inline::text("The grader's verdict: "), label(line)];
-            words.push(Inline::text(format!(", {points}. ")));
-            words.extend(
-                line.marked.mistakes.first().into_iter().flat_map(|s| inlines(&s.says.english())),
-            );
-            vec![Block::Paragraph(words)]
+            let points = marked.points.in_points();
+            message!("finding_verdict", verdict = label(line, english), points = points)
         }
+    })];
+    if !marked.mistakes.is_empty() {
+        blocks.push(said(message!("finding_student_is_told", words = remarks::mistakes(line))));
     }
+    if marked.verdict == Verdict::NeedsReview(Review::Unanchored) {
+        let own = own_values(line.printing, |at| &line.marks.answers[at].answer);
+        let (working, step) = (&line.printing.working, line.asked.step);
+        blocks.extend(steps::chain(working, step, Some(&own), PLACES, english));
+    }
+    blocks
 }
 
 /// The answers that bear on this one, beside the right ones.
@@ -81,32 +94,53 @@ pub fn context(line: &Line<'_>) -> Option<Block> {
     let lines: Vec<Line<'_>> = match line.asked.key.shape {
         Shape::Mark => return None,
         Shape::Prose => vec![justified(line)?],
-        _ => line.marks.lines(line.task).filter(|l| l.at.abs_diff(line.at) <= NEIGHBOURS).collect(),
+        _ => {
+            let is_near = |other: &Line<'_>| other.at.abs_diff(line.at) <= NEIGHBOURS;
+            line.marks.lines(line.task).filter(is_near).collect()
+        }
     };
-    if line.marks.answers.iter().all(|marked| marked.answer.is_blank()) {
-        return None;
+    is_filled(line.marks).then(|| beside_the_right_answers(&lines, Some(line.at)))
+}
+
+/// All the answers to a task beside the right ones, and then its prose in full.
+pub fn whole_task(task: &Task, marks: &TaskMarks) -> Vec<Block> {
+    if !is_filled(marks) {
+        return Vec::new();
     }
+    let lines: Vec<Line<'_>> = marks.lines(task).collect();
+    let mut blocks = vec![beside_the_right_answers(&lines, None)];
+    for Line { asked, marked, .. } in lines {
+        if asked.key.shape == Shape::Prose && !marked.answer.typed.is_empty() {
+            blocks.push(Block::Paragraph(vec![Inline::strong(asked.key.label().english())]));
+            blocks.push(Block::Quote(marked.answer.typed.clone()));
+        }
+    }
+    blocks
+}
+
+fn is_filled(marks: &TaskMarks) -> bool {
+    marks.answers.iter().any(|marked| !marked.answer.typed.is_empty())
+}
+
+fn beside_the_right_answers(lines: &[Line<'_>], current: Option<usize>) -> Block {
     let mut table = Table::new(["Step", "Typed", "Right answer", "Verdict"]);
-    for other in lines {
-        let (name, typed) =
-            (other.asked.key.label().english(), excerpt(&other.marked.answer.typed));
+    for line in lines {
+        let (name, typed) = (line.asked.key.label().english(), excerpt(&line.marked.answer.typed));
         table.row([
-            if other.at == line.at { Inline::strong(name) } else { Inline::Text(name) },
+            if current == Some(line.at) { Inline::strong(name) } else { Inline::Text(name) },
             if typed.is_empty() { Inline::text("") } else { Inline::Code(printable(&typed)) },
-            right_answer(&other),
-            label(&other),
+            right_answer(line),
+            label(line, Language::english()),
         ]);
     }
-    Some(Block::Table(table))
+    Block::Table(table)
 }
 
 /// Empty where there is no single right answer.
 pub fn right_answer(line: &Line<'_>) -> Inline {
-    let step = line.printing.step(line.asked);
-    match step.method {
-        Method::Formula(_) | Method::Stated => {
-            steps::result(step, &line.task.rules.tolerance, Default::default())
-        }
-        Method::Prose(_) | Method::Manual => Inline::text(""),
+    if remarks::is_computed(line) {
+        remarks::right_answer(line, Language::english())
+    } else {
+        Inline::text("")
     }
 }

@@ -3,70 +3,55 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::ErrorKind;
 use std::mem;
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::sync::OnceLock;
 
-use serde::Deserialize;
-
-use super::decision::Change;
+use super::order::like_after_like;
+use super::subject::Subject;
 use crate::base::diagnostic::{Error, File};
 use crate::base::files::write_atomically;
-use crate::class::Class;
-use crate::engine::sheet::Sheet;
+use crate::class::{Attachment, Class, Gradebook, Person, Row};
+use crate::engine::math::Number;
+use crate::engine::sheet::{Sheet, Task};
 use crate::marking::grade::{
-    Accept, Line, Mark, Marks, MarksFile, MarksLock, Selection, Submission,
+    Accept, Adjustment, Line, Mark, Marks, MarksFile, MarksLock, Selection, Submission, TaskMarks,
+    Worth, exact_points,
 };
-
-/// One answer: its submission, its task and its key, each by position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
-pub(super) struct Place {
-    pub submission: usize,
-    pub task: usize,
-    pub key: usize,
-}
-
-pub(super) struct Target<'a> {
-    pub submission: &'a str,
-    pub task: &'a str,
-    pub key: &'a str,
-}
-
-impl Target<'_> {
-    pub fn selection(&self) -> Selection {
-        Selection::marks(self.submission, self.task, Some(self.key))
-    }
-}
-
-impl Place {
-    pub fn link(self, alone: bool) -> String {
-        let Self { submission, task, key } = self;
-        let alone = if alone { "&alone=true" } else { "" };
-        format!("answer?submission={submission}&task={task}&key={key}{alone}")
-    }
-}
 
 pub struct Desk {
     /// Its submissions have the marks in `files` applied.
     class: Class,
     /// The same submissions as the grader alone sees them.
     automatic: Vec<Submission>,
+    /// For each submission, the people whom the roster gives it.
+    people: Vec<Vec<Person>>,
+    /// For each key of each task, the order of the submissions, once it is needed.
+    orders: Vec<Vec<OnceLock<Vec<usize>>>>,
     /// The marks files as last read. Decisions go to the first.
     files: Vec<File>,
-    /// What each decision of this run changed, until it is undone.
-    pub(super) history: Vec<Option<Change>>,
 }
 
 impl Desk {
     /// Fails now, and not at the first decision, if the marks file's folder cannot be written to.
     pub fn new(mut class: Class) -> Result<Self, Error> {
         MarksLock::take(&class.marks_paths[0])?;
-        let (marks, accept) =
-            (mem::take(&mut class.grader.marks), mem::take(&mut class.grader.accept));
+        let marks = mem::take(&mut class.grader.marks);
+        let accept = mem::take(&mut class.grader.accept);
         if !marks.files.is_empty() || accept != Accept::None {
             class.grade(|| ());
         }
         class.grader.accept = accept;
+
+        let mut people = vec![Vec::new(); class.submissions.len()];
+        for row in Gradebook::of(&class).rows {
+            if let Row::Credited(person, at) = row {
+                people[at].push(person.clone());
+            }
+        }
+        let tasks = class.grader.sheet.tasks.iter();
+        let orders = tasks.map(|task| vec![OnceLock::new(); task.main().asked.len()]).collect();
         let automatic = class.submissions.clone();
-        let mut desk = Self { class, automatic, files: Vec::new(), history: Vec::new() };
+        let mut desk = Self { class, automatic, people, orders, files: Vec::new() };
         desk.refresh()?;
         Ok(desk)
     }
@@ -77,14 +62,15 @@ impl Desk {
 
     /// Takes in whatever has happened to the marks files.
     pub(super) fn refresh(&mut self) -> Result<(), Error> {
-        let read = |(at, path): (usize, &PathBuf)| match path.symlink_metadata() {
-            Err(error) if at == 0 && error.kind() == ErrorKind::NotFound => {
-                Ok(File::new(path.display().to_string(), ""))
-            }
-            _ => Marks::read(path),
-        };
-        let files: Vec<File> =
-            self.class.marks_paths.iter().enumerate().map(read).collect::<Result<_, _>>()?;
+        let mut files = Vec::new();
+        for path in &self.class.marks_paths {
+            files.push(match path.symlink_metadata() {
+                Err(error) if files.is_empty() && error.kind() == ErrorKind::NotFound => {
+                    File::new(path.display().to_string(), "")
+                }
+                _ => Marks::read(path)?,
+            });
+        }
         if !files.iter().map(|file| &file.text).eq(self.files.iter().map(|file| &file.text)) {
             let marks = self.marks_in(&files)?;
             self.adopt(files, marks);
@@ -94,7 +80,9 @@ impl Desk {
 
     fn marks_in(&self, files: &[File]) -> Result<Marks, Error> {
         let mut marks = Marks::default();
-        files.iter().try_for_each(|file| marks.add(self.sheet(), file))?;
+        for file in files {
+            marks.add(self.sheet(), file)?;
+        }
         Ok(marks)
     }
 
@@ -102,32 +90,31 @@ impl Desk {
         let Class { grader, submissions, .. } = &mut self.class;
         (self.files, grader.marks) = (files, marks);
         submissions.clone_from(&self.automatic);
-        submissions.iter_mut().for_each(|submission| grader.apply_decisions(submission));
+        for submission in submissions {
+            grader.apply_decisions(submission);
+        }
     }
 
     /// Keeps other reviews from saving, and takes in what they have saved.
-    pub(super) fn lock(&mut self) -> Result<MarksLock, Error> {
+    pub(super) fn open_file(&mut self) -> Result<(MarksLock, MarksFile), Error> {
         let lock = MarksLock::take(self.marks_path())?;
         self.refresh()?;
-        Ok(lock)
+        Ok((lock, MarksFile::parse(&self.files[0], &self.sheet().id)?))
     }
 
-    /// Edits the first marks file. Nothing is written that could not be read again.
-    pub(super) fn save<T>(
-        &mut self,
-        _lock: &MarksLock,
-        edit: impl FnOnce(&Self, &mut MarksFile) -> T,
-    ) -> Result<T, Error> {
-        let mut file = MarksFile::parse(&self.files[0], &self.sheet().id)?;
-        let result = edit(self, &mut file);
+    /// Replaces the first marks file. Nothing is written that could not be read again.
+    pub(super) fn save(&mut self, _lock: MarksLock, file: MarksFile) -> Result<(), Error> {
         let mut files = self.files.clone();
         files[0] = File::new(&files[0].name, file.into_text());
         let marks = self.marks_in(&files)?;
         write_atomically(self.marks_path(), files[0].text.as_bytes())?;
         self.adopt(files, marks);
-        Ok(result)
+        Ok(())
     }
+}
 
+/// What the views and the actions ask about the class.
+impl Desk {
     pub(super) fn sheet(&self) -> &Sheet {
         &self.class.grader.sheet
     }
@@ -136,68 +123,169 @@ impl Desk {
         &self.class.submissions
     }
 
-    pub(super) fn has(&self, place: Place) -> bool {
-        let submission = self.submissions().get(place.submission);
-        let task = submission.and_then(|submission| submission.tasks.get(place.task));
-        task.is_some_and(|task| place.key < task.answers.len())
+    pub(super) fn all_marks(&self) -> &Marks {
+        &self.class.grader.marks
     }
 
-    pub(super) fn line(&self, place: Place) -> Line<'_> {
-        line_in(self.submissions(), place)
+    pub(super) fn file_name(&self, file: usize) -> &str {
+        &self.files[file].name
     }
 
-    /// The answer as it would stand without any mark.
-    pub(super) fn automatic(&self, place: Place) -> Line<'_> {
-        line_in(&self.automatic, place)
+    pub(super) fn people(&self, submission: usize) -> &[Person] {
+        &self.people[submission]
     }
 
-    pub(super) fn target(&self, place: Place) -> Target<'_> {
-        let (submission, line) = (&self.submissions()[place.submission].id, self.line(place));
-        Target { submission, task: &line.task.id, key: &line.asked.key.name }
+    pub(super) fn attachments(&self, submission: usize) -> Vec<Attachment> {
+        self.class.hand_ins[submission].attachments()
     }
 
-    pub(super) fn marks(&self, place: Place) -> &[Mark] {
-        self.class.grader.marks.of(self.target(place).submission, place.task, Some(place.key))
+    pub(super) fn order(&self, task: usize, key: usize) -> &[usize] {
+        self.orders[task][key].get_or_init(|| like_after_like(&self.automatic, task, key))
     }
 
-    pub(super) fn file_of(&self, mark: &Mark) -> &str {
-        &self.files[mark.file].name
-    }
-
-    /// A sentence on each mark that belongs to no answer of this class.
-    pub(super) fn unmatched(&self) -> Vec<String> {
-        let ids: Vec<&str> = self.submissions().iter().map(|each| each.id.as_str()).collect();
-        self.class.grader.marks.unmatched(&ids).iter().map(|note| note.english()).collect()
-    }
-
-    /// Stands for the marks that an answer has, wherever in their files they are.
-    pub(super) fn standing(&self, place: Place) -> u64 {
-        let (mut hasher, typed) = (DefaultHasher::new(), &self.line(place).marked.answer.typed);
-        for mark in self.marks(place) {
-            (mark.file, format!("{:?}", mark.worth), &mark.comment, mark.fits(typed))
-                .hash(&mut hasher);
+    /// Those of a whole submission, or of one of its people.
+    pub(super) fn adjustments(&self, submission: usize, person: Option<&str>) -> &[Adjustment] {
+        match person {
+            Some(id) => self.all_marks().for_person(id),
+            None => &self.submissions()[submission].adjustments,
         }
-        hasher.finish()
     }
 
-    /// Stands for these answers and their marks, so that a decision can say what it was made on.
-    pub(super) fn fingerprint(&self, places: &[Place]) -> String {
-        let mut hasher = DefaultHasher::new();
-        places.iter().for_each(|&place| (place, self.standing(place)).hash(&mut hasher));
-        format!("{:016x}", hasher.finish())
+    /// Stands for all the adjustments that the view of a submission shows.
+    pub(super) fn adjustments_fingerprint(&self, submission: usize) -> String {
+        let people = self.people(submission).iter().map(|person| Some(person.id.as_str()));
+        let mut written = Vec::new();
+        for whose in people.chain([None]) {
+            for Adjustment { points, share, due, reason, .. } in self.adjustments(submission, whose)
+            {
+                written.push((whose, share.or(*points).map(exact_points), due, reason));
+            }
+        }
+        fingerprint(written)
     }
 }
 
-fn line_in(submissions: &[Submission], Place { submission, task, key }: Place) -> Line<'_> {
-    let submission = &submissions[submission];
-    let (task, marks) = (&*submission.sheet.tasks[task], &submission.tasks[task]);
-    let printing = &task.printings[marks.printing];
-    Line {
-        task,
-        marks,
-        printing,
-        at: key,
-        asked: &printing.asked[key],
-        marked: &marks.answers[key],
+/// What they ask about one answer or task.
+impl Desk {
+    pub(super) fn has(&self, subject: Subject) -> bool {
+        let submission = self.submissions().get(subject.submission);
+        let task = submission.and_then(|submission| submission.tasks.get(subject.task));
+        task.is_some_and(|task| subject.key.is_none_or(|key| key < task.answers.len()))
     }
+
+    pub(super) fn submission(&self, subject: Subject) -> &Submission {
+        &self.submissions()[subject.submission]
+    }
+
+    pub(super) fn task(&self, subject: Subject) -> (&Task, &TaskMarks) {
+        task_in(self.submissions(), subject)
+    }
+
+    /// The task as it would stand without any mark.
+    pub(super) fn automatic_task(&self, subject: Subject) -> (&Task, &TaskMarks) {
+        task_in(&self.automatic, subject)
+    }
+
+    /// `None` for a whole task.
+    pub(super) fn line(&self, subject: Subject) -> Option<Line<'_>> {
+        let (task, marks) = self.task(subject);
+        Some(marks.line(task, subject.key?))
+    }
+
+    pub(super) fn automatic_line(&self, subject: Subject) -> Option<Line<'_>> {
+        let (task, marks) = self.automatic_task(subject);
+        Some(marks.line(task, subject.key?))
+    }
+
+    pub(super) fn most(&self, subject: Subject) -> Number {
+        self.line(subject).map_or(self.task(subject).0.points, |line| line.asked.points)
+    }
+
+    pub(super) fn points(&self, subject: Subject) -> Number {
+        match self.line(subject) {
+            Some(line) => line.marked.points,
+            None => self.task(subject).1.points(),
+        }
+    }
+
+    pub(super) fn is_pending(&self, subject: Subject) -> bool {
+        let (task, marks) = self.task(subject);
+        match subject.key {
+            Some(key) => marks.answers[key].verdict.is_pending(),
+            None => marks.pending(task) > Number::ZERO,
+        }
+    }
+
+    /// Whether a mark could change anybody's points.
+    pub(super) fn is_markable(&self, subject: Subject) -> bool {
+        self.most(subject) > Number::ZERO && !self.task(subject).0.full_marks
+    }
+
+    /// The text that a mark is given for.
+    pub(super) fn typed(&self, subject: Subject) -> String {
+        let (task, marks) = self.task(subject);
+        match subject.key {
+            Some(key) => marks.answers[key].answer.typed.clone(),
+            None => marks.typed(task),
+        }
+    }
+
+    /// `T13.2 explanation`.
+    pub(super) fn question_name(&self, subject: Subject) -> String {
+        let key = self.line(subject).map_or("as a whole", |line| &*line.asked.key.name);
+        format!("{} {key}", self.task(subject).0.id)
+    }
+
+    pub(super) fn selection(&self, subject: Subject) -> Selection {
+        let key = self.line(subject).map(|line| &*line.asked.key.name);
+        Selection::marks(&self.submission(subject).id, &self.task(subject).0.id, key)
+    }
+
+    pub(super) fn marks(&self, subject: Subject) -> &[Mark] {
+        self.all_marks().of(&self.submission(subject).id, subject.task, subject.key)
+    }
+
+    /// The marks for the single keys of this subject's task.
+    pub(super) fn keyed_marks(&self, subject: Subject) -> impl Iterator<Item = &Mark> {
+        let keys = 0..self.task(subject).1.answers.len();
+        keys.flat_map(move |key| self.marks(Subject { key: Some(key), ..subject }))
+    }
+
+    pub(super) fn has_whole_mark(&self, subject: Subject) -> bool {
+        !self.marks(subject.whole_task()).is_empty()
+    }
+
+    /// Stands for the marks that a decision on this would replace or contradict.
+    pub(super) fn standing(&self, subject: Subject) -> String {
+        let rivals: Vec<&Mark> = match subject.key {
+            Some(_) => self.marks(subject.whole_task()).iter().collect(),
+            None => self.keyed_marks(subject).collect(),
+        };
+        let mut written = Vec::new();
+        for mark in self.marks(subject).iter().chain(rivals) {
+            let points = match mark.worth {
+                Worth::Points(points) => Some(exact_points(points)),
+                Worth::Items(_) => None,
+            };
+            let fits = mark.fits(&self.typed(subject));
+            written.push((mark.file, points, mark.item_ids(), &mark.comment, fits));
+        }
+        fingerprint(written)
+    }
+
+    /// Stands for these answers and their marks, so that a decision can say what it was made on.
+    pub(super) fn marks_fingerprint(&self, subjects: &[Subject]) -> String {
+        fingerprint(subjects.iter().map(|&each| (each, self.standing(each))).collect::<Vec<_>>())
+    }
+}
+
+pub fn fingerprint(state: impl Hash) -> String {
+    let mut hasher = DefaultHasher::new();
+    state.hash(&mut hasher);
+    format!("{:016x}", hasher.finish())
+}
+
+fn task_in(submissions: &[Submission], subject: Subject) -> (&Task, &TaskMarks) {
+    let submission = &submissions[subject.submission];
+    (&submission.sheet.tasks[subject.task], &submission.tasks[subject.task])
 }

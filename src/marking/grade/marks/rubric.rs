@@ -95,7 +95,7 @@ impl<'a> Rubric<'a> {
     }
 
     /// The items that a mark names.
-    pub(super) fn resolve(&self, ids: &[String]) -> Result<Vec<RubricItem>, Obstacle> {
+    pub fn resolve(&self, ids: &[String]) -> Result<Vec<RubricItem>, Obstacle> {
         let mut items = Vec::new();
         for id in ids {
             if self.is_disputed(id) {
@@ -119,7 +119,7 @@ impl<'a> Rubric<'a> {
         self.definitions.iter().copied().filter(move |each| each.id == id)
     }
 
-    fn is_disputed(&self, id: &str) -> bool {
+    pub fn is_disputed(&self, id: &str) -> bool {
         let points: Vec<Number> = self.tables(id).filter_map(|each| each.points).collect();
         let ideas: Vec<&Option<String>> = self.tables(id).map(|each| &each.idea).collect();
         points.iter().any(|other| *other != points[0]) || ideas.iter().any(|idea| *idea != ideas[0])

@@ -2,26 +2,15 @@
 
 use maud::{Markup, html};
 
-use super::desk::{Desk, Place};
-use super::page::{blocks, brief, inline};
-use super::queue::is_markable;
-use crate::base::diagnostic::printable;
-use crate::engine::document::{Block, inlines};
+use super::adjustments::adjustments;
+use super::files;
+use super::parts::{brief, inline};
+use crate::base::message::Language;
 use crate::engine::math::Number;
-use crate::marking::grade::{Line, Submission};
+use crate::marking::grade::Line;
 use crate::output::reports::review::{label, right_answer};
-
-fn link(number: usize) -> String {
-    format!("submission?number={number}")
-}
-
-fn row_id(place: Place) -> String {
-    format!("answer-{}-{}", place.task, place.key)
-}
-
-pub fn link_to_row(place: Place) -> String {
-    format!("{}#{}", link(place.submission), row_id(place))
-}
+use crate::web::review::desk::Desk;
+use crate::web::review::subject::{Subject, link_to_submission};
 
 pub fn list(desk: &Desk) -> Markup {
     html! {
@@ -40,7 +29,7 @@ pub fn list(desk: &Desk) -> Markup {
                 tbody {
                     @for (number, each) in desk.submissions().iter().enumerate() {
                         tr data-names=(each.id.clone() + " " + &each.members.join(" ")) {
-                            td { a href=(link(number)) { (brief(&each.id)) } }
+                            td { a href=(link_to_submission(number)) { (brief(&each.id)) } }
                             td { (brief(&each.members.join(", "))) }
                             td.numeric { (each.points().points()) }
                             td.numeric { @if each.pending() > Number::ZERO { (each.pending().points()) } }
@@ -71,32 +60,37 @@ pub fn one(desk: &Desk, number: usize) -> Markup {
                 }
             }
             p { (brief(&submission.members.join(", "))) }
-            (about_the_file(submission))
-            @for adjustment in &submission.adjustments {
-                p {
-                    "Adjustment, " (adjustment.points.map_or("an extension".into(), |points| points.in_points().english()))
-                    ". " (printable(&adjustment.reason))
-                }
-            }
+            (files::about(submission))
             table #marks {
                 thead { tr {
                     th { "Step" } th { "Typed" } th { "Right answer" } th { "Verdict" }
                     th.numeric { "Points" } th { "Mark" }
                 } }
                 @for (at, (task, marks)) in submission.by_task().enumerate() {
+                    @let subject = Subject { submission: number, task: at, key: None };
                     tbody {
-                        tr { th colspan="6" scope="rowgroup" { (task.id) " " (task.title.english()) } }
+                        tr {
+                            th colspan="4" scope="rowgroup" { (task.id) " " (task.title.english()) }
+                            th.numeric { (marks.points().points()) " / " (task.points.points()) }
+                            th {
+                                @if marks.answers.len() > 1 || desk.has_whole_mark(subject) {
+                                    (link(desk, subject, "Mark as a whole"))
+                                }
+                            }
+                        }
                         @for line in marks.lines(task) {
-                            (row(&line, Place { submission: number, task: at, key: line.at }))
+                            (row(desk, &line, Subject { key: Some(line.at), ..subject }))
                         }
                     }
                 }
             }
+            (adjustments(desk, number))
+            (files::handed_in(desk, number))
         }
     }
 }
 
-fn row(line: &Line<'_>, place: Place) -> Markup {
+fn row(desk: &Desk, line: &Line<'_>, subject: Subject) -> Markup {
     let Line { asked, marked, .. } = line;
     let verb = if marked.verdict.is_pending() { "Decide" } else { "Change" };
     html! {
@@ -104,32 +98,25 @@ fn row(line: &Line<'_>, place: Place) -> Markup {
             td { (asked.key.label().english()) }
             td {
                 (brief(&marked.answer.typed))
+                @for item in marked.items() { p.comment { "Item: " (brief(&item.says.english())) } }
                 @if let Some(comment) = &marked.comment { p.comment { "Comment: " (brief(comment)) } }
             }
             td { (inline(right_answer(line))) }
-            td { (inline(label(line))) }
+            td { (inline(label(line, Language::english()))) }
             td.numeric {
-                @if asked.points == Number::ZERO { "–" }
+                @if asked.points == Number::ZERO || marked.is_marked_whole() { "–" }
                 @else { (marked.points.points()) " / " (asked.points.points()) }
             }
-            td {
-                @if is_markable(line) {
-                    a id=(row_id(place)) href=(place.link(true))
-                        aria-label={ (verb) " " (line.task.id) " " (asked.key.name) } { (verb) }
-                }
-            }
+            td { @if !desk.has_whole_mark(subject) { (link(desk, subject, verb)) } }
         }
     }
 }
 
-/// Where it was read from, and whatever was odd about it.
-pub fn about_the_file(submission: &Submission) -> Markup {
+fn link(desk: &Desk, subject: Subject, words: &str) -> Markup {
     html! {
-        .file {
-            p { "Read from " code { (printable(&submission.source)) } }
-            @if submission.remarks().next().is_some() {
-                (blocks(&[Block::bullets(submission.remarks().map(|remark| inlines(&remark.sentence().english())))]))
-            }
+        @if desk.is_markable(subject) {
+            a id=(subject.row_id()) href=(subject.link(true))
+                aria-label={ (words) ": " (desk.question_name(subject)) } { (words) }
         }
     }
 }

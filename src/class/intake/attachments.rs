@@ -1,0 +1,73 @@
+//! The files of one submission, for a teacher who marks it by hand.
+
+use super::git;
+use super::hand_in::HandIn;
+use super::item::{Item, ItemKind, Stored};
+use super::naming::{has_extension, is_clutter, is_litter};
+use crate::base::diagnostic::Diagnostic;
+use crate::base::files::MIB;
+use crate::base::message::phrase;
+
+const LARGEST: u64 = 128 * MIB;
+const MOST_LISTED: usize = 200;
+const MOST_VISITED: usize = 10_000;
+/// Each zip inside another is unpacked in memory.
+const MOST_ZIPS: usize = 8;
+
+pub struct Attachment {
+    /// Its path within the submission.
+    pub name: String,
+    stored: Stored,
+}
+
+impl Attachment {
+    pub fn read(&self) -> Result<Vec<u8>, Diagnostic> {
+        self.stored.read(phrase!("file_attachment"), LARGEST)
+    }
+
+    pub fn is_named_as_picture(&self) -> bool {
+        has_extension(&self.name, &["png", "jpg", "jpeg", "gif", "webp"])
+    }
+}
+
+impl HandIn {
+    /// Pictures and PDFs come first. Links are not followed, and of a clone it is the graded commit.
+    pub fn attachments(&self) -> Vec<Attachment> {
+        let mut waiting: Vec<Item> = self.items.iter().rev().cloned().collect();
+        let (mut found, mut zips) = (Vec::new(), 0);
+        let root = format!("{}/", self.items[0].source.trim_end_matches(['/', '\\']));
+        for _ in 0..MOST_VISITED {
+            let Some(item) = waiting.pop() else { break };
+            zips += usize::from(item.is_zip());
+            let opens = item.is_folder() || (item.is_zip() && zips <= MOST_ZIPS);
+            if opens && let Ok(children) = self.handed_in_children(&item) {
+                waiting.extend(children.into_iter().rev());
+            } else if let ItemKind::File(stored) = item.kind {
+                let name = item.source.strip_prefix(&root).unwrap_or(&item.name).into();
+                found.push(Attachment { name, stored });
+            }
+        }
+        found.sort_by_key(|each| !(each.is_named_as_picture() || has_extension(&each.name, &["pdf"])));
+        found.truncate(MOST_LISTED);
+        found
+    }
+
+    fn handed_in_children(&self, item: &Item) -> Result<Vec<Item>, Diagnostic> {
+        let mut children = item.children()?;
+        if let ItemKind::Folder(path) = &item.kind
+            && git::is_repository(&children)
+        {
+            let mut repository = git::Repository::new(path, &children);
+            let committed = repository.files(&item.source, self.intake.branch.as_deref(), self.due());
+            if let Ok(Some(committed)) = committed {
+                children = committed;
+            }
+        }
+        children.retain(|child| {
+            !is_litter(&child.name)
+                && !is_clutter(&child.name, child.is_folder())
+                && !child.is_among(&self.intake.not_submissions)
+        });
+        Ok(children)
+    }
+}

@@ -1,0 +1,193 @@
+// Sends what the teacher decides, one thing at a time, and takes it back.
+
+import * as card from "./card.js";
+import { find, get } from "./dom.js";
+import { ask, Refusal, say, show } from "./view.js";
+
+/**
+ * @typedef {object} Receipt
+ * @property {string} message
+ * @property {boolean} warning
+ * @property {string} next
+ * @property {number | null} undo
+ * @property {string | null} item
+ */
+
+/**
+ * One saved change. A mark comes with what was entered for it, which Undo brings back.
+ * @typedef {{ number: number, subject?: card.Subject | null, draft?: card.Draft }} Change
+ */
+
+/** For so many milliseconds after a save, nobody can have read what has appeared. */
+const TOO_SOON = 500;
+
+/** Storage is shared by every run on this port, and the path is this run's alone. */
+const UNDO_STORE = `undo ${new URL(".", location.href).pathname}`;
+
+/** This tab's changes, the latest last. @type {Change[]} */
+const changes = JSON.parse(sessionStorage.getItem(UNDO_STORE) ?? "[]");
+
+let unreadTimer = 0;
+
+export const isBusy = () => document.body.ariaBusy === "true";
+export const isUnread = () => document.body.classList.contains("unread");
+
+export function markAsRead() {
+  clearTimeout(unreadTimer);
+  document.body.classList.remove("unread");
+}
+
+/**
+ * One thing at a time, so that no key lands on an answer that has not been shown yet.
+ * @param {() => Promise<void>} work
+ */
+export async function act(work) {
+  if (isBusy()) return;
+  document.body.ariaBusy = "true";
+  try {
+    await work();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    // The refusal matters more than a failure to show what has changed.
+    if (error.isOutdated) await showAfterSaving(location.href).catch(() => {});
+    say(error.message, true);
+  } finally {
+    document.body.ariaBusy = null;
+    offerUndo();
+    sessionStorage.setItem(UNDO_STORE, JSON.stringify(changes));
+  }
+}
+
+export function offerUndo() {
+  find("#undo", HTMLButtonElement)?.toggleAttribute("disabled", changes.length === 0);
+}
+
+/** @param {string} address */
+async function showAfterSaving(address) {
+  await show(address);
+  clearTimeout(unreadTimer);
+  document.body.classList.add("unread");
+  unreadTimer = setTimeout(markAsRead, TOO_SOON);
+}
+
+/**
+ * @param {string} address
+ * @param {object} request
+ * @param {Omit<Change, "number">} [toRestore]
+ * @returns {Promise<Receipt>}
+ */
+async function save(address, request, toRestore) {
+  const receipt = await (await ask(address, request)).json();
+  if (receipt.undo !== null) changes.push({ number: receipt.undo, ...toRestore });
+  return receipt;
+}
+
+/** @param {Receipt} receipt */
+async function follow(receipt) {
+  await showAfterSaving(receipt.next).catch(() => {
+    throw new Refusal(`${receipt.message} But the next view could not be shown. Reload the page.`);
+  });
+  say(receipt.message, receipt.warning);
+}
+
+/** @param {HTMLElement | null} button */
+export async function decide(button) {
+  const name = button?.getAttribute("name");
+  if (isUnread()) {
+    const last = find("#saved", HTMLElement)?.textContent ?? "";
+    throw new Refusal(`${last} Not saved: this answer, which had only just appeared.`.trim());
+  }
+  if (card.isInConflict() && name !== "replace") {
+    throw new Refusal("Not saved. Choose “Keep what is saved” or “Save mine instead”.");
+  }
+  const subject = card.shownSubject();
+  const before = card.entered();
+  const share = name === "points" ? button?.getAttribute("value") : null;
+  const draft = share ? { ...before, points: share, items: [] } : before;
+  const ticked = share ? [] : card.tickedBoxes();
+  const request = {
+    place: subject,
+    alone: card.isAlone(),
+    seen: draft.seen,
+    points: name === "remove" ? null : draft.points,
+    items: ticked.map((box) => ({ id: box.value, seen: box.dataset.version })),
+    comment: draft.comment,
+  };
+  const receipt = await save("decide", request, { subject, draft: before }).catch((refusal) => {
+    if (refusal.isOutdated) card.keep(subject, name === "remove" ? null : draft);
+    if (refusal.status === 422) card.pointsField().select();
+    throw refusal;
+  });
+  card.keep(subject, null);
+  await follow(receipt);
+}
+
+export async function keepWhatIsSaved() {
+  card.keep(card.shownSubject(), null);
+  await show(location.href);
+  say("Kept what was saved elsewhere.", false);
+}
+
+/** @param {HTMLElement | null} button */
+export async function saveItem(button) {
+  const { id, seen } = get("#item", HTMLFormElement).dataset;
+  const removes = button?.getAttribute("name") === "remove";
+  const receipt = await save("item", {
+    place: card.shownSubject(),
+    alone: card.isAlone(),
+    id: id || null,
+    seen,
+    says: get("#item-says", HTMLInputElement).value,
+    points: removes ? null : get("#item-points", HTMLInputElement).value,
+  });
+  await follow(receipt);
+  // An item is added because the answer in view needs it.
+  const added = card.tickedBoxes().map((box) => box.value);
+  if (receipt.item) {
+    card.enter({ ...card.entered(), items: [...added, receipt.item] });
+    card.noteChange();
+  }
+}
+
+/** @param {object} fields */
+async function adjust(fields) {
+  const { submission, seen } = get("#adjustments", HTMLElement).dataset;
+  const receipt = await save("adjust", { submission: Number(submission), seen, ...fields });
+  await follow(receipt);
+  get("#adjustments", HTMLElement).scrollIntoView({ block: "nearest" });
+}
+
+/** @param {HTMLFormElement} form */
+export function addAdjustment(form) {
+  const { points, due, person, reason } = Object.fromEntries(new FormData(form));
+  return adjust({ points, reason, person: person || null, due: due && withOffset(String(due)) });
+}
+
+/** @param {HTMLElement} button */
+export function removeAdjustment({ dataset }) {
+  return adjust({ person: dataset.person ?? null, remove: Number(dataset.remove) });
+}
+
+/**
+ * `2027-02-03T12:00` in this computer's time zone, as `2027-02-03T12:00:00+01:00`.
+ * @param {string} local
+ */
+function withOffset(local) {
+  const east = -new Date(local).getTimezoneOffset();
+  const parts = [Math.floor(Math.abs(east) / 60), Math.abs(east) % 60];
+  const offset = parts.map((part) => String(part).padStart(2, "0")).join(":");
+  return `${local}:00${east < 0 ? "-" : "+"}${offset}`;
+}
+
+export async function undo() {
+  const change = changes.at(-1);
+  if (!change) return;
+  const response = await ask("undo", { number: change.number }).catch((refusal) => {
+    // One that can never be undone must not stand in the way of those before it.
+    if (refusal.isOutdated || refusal.status === 404) changes.pop();
+    throw refusal;
+  });
+  changes.pop();
+  if (change.subject && change.draft) card.keep(change.subject, change.draft);
+  await follow(await response.json());
+}
