@@ -3,6 +3,7 @@
 use super::output::Paper;
 use super::terminal;
 use crate::base::diagnostic::Error;
+use crate::base::message::message;
 use crate::marking::grade::Submission;
 use crate::output::{formats, reports};
 
@@ -34,10 +35,10 @@ impl FeedbackFile {
             return Ok(formats::html(&document).into_bytes());
         }
         let pdf = formats::pdf(&document, self.paper.into()).map_err(|problem| {
-            Error::about(format!("the feedback for {}", submission.id), problem)
+            Error::about(message!("feedback_for", id = &submission.id).english(), problem)
         })?;
         for warning in &pdf.warnings {
-            terminal::warn(format!("{}: {}", submission.id, warning.english()));
+            terminal::warn(message!("feedback_warning", id = &submission.id, warning = warning));
         }
         Ok(pdf.bytes)
     }

@@ -3,16 +3,15 @@
 use serde::Serialize;
 use serde_json::json;
 
-use super::remarks::remark;
+use super::remarks::{has_known_numbers, remark};
 use crate::base::diagnostic::{Diagnostic, File, Severity};
-use crate::base::message::Language;
-use crate::base::message::Message;
+use crate::base::message::{Language, Message};
 use crate::base::toml_tree::{Item, Node};
 use crate::engine::math::{Number, Value};
 use crate::engine::sheet::{Asked, FORMAT, Sheet, Task};
 use crate::engine::working::Shape;
 use crate::marking::answers::{AnswerFile, Outline, Read};
-use crate::marking::grade::{Line, Submission};
+use crate::marking::grade::{Adjustment, Line, RubricItem, Submission};
 
 pub fn to_bytes(value: &impl Serialize) -> Vec<u8> {
     let text = serde_json::to_string_pretty(value).expect("every map here has text for keys");
@@ -39,26 +38,42 @@ pub fn solution(sheet: &Sheet) -> impl Serialize {
 
 /// The questions, and nothing that answers them.
 pub fn worksheet(sheet: &Sheet) -> impl Serialize {
-    const ANSWERS: [&str; 4] = ["model", "ideas", "movement", "behaviour"];
-    let task = |task: &Task| {
-        let key = |asked: &Asked| json!({ "key": asked.key.name, "form": asked.key.shape.form().worded(sheet.language), "points": asked.points });
-        // A trajectory's `behaviour` is a given; where no step is computed, it is a stated answer.
-        let givens = task.givens().filtered(|name| task.is_computed() || !ANSWERS.contains(&name));
-        json!({
-            "id": task.id, "kind": task.kind.name, "title": task.title.english(), "points": task.points, "text": task.text,
-            "givens": node(&givens), "conventions": english(sheet.conventions_of(task)),
-            "keys": task.main().asked.iter().map(key).collect::<Vec<_>>(),
-        })
-    };
+    let tasks: Vec<_> = sheet.tasks.iter().map(|task| posed(sheet, task)).collect();
     json!({
-        "format": FORMAT, "sheet": sheet.id, "variant": sheet.variant.as_ref().map(|v| &v.code), "title": sheet.title,
-        "course": sheet.course, "instructions": sheet.instructions, "max_points": sheet.max_points(),
-        "conventions": english(sheet.conventions()), "tasks": sheet.tasks.iter().map(|each| task(each)).collect::<Vec<_>>(),
+        "format": FORMAT,
+        "sheet": sheet.id,
+        "variant": sheet.variant.as_ref().map(|variant| &variant.code),
+        "title": sheet.title,
+        "course": sheet.course,
+        "instructions": sheet.instructions,
+        "max_points": sheet.max_points(),
+        "conventions": worded(&sheet.conventions(), sheet.language),
+        "tasks": tasks,
     })
 }
 
-fn english(messages: Vec<Message>) -> Vec<String> {
-    messages.iter().map(Message::english).collect()
+fn posed(sheet: &Sheet, task: &Task) -> serde_json::Value {
+    const ANSWERS: [&str; 4] = ["model", "ideas", "movement", "behaviour"];
+    // A trajectory's `behaviour` is a given; where no step is computed, it is a stated answer.
+    let givens = task.givens().filtered(|name| task.is_computed() || !ANSWERS.contains(&name));
+    let key = |asked: &Asked| {
+        let form = asked.key.shape.form().worded(sheet.language);
+        json!({ "key": asked.key.name, "form": form, "points": asked.points })
+    };
+    json!({
+        "id": task.id,
+        "kind": task.kind.name,
+        "title": task.title.worded(sheet.language),
+        "points": task.points,
+        "text": task.text,
+        "givens": node(&givens),
+        "conventions": worded(&sheet.conventions_of(task), sheet.language),
+        "keys": task.main().asked.iter().map(key).collect::<Vec<_>>(),
+    })
+}
+
+fn worded(messages: &[Message], language: Language) -> Vec<String> {
+    messages.iter().map(|message| message.worded(language)).collect()
 }
 
 fn node(node: &Node) -> serde_json::Value {
@@ -96,7 +111,10 @@ struct Row<'a> {
 }
 
 /// Words each answer's feedback only as it is written out.
-struct Answers<'a>(&'a Submission, bool);
+struct Answers<'a> {
+    submission: &'a Submission,
+    solutions: bool,
+}
 
 #[derive(Serialize)]
 struct MarkedAnswer<'a> {
@@ -110,26 +128,41 @@ struct MarkedAnswer<'a> {
     max_points: Number,
     suggested: Option<Number>,
     comment: Option<&'a str>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    items: Vec<serde_json::Value>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    whole_task: bool,
     feedback: String,
 }
 
 impl Serialize for Answers<'_> {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.lines().map(|line @ Line { task, asked, marked, .. }| {
-            MarkedAnswer {
-                task: &task.id,
-                key: &asked.key.name,
-                typed: &marked.answer.typed,
-                value: marked.answer.value(),
-                verdict: marked.verdict.name(),
-                mistake: marked.mistakes.first().map(|mistake| &*mistake.id),
-                points: marked.points,
-                max_points: asked.points,
-                suggested: marked.suggested,
-                comment: marked.comment.as_deref(),
-                feedback: remark(&line, self.1),
-            }
-        }))
+        serializer.collect_seq(self.submission.lines().map(|line| self.answer(line)))
+    }
+}
+
+impl<'a> Answers<'a> {
+    fn answer(&self, line: Line<'a>) -> MarkedAnswer<'a> {
+        let (Line { task, asked, marked, .. }, language) = (line, self.submission.sheet.language);
+        let solutions = self.solutions && has_known_numbers(self.submission, task);
+        let item = |item: &RubricItem| {
+            json!({ "id": item.id, "says": item.says.worded(language), "points": item.points })
+        };
+        MarkedAnswer {
+            task: &task.id,
+            key: &asked.key.name,
+            typed: &marked.answer.typed,
+            value: marked.answer.value(),
+            verdict: marked.verdict.name(),
+            mistake: marked.mistakes.first().map(|mistake| &*mistake.id),
+            points: marked.points,
+            max_points: asked.points,
+            suggested: marked.suggested,
+            comment: marked.comment.as_deref(),
+            items: marked.items().iter().map(item).collect(),
+            whole_task: marked.is_marked_whole(),
+            feedback: remark(&line, solutions, language),
+        }
     }
 }
 
@@ -138,28 +171,37 @@ pub fn grades<'a>(
     submissions: &'a [Submission],
     solutions: bool,
 ) -> impl Serialize {
-    let row = |submission: &'a Submission| {
-        Row {
+    Grades {
+        format: FORMAT,
+        sheet: &sheet.id,
+        max_points: sheet.max_points(),
+        submissions: submissions.iter().map(|each| row(each, solutions)).collect(),
+    }
+}
+
+fn row(submission: &Submission, solutions: bool) -> Row<'_> {
+    let language = submission.sheet.language;
+    Row {
         id: &submission.id,
         source: &submission.source,
         members: &submission.members,
         variant: submission.sheet.variant.as_ref().map(|variant| variant.code.as_str()),
         points: submission.points(),
         pending: submission.pending(),
-        problems: submission.remarks().map(|found| found.sentence().worded(submission.sheet.language)).collect(),
-problem_codes: submission.remarks().map(|found| found.diagnostic.message.id()).collect(),
-        adjustments: submission.adjustments.iter()
-            .map(|adjustment| json!({ "points": adjustment.points, "due": adjustment.due.map(|due| due.to_string()), "reason": adjustment.reason }))
-            .collect(),
-        answers: Answers(submission, solutions),
+        problems: submission.remarks().map(|found| found.sentence().worded(language)).collect(),
+        problem_codes: submission.remarks().map(|found| found.diagnostic.message.id()).collect(),
+        adjustments: submission.adjustments.iter().map(adjustment).collect(),
+        answers: Answers { submission, solutions },
     }
-    };
-    Grades {
-        format: FORMAT,
-        sheet: &sheet.id,
-        max_points: sheet.max_points(),
-        submissions: submissions.iter().map(row).collect(),
-    }
+}
+
+fn adjustment(adjustment: &Adjustment) -> serde_json::Value {
+    json!({
+        "points": adjustment.points,
+        "percent": adjustment.share.map(|share| share * Number::from(100)),
+        "due": adjustment.due.map(|due| due.to_string()),
+        "reason": adjustment.reason,
+    })
 }
 
 #[derive(Serialize)]

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{json, remarks};
 use crate::class::Gradebook;
 use crate::engine::math::Number;
-use crate::marking::grade::{Submission, Verdict};
+use crate::marking::grade::Submission;
 
 #[derive(Serialize)]
 struct Results<'a, Grades> {
@@ -58,30 +58,15 @@ pub fn results<'a>(gradebook: &'a Gradebook<'a>, solutions: bool) -> impl Serial
 
 /// Plain lines: each task's points, its first wrong step and the teacher's comments.
 pub fn comment(submission: &Submission, solutions: bool) -> String {
-    let score = |points: Number, most: Number| {
-        format!("{} of {}", points.points(), most.in_points().english())
-    };
-    let mut lines = vec![format!("{}.", score(submission.points(), submission.sheet.max_points()))];
+    let language = submission.sheet.language;
+    let score = remarks::score(submission.points(), submission.sheet.max_points());
+    let mut lines = vec![format!("{}.", score.worded(language))];
     for (task, marks) in submission.by_task() {
-        let mut said = vec![format!("{}: {}.", task.id, score(marks.points(), task.points))];
-        if marks.bare && !task.full_marks && marks.points() > Number::ZERO {
-            said.push(remarks::NO_WORKING.into());
-        }
-        let first_wrong = marks.lines(task).find(|line| line.marked.verdict == Verdict::Wrong);
-        for line in marks.lines(task) {
-            let text = match first_wrong {
-                Some(first) if first.at == line.at => Some(remarks::remark(&line, solutions)),
-                _ => line.marked.comment.clone(),
-            };
-            said.extend(text.map(|text| format!("{} – {text}", line.asked.key.label().english())));
-        }
-        lines.push(said.join(" "));
+        let solutions = solutions && remarks::has_known_numbers(submission, task);
+        lines.push(remarks::task_comment(task, marks, solutions, language));
     }
-    for adjustment in &submission.adjustments {
-        let line = |points: Number| {
-            format!("Adjustment: {}. {}", points.in_points().english(), adjustment.reason)
-        };
-        lines.extend(adjustment.points.map(line));
+    for adjustment in submission.adjustments.iter().filter(|each| each.points.is_some()) {
+        lines.push(remarks::adjustment(adjustment).worded(language));
     }
     lines.join("\n")
 }
