@@ -16,8 +16,9 @@ mod variant_facts;
 
 pub use earlier::{Changes, Earlier};
 pub use file_name::file_names;
-pub use gradebook::{Gradebook, adjustment};
+pub use gradebook::{Gradebook, Row, adjustment};
 pub use grading::Class;
+pub use intake::Attachment;
 pub use intake::{Account, Content, HandIn, Intake, Likeness, Lms, Platform, find};
 pub use matching::Identity;
 pub use roster::{Person, Roster};

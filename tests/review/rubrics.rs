@@ -81,7 +81,8 @@ fn an_item_that_changed_meanwhile_or_is_in_use_stops_the_save() {
     assert_eq!(review.post("decide", &ticking(&before, &[1])).status, 409);
     assert_eq!(review.post("item", &item(&old, EXPLANATION, "Clear.", Some("1"))).status, 409);
 
-    let receipt = review.post("decide", &ticking(&review.view(0, EXPLANATION, false), &[1])).saved();
+    let receipt =
+        review.post("decide", &ticking(&review.view(0, EXPLANATION, false), &[1])).saved();
     let removal = item(&items(&review)[1], EXPLANATION, "Clear.", None);
     assert!(review.post("item", &removal).body.contains("1 answer has this item"));
     review.undo(&receipt).saved();
@@ -146,7 +147,10 @@ fn a_students_file_is_sent_as_what_its_bytes_are_and_never_as_a_page() {
     let review = class.review();
     for (number, kind) in ["application/pdf", "text/plain", "text/plain"].into_iter().enumerate() {
         let head = review.get(&format!("file?submission=0&number={number}")).head;
-        assert!(head.contains(&format!("content-type: {kind}")) && head.contains("nosniff"), "{head}");
+        assert!(
+            head.contains(&format!("content-type: {kind}")) && head.contains("nosniff"),
+            "{head}"
+        );
     }
     assert_eq!(review.get("file?submission=0&number=3").status, 404);
     assert_eq!(review.get("file?submission=1&number=0").status, 404);

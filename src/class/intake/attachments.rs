@@ -1,8 +1,8 @@
 //! The files of one submission, for a teacher who marks it by hand.
 
+use super::HandIn;
 use super::git;
-use super::hand_in::HandIn;
-use super::item::{Item, ItemKind, Stored};
+use super::item::{Body, Item, Stored};
 use super::naming::{has_extension, is_clutter, is_litter};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::files::MIB;
@@ -22,7 +22,7 @@ pub struct Attachment {
 
 impl Attachment {
     pub fn read(&self) -> Result<Vec<u8>, Diagnostic> {
-        self.stored.read(phrase!("file_attachment"), LARGEST)
+        self.stored.read(&phrase!("file_attachment").message().english(), LARGEST)
     }
 
     pub fn is_named_as_picture(&self) -> bool {
@@ -42,23 +42,30 @@ impl HandIn {
             let opens = item.is_folder() || (item.is_zip() && zips <= MOST_ZIPS);
             if opens && let Ok(children) = self.handed_in_children(&item) {
                 waiting.extend(children.into_iter().rev());
-            } else if let ItemKind::File(stored) = item.kind {
+            } else if let Body::File(stored) = item.body {
                 let name = item.source.strip_prefix(&root).unwrap_or(&item.name).into();
                 found.push(Attachment { name, stored });
             }
         }
-        found.sort_by_key(|each| !(each.is_named_as_picture() || has_extension(&each.name, &["pdf"])));
+        found.sort_by_key(|each| {
+            !(each.is_named_as_picture() || has_extension(&each.name, &["pdf"]))
+        });
         found.truncate(MOST_LISTED);
         found
     }
 
     fn handed_in_children(&self, item: &Item) -> Result<Vec<Item>, Diagnostic> {
         let mut children = item.children()?;
-        if let ItemKind::Folder(path) = &item.kind
+        if let Body::Folder(path) = &item.body
             && git::is_repository(&children)
         {
-            let mut repository = git::Repository::new(path, &children);
-            let committed = repository.files(&item.source, self.intake.branch.as_deref(), self.due());
+            let repository = git::Repository::new(path, &children);
+            let committed = repository.files(
+                &item.source,
+                self.intake.branch.as_deref(),
+                self.due(),
+                &mut Vec::new(),
+            );
             if let Ok(Some(committed)) = committed {
                 children = committed;
             }

@@ -3,6 +3,7 @@
 //! [`find`] lists who handed in; [`HandIn::open`] then reads one submission, on any thread.
 
 mod archive;
+mod attachments;
 mod git;
 mod item;
 mod layout;
@@ -17,6 +18,7 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 
+pub use attachments::Attachment;
 pub use layout::{Account, Lms, Platform};
 pub use listing::find;
 

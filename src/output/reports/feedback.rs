@@ -27,7 +27,7 @@ pub fn feedback(submission: &Submission, solutions: bool) -> Document {
         let solutions = solutions && remarks::has_known_numbers(submission, task);
         blocks.extend(TaskFeedback { task, marks, solutions, language }.blocks());
     }
-    document(&submission.sheet, message!("feedback_title"), blocks)
+    document(&submission.sheet, &message!("feedback_title").worded(language), blocks)
 }
 
 fn summary(submission: &Submission, language: Language) -> Vec<Block> {
@@ -148,7 +148,11 @@ impl TaskFeedback<'_> {
             let points = if asked.points == Number::ZERO {
                 "–".into()
             } else {
-                self.language.decimal(&format!("{} / {}", marked.points.points(), asked.points.points()))
+                self.language.decimal(&format!(
+                    "{} / {}",
+                    marked.points.points(),
+                    asked.points.points()
+                ))
             };
             let verdict = vec![remarks::label(&line, self.language)];
             table.rows.push(vec![step, self.as_read(&line), verdict, vec![Inline::Text(points)]]);
@@ -213,7 +217,7 @@ impl TaskFeedback<'_> {
             let own = own_values(printing, |at| &line.marks.answers[at].answer);
             let right = remarks::right_answer(line, self.language);
             let right = message!("feedback_with_right_values", answer = right);
-            blocks.extend(steps::chain(&printing.working, asked.step, Some(&own), PLACES, self.language));
+            blocks.extend(steps::chain(&printing.working, asked.step, Some(&own), PLACES));
             blocks.push(Block::Paragraph(sentence(&right, self.language)));
             return vec![Block::Group(blocks)];
         }
@@ -269,7 +273,8 @@ impl TaskFeedback<'_> {
         if lines.is_empty() {
             return Vec::new();
         }
-        let mut blocks = vec![Block::remark(self.say(message!("feedback_rest", count = lines.len())))];
+        let mut blocks =
+            vec![Block::remark(self.say(message!("feedback_rest", count = lines.len())))];
         let titles = [message!("feedback_column_step"), message!("feedback_column_right")];
         let mut table = Table::new(titles.map(|title| self.say(title)));
         for line in lines.iter().filter(|line| self.solutions && remarks::is_missed(line)) {

@@ -145,9 +145,7 @@ impl<'a> Answers<'a> {
     fn answer(&self, line: Line<'a>) -> MarkedAnswer<'a> {
         let (Line { task, asked, marked, .. }, language) = (line, self.submission.sheet.language);
         let solutions = self.solutions && has_known_numbers(self.submission, task);
-        let item = |item: &RubricItem| {
-            json!({ "id": item.id, "says": item.says.worded(language), "points": item.points })
-        };
+        let item = |item: &RubricItem| json!({ "id": item.id, "says": item.says.worded(language), "points": item.points });
         MarkedAnswer {
             task: &task.id,
             key: &asked.key.name,

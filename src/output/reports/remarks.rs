@@ -31,7 +31,11 @@ pub fn adjustment(adjustment: &Adjustment) -> Message {
     match (adjustment.points, adjustment.share) {
         (Some(points), Some(share)) => {
             let percent = (share * Number::from(100)).rounded(2);
-            sentences.push(message!("adjusted_by_share", percent = percent, points = signed(points)));
+            sentences.push(message!(
+                "adjusted_by_share",
+                percent = percent,
+                points = signed(points)
+            ));
         }
         (Some(points), None) => sentences.push(message!("adjusted_by", points = signed(points))),
         (None, _) => {}
@@ -116,7 +120,9 @@ pub fn label(line: &Line<'_>, language: Language) -> Inline {
         Verdict::Wrong => (Tone::Bad, message!("verdict_wrong")),
         Verdict::Blank => (Tone::Neutral, message!("verdict_blank")),
         Verdict::Unreadable => (Tone::Pending, message!("verdict_unreadable")),
-        Verdict::NeedsReview(_) if awaits_teacher(line) => (Tone::Pending, message!("verdict_pending")),
+        Verdict::NeedsReview(_) if awaits_teacher(line) => {
+            (Tone::Pending, message!("verdict_pending"))
+        }
         Verdict::NeedsReview(_) => (Tone::Neutral, message!("verdict_not_marked")),
         Verdict::Marked => (Tone::Neutral, message!("verdict_marked")),
     };
@@ -131,7 +137,9 @@ pub fn diagnosis(line: &Line<'_>) -> Message {
         Verdict::Blank => message!("remark_blank"),
         Verdict::FollowThrough => message!("remark_follow_through"),
         Verdict::Wrong => mistakes(line),
-        Verdict::Marked if is_wrong(line) => in_a_row(vec![mistakes(line), message!("remark_marked")]),
+        Verdict::Marked if is_wrong(line) => {
+            in_a_row(vec![mistakes(line), message!("remark_marked")])
+        }
         Verdict::Marked => message!("remark_marked"),
         Verdict::Unreadable if awaits_teacher(line) => {
             in_a_row(vec![unreadable(line), message!("remark_teacher_will_look")])
@@ -158,7 +166,11 @@ fn unreadable(line: &Line<'_>) -> Message {
     let answer = &line.marked.answer;
     match &answer.read {
         Read::Unreadable(failure) => {
-            message!("remark_unreadable_because", typed = excerpt(&answer.typed), why = &failure.why)
+            message!(
+                "remark_unreadable_because",
+                typed = excerpt(&answer.typed),
+                why = &failure.why
+            )
         }
         _ => message!("remark_unreadable"),
     }

@@ -5,11 +5,11 @@ use crate::base::diagnostic::{excerpt, printable};
 use crate::base::message::{Language, Message, message};
 use crate::engine::document::{Block, Inline, PLACES, Table, markdown, sentence};
 use crate::engine::math::Number;
+use crate::engine::sheet::Task;
 use crate::engine::working::Shape;
 use crate::marking::answers::Read;
 use crate::marking::grade::{Line, Review, Submission, TaskMarks, Verdict};
 use crate::marking::grade::{is_keyword_list, own_values};
-use crate::engine::sheet::Task;
 
 pub use remarks::{adjustment, label};
 
@@ -42,7 +42,6 @@ pub fn reference(submission: &Submission, task: usize, key: Option<usize>) -> Ve
             blocks.extend(markdown(&model));
         }
     }
-    sheet.illustrate(&mut blocks);
     blocks
 }
 
@@ -84,7 +83,7 @@ pub fn finding(line: &Line<'_>) -> Vec<Block> {
     if marked.verdict == Verdict::NeedsReview(Review::Unanchored) {
         let own = own_values(line.printing, |at| &line.marks.answers[at].answer);
         let (working, step) = (&line.printing.working, line.asked.step);
-        blocks.extend(steps::chain(working, step, Some(&own), PLACES, english));
+        blocks.extend(steps::chain(working, step, Some(&own), PLACES));
     }
     blocks
 }

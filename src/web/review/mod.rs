@@ -110,7 +110,9 @@ async fn file(State(shared): State<Shared>, Query(wanted): Query<WantedFile>) ->
         let all = if is_known { desk.attachments(wanted.submission) } else { Vec::new() };
         match all.get(wanted.number).map(attachment::response) {
             Some(Ok(response)) => response,
-            Some(Err(error)) => (StatusCode::SERVICE_UNAVAILABLE, error.to_string()).into_response(),
+            Some(Err(error)) => {
+                (StatusCode::SERVICE_UNAVAILABLE, error.to_string()).into_response()
+            }
             None => refused(Refusal::Unknown, phrase!("not_shown")),
         }
     })

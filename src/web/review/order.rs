@@ -31,7 +31,8 @@ struct Profile {
 pub fn like_after_like(submissions: &[Submission], task: usize, key: usize) -> Vec<usize> {
     let mut profiles = Vec::new();
     for (at, submission) in submissions.iter().enumerate() {
-        profiles.push(profile(at, &submission.tasks[task].line(&submission.sheet.tasks[task], key)));
+        profiles
+            .push(profile(at, &submission.tasks[task].line(&submission.sheet.tasks[task], key)));
     }
     profiles.sort_by(|a, b| a.family.cmp(&b.family));
     let mut order = Vec::with_capacity(profiles.len());

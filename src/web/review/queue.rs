@@ -133,7 +133,9 @@ fn answers(desk: &Desk, task: usize, key: usize) -> Vec<Group> {
         };
         match groups.get_mut(at) {
             Some(group) => group.subjects.push(subject),
-            None => groups.push(Group { subjects: vec![subject], pending: desk.is_pending(subject) }),
+            None => {
+                groups.push(Group { subjects: vec![subject], pending: desk.is_pending(subject) })
+            }
         }
     }
     groups

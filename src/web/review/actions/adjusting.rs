@@ -28,7 +28,11 @@ pub struct Adjusting {
     reason: String,
 }
 
-pub fn adjust(desk: &mut Desk, history: &mut History, asked: Adjusting) -> Result<Receipt, Refusal> {
+pub fn adjust(
+    desk: &mut Desk,
+    history: &mut History,
+    asked: Adjusting,
+) -> Result<Receipt, Refusal> {
     let id = &desk.submissions().get(asked.submission).ok_or(Refusal::Unknown)?.id;
     let is_member = |id: &str| desk.people(asked.submission).iter().any(|person| person.id == id);
     let (selection, whom) = match &asked.person {

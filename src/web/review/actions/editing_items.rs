@@ -28,7 +28,11 @@ pub struct ItemEdit {
     points: Option<String>,
 }
 
-pub fn edit_item(desk: &mut Desk, history: &mut History, edit: ItemEdit) -> Result<Receipt, Refusal> {
+pub fn edit_item(
+    desk: &mut Desk,
+    history: &mut History,
+    edit: ItemEdit,
+) -> Result<Receipt, Refusal> {
     let (subject, says) = (edit.subject, edit.says.trim());
     let (lock, mut file) = desk.open_file()?;
     if !desk.has(subject) || offers(desk, subject).is_empty() {
@@ -36,7 +40,8 @@ pub fn edit_item(desk: &mut Desk, history: &mut History, edit: ItemEdit) -> Resu
     }
     let line = desk.line(subject).ok_or(Refusal::Unknown)?;
     let old = offers(desk, subject).into_iter().find(|old| Some(&old.item.id) == edit.id.as_ref());
-    if edit.id.is_some() && old.as_ref().is_none_or(|old| item_fingerprint(&old.item) != edit.seen) {
+    if edit.id.is_some() && old.as_ref().is_none_or(|old| item_fingerprint(&old.item) != edit.seen)
+    {
         return Err(Refusal::Outdated(message!("item_changed_elsewhere")));
     }
     let id = edit.id.clone().unwrap_or_else(|| desk.all_marks().rubric(&line).new_id(says));
@@ -46,7 +51,9 @@ pub fn edit_item(desk: &mut Desk, history: &mut History, edit: ItemEdit) -> Resu
         None if count > 0 => return Err(Refusal::Invalid(message!("item_in_use", count = count))),
         None if file.records(&selection).is_empty() => return Err(Refusal::Unknown),
         None => (Vec::new(), message!("item_removed")),
-        Some(_) if says.is_empty() => return Err(Refusal::Invalid(message!("item_needs_sentence"))),
+        Some(_) if says.is_empty() => {
+            return Err(Refusal::Invalid(message!("item_needs_sentence")));
+        }
         Some(points) => {
             let points = read_points(points, line.asked.points)?;
             let record = record(desk, &mut file, &selection, old.as_ref(), says, points);

@@ -57,7 +57,8 @@ pub fn undo(desk: &mut Desk, history: &mut History, request: Undo) -> Result<Rec
         file.replace(selection, before);
     }
     desk.save(lock, file)?;
-    let receipt = Receipt::new(&message!("undone", change = &change.name), change.view.clone(), None);
+    let receipt =
+        Receipt::new(&message!("undone", change = &change.name), change.view.clone(), None);
     history.0[request.number] = None;
     Ok(receipt)
 }

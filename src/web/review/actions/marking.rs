@@ -82,7 +82,8 @@ pub fn decide(
         let next = if alone { subject.link_to_row() } else { view };
         return Ok(Receipt::new(&message!("mark_removed", whom = whom), next, undo));
     }
-    if let Some(why) = desk.all_marks().obstacle(desk.submission(subject), subject.task, subject.key)
+    if let Some(why) =
+        desk.all_marks().obstacle(desk.submission(subject), subject.task, subject.key)
     {
         let warning = dispute(desk, subject, whom, why);
         return Ok(Receipt { warning: true, ..Receipt::new(&warning, view, undo) });

@@ -134,8 +134,11 @@ fn decision(
     let own = || desk.marks(subject).iter().filter(|mark| mark.file == 0);
     let comment = own().filter(|mark| mark.fits(&typed)).find_map(|mark| mark.comment.as_deref());
     let suggested = desk.line(subject).and_then(|line| line.marked.suggested);
-    let shares =
-        [("Zero", "z", Number::ZERO), ("Half", "h", most * Number::ratio(1, 2)), ("Full", "f", most)];
+    let shares = [
+        ("Zero", "z", Number::ZERO),
+        ("Half", "h", most * Number::ratio(1, 2)),
+        ("Full", "f", most),
+    ];
     let for_all = if count > 1 { format!(" for all {count}") } else { String::new() };
     html! {
         form #decision data-submission=(subject.submission) data-task=(subject.task)

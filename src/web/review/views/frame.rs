@@ -8,7 +8,13 @@ use crate::web::review::desk::Desk;
 use crate::web::review::queue::Queue;
 use crate::web::review::subject::Subject;
 
-pub fn frame(desk: &Desk, queue: &Queue, title: &str, at: Option<Subject>, content: Markup) -> Markup {
+pub fn frame(
+    desk: &Desk,
+    queue: &Queue,
+    title: &str,
+    at: Option<Subject>,
+    content: Markup,
+) -> Markup {
     let (total, decided) = (queue.total(), queue.total() - queue.pending());
     let ids: Vec<&str> = desk.submissions().iter().map(|each| each.id.as_str()).collect();
     let unmatched = desk.all_marks().unmatched(&ids);
