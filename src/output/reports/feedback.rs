@@ -192,7 +192,7 @@ impl TaskFeedback<'_> {
             Verdict::Marked => {
                 remarks::is_wrong(line) || (remarks::is_marked_down(line) && self.solutions)
             }
-            Verdict::NeedsReview(_) => is_scored,
+            Verdict::NeedsReview(why) => is_scored || why == Review::NearMiss,
             _ => true,
         }
     }

@@ -82,23 +82,30 @@ pub fn is_marked_down(line: &Line<'_>) -> bool {
 pub fn is_missed(line: &Line<'_>) -> bool {
     match line.marked.verdict {
         Verdict::Wrong | Verdict::Blank | Verdict::FollowThrough => true,
+        Verdict::NearMiss | Verdict::NeedsReview(Review::NearMiss) => true,
         _ => is_marked_down(line),
     }
 }
 
-/// Whether the grader found it wrong, and no teacher has given it full points since.
+/// Whether it is wrong or a near miss, and no teacher has accepted it or is yet to decide.
 pub fn is_wrong(line: &Line<'_>) -> bool {
     let Line { marked, asked, .. } = line;
-    let is_accepted = asked.points > Number::ZERO && marked.points == asked.points;
-    marked.graders_verdict() == Verdict::Wrong && !(marked.by_hand.is_some() && is_accepted)
+    match marked.verdict {
+        Verdict::Wrong | Verdict::NearMiss => true,
+        Verdict::Marked if asked.points > Number::ZERO && marked.points == asked.points => false,
+        Verdict::Marked => marked.graders_verdict() == Verdict::Wrong || marked.is_near_miss(),
+        _ => false,
+    }
 }
 
 /// A teacher's mark never moves this to a later step: if they accept the first, there is none.
 pub fn first_wrong<'a>(task: &'a Task, marks: &'a TaskMarks) -> Option<Line<'a>> {
     let went_wrong = |line: &Line<'_>| match line.marked.graders_verdict() {
         Verdict::Wrong => true,
-        Verdict::Correct | Verdict::FollowThrough | Verdict::Blank => false,
-        _ => is_marked_down(line) && is_computed(line) && !line.marked.is_marked_whole(),
+        Verdict::Unreadable | Verdict::NeedsReview(Review::Conflict) => {
+            is_marked_down(line) && is_computed(line) && !line.marked.is_marked_whole()
+        }
+        _ => line.marked.is_near_miss(),
     };
     marks.lines(task).find(went_wrong).filter(|line| is_wrong(line) || is_marked_down(line))
 }
@@ -117,6 +124,7 @@ pub fn label(line: &Line<'_>, language: Language) -> Inline {
     let (tone, words) = match line.marked.verdict {
         Verdict::Correct => (Tone::Good, message!("verdict_correct")),
         Verdict::FollowThrough => (Tone::Partial, message!("verdict_follow_through")),
+        Verdict::NearMiss => (Tone::Partial, message!("verdict_near_miss")),
         Verdict::Wrong => (Tone::Bad, message!("verdict_wrong")),
         Verdict::Blank => (Tone::Neutral, message!("verdict_blank")),
         Verdict::Unreadable => (Tone::Pending, message!("verdict_unreadable")),
@@ -136,7 +144,7 @@ pub fn diagnosis(line: &Line<'_>) -> Message {
         Verdict::Correct => message!("remark_correct"),
         Verdict::Blank => message!("remark_blank"),
         Verdict::FollowThrough => message!("remark_follow_through"),
-        Verdict::Wrong => mistakes(line),
+        Verdict::Wrong | Verdict::NearMiss => mistakes(line),
         Verdict::Marked if is_wrong(line) => {
             in_a_row(vec![mistakes(line), message!("remark_marked")])
         }
@@ -145,11 +153,16 @@ pub fn diagnosis(line: &Line<'_>) -> Message {
             in_a_row(vec![unreadable(line), message!("remark_teacher_will_look")])
         }
         Verdict::Unreadable => unreadable(line),
+        Verdict::NeedsReview(Review::NearMiss) if !awaits_teacher(line) => mistakes(line),
         Verdict::NeedsReview(_) if !awaits_teacher(line) => message!("remark_not_marked"),
         Verdict::NeedsReview(Review::Prose) => message!("remark_prose"),
         Verdict::NeedsReview(Review::Manual) => message!("remark_manual"),
         Verdict::NeedsReview(Review::Conflict) => message!("remark_conflict"),
         Verdict::NeedsReview(Review::Unanchored) => message!("remark_unanchored"),
+        Verdict::NeedsReview(Review::NearMiss) => {
+            in_a_row(vec![mistakes(line), message!("remark_near_miss")])
+        }
+        Verdict::NeedsReview(Review::Stray) => message!("remark_stray"),
         Verdict::NeedsReview(Review::Held) => message!("remark_held"),
         Verdict::NeedsReview(Review::StaleMark) => message!("remark_stale"),
         Verdict::NeedsReview(Review::MarksDisagree) => message!("remark_disagree"),

@@ -70,6 +70,8 @@ pub fn finding(line: &Line<'_>) -> Vec<Block> {
         }
         (Verdict::NeedsReview(Review::Manual), _) => message!("finding_manual"),
         (Verdict::NeedsReview(Review::Conflict), _) => message!("finding_conflict"),
+        (Verdict::NeedsReview(Review::NearMiss), _) => message!("finding_near_miss"),
+        (Verdict::NeedsReview(Review::Stray), _) => message!("finding_stray"),
         (Verdict::NeedsReview(Review::Held), _) => message!("finding_held"),
         (Verdict::NeedsReview(Review::Unanchored), _) => message!("finding_unanchored"),
         _ => {
