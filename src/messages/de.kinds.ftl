@@ -101,6 +101,7 @@ census_neighbour = ja
 table_quantity = Größe
 table_answer = Antwort
 table_points = Punkte
+title_with_unit = { $title }, in { $unit }
 table_working = { $title } (Zwischenschritt)
 table_choices = { $title } ({ $choices })
 

@@ -101,6 +101,7 @@ census_neighbour = yes
 table_quantity = Quantity
 table_answer = Answer
 table_points = Points
+title_with_unit = { $title }, in { $unit }
 table_working = { $title } (working)
 table_choices = { $title } ({ $choices })
 
@@ -249,7 +250,7 @@ remark_step_behind = The predicted position lies behind the agent, since the tar
 
 mistake_reversed = The difference was taken the wrong way round. From the agent to the target it is target − agent.
 mistake_no_limit = The output is longer than the limit allows. It must be shortened to the limit.
-mistake_direct_rule = This is the greatest acceleration along the line of travel that is wanted, as some books define steering. Here the output is the wanted velocity minus the current one, shortened to the greatest acceleration.
+mistake_direct_rule = This is the greatest acceleration in the wanted direction, as some books define steering. Here the output is the wanted velocity minus the current one, shortened to the greatest acceleration.
 mistake_flee_negated = The output for heading towards the target was only negated. Under Reynolds' rule it is the wanted velocity that is reversed, before the current one is subtracted.
 seek_flee_mistake_not_normalised = The difference was multiplied by the limit without first being divided by its length, so the output grows with the distance.
 seek_flee_mistake_not_scaled = This is only the direction, of length 1. It must still be multiplied by the limit.

@@ -1,5 +1,6 @@
 //! The commands, through the binary.
 
+mod calc;
 mod check;
 mod content;
 mod errors;
@@ -11,5 +12,12 @@ mod snapshots;
 
 use crate::support::program::{ROOT, command, folder, json, out, read, run, write};
 
-pub const SHEETS: [&str; 6] =
-    ["exercise13", "exercise13-full", "interception", "pursuit", "flocking", "moon"];
+pub const SHEETS: [&str; 7] = [
+    "exercise13",
+    "exercise13-full",
+    "exercise13-de",
+    "interception",
+    "pursuit",
+    "flocking",
+    "moon",
+];

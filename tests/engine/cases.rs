@@ -93,6 +93,7 @@ files! {
     marking "marking" 40,
     marking_of_other_kinds "marking-kinds" 7,
     each_mistake_is_recognised "mistakes" 32,
+    other_courses_rules "other-rules" 21,
     prose "prose" 6,
     real_answers "real-answers" 24,
     reference_arrive "reference/arrive" 52,

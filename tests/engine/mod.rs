@@ -1,6 +1,7 @@
 //! The engine and the grader, through the library's public interface.
 
 mod cases;
+mod kinds;
 mod limits;
 mod marking;
 mod near_misses;

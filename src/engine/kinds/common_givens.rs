@@ -131,7 +131,7 @@ fn body_in(fields: &Fields<'_>, default_name: &'static str) -> Option<(Body, Opt
     let name = fields.or("name", default_name, Field::words);
     let position = fields.required("position", "[5, 6]").and_then(read::point);
     let velocity = fields.or("velocity", Vector::zeros(), read::point);
-    let heading = fields.maybe("heading_deg", read::number);
+    let heading = fields.maybe("heading_deg", read::angle);
     Some((Body { name: name?.into(), position: position?, velocity: velocity? }, heading?))
 }
 

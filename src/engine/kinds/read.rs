@@ -49,6 +49,14 @@ pub fn between(field: Field<'_>, least: i64, most: i64) -> Option<Number> {
     number_that(field, within, message!("give_between", least = least, most = most))
 }
 
+pub fn angle(field: Field<'_>) -> Option<Number> {
+    let angle = number(field)?;
+    if angle.within_a_turn().is_defined() {
+        return Some(angle);
+    }
+    field.refuse(message!("angle_in_doubt", name = field.name), message!("give_small_angle"))
+}
+
 pub fn count(field: Field<'_>) -> Option<usize> {
     let whole = |number: Number| number.whole().filter(|&n| (1..=MOST as i64).contains(&n));
     let number = number_that(field, |number| whole(number).is_some(), message!("give_count"))?;

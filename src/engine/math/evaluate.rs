@@ -1,5 +1,7 @@
 //! The value of a formula, given the values of the steps before it.
 
+use std::cmp::Ordering;
+
 use nalgebra::Matrix2;
 
 use super::{Arm, Comparison, Formula, Node, Number, Test, Value, Vector, heading};
@@ -9,11 +11,13 @@ pub struct Evaluator<'a> {
     pub step: &'a dyn Fn(usize) -> Value,
     /// Rounds each root and sine to this many decimals, as a student with a calculator does.
     pub places: Option<u32>,
+    /// Asked at each close call, where floats all but tie or cancel, which way it is to go.
+    pub lean: Option<&'a dyn Fn() -> Ordering>,
 }
 
 impl<'a> Evaluator<'a> {
     pub fn new(step: &'a dyn Fn(usize) -> Value) -> Self {
-        Self { step, places: None }
+        Self { step, places: None, lean: None }
     }
 
     pub fn value(&self, formula: &Formula) -> Value {
@@ -23,8 +27,8 @@ impl<'a> Evaluator<'a> {
             Node::Literal(value) | Node::Given(_, value) => Some(value.clone()),
             Node::Step(index) => Some((self.step)(*index)),
             Node::Negative(a) => Some(self.value(a).negated()),
-            Node::Sum(a, b) => Some(self.value(a).plus(&self.value(b))),
-            Node::Difference(a, b) => Some(self.value(a).plus(&self.value(b).negated())),
+            Node::Sum(a, b) => Some(self.sum(&self.value(a), &self.value(b))),
+            Node::Difference(a, b) => Some(self.sum(&self.value(a), &self.value(b).negated())),
             Node::Product(a, b) => Some(self.value(a).times(&self.value(b))),
             Node::Quotient(a, b) => Some(self.value(a).over(&self.value(b))),
             Node::Power(a, b) => numbers(a, b).map(|(a, b)| a.pow(b).into()),
@@ -36,7 +40,7 @@ impl<'a> Evaluator<'a> {
             Node::InFrame { vector, forward } => {
                 vectors(vector, forward).map(|(vector, forward)| {
                     let (cos, sin) = (forward.x, forward.y);
-                    (Matrix2::new(cos, sin, -sin, cos) * vector).into()
+                    self.leaned((Matrix2::new(cos, sin, -sin, cos) * vector).into(), &vector.into())
                 })
             }
             Node::Select(candidates) => self.select(candidates),
@@ -52,7 +56,7 @@ impl<'a> Evaluator<'a> {
     pub fn holds(&self, test: &Test) -> Option<bool> {
         match (self.value(&test.left), self.value(&test.right)) {
             (Value::Undefined, _) | (_, Value::Undefined) => None,
-            (Value::Number(a), Value::Number(b)) => Some(test.comparison.holds(a.partial_cmp(&b)?)),
+            (Value::Number(a), Value::Number(b)) => Some(test.comparison.holds(self.order(a, b)?)),
             (a, b) => (test.comparison == Comparison::Equal).then(|| a == b),
         }
     }
@@ -81,6 +85,31 @@ impl<'a> Evaluator<'a> {
             members.extend(self.all_hold(tests)?.then_some(number));
         }
         Some(Value::Set(members.into()))
+    }
+
+    fn order(&self, a: Number, b: Number) -> Option<Ordering> {
+        match self.lean {
+            Some(lean) if a.only_seems_equal(b) => Some(lean()),
+            _ => a.partial_cmp(&b),
+        }
+    }
+
+    fn sum(&self, a: &Value, b: &Value) -> Value {
+        self.leaned(a.plus(b), a)
+    }
+
+    /// A result that may be what little is left of `origin`, moved by what rounding may have cost.
+    fn leaned(&self, result: Value, origin: &Value) -> Value {
+        let Some(lean) = self.lean else { return result };
+        let size = origin.components().iter().map(|part| part.to_f64().abs()).fold(0.0, f64::max);
+        if result.components().iter().all(|part| part.blur(size).is_none()) {
+            return result;
+        }
+        let way = f64::from(lean() as i8);
+        result.map(|part| match part.blur(size) {
+            Some(blur) => Number::approximate(part.to_f64() + way * blur),
+            None => part,
+        })
     }
 
     fn round(&self, value: Value) -> Value {

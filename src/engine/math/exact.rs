@@ -141,7 +141,29 @@ impl Exact {
 
     pub fn to_f64(self) -> f64 {
         let term = |(factor, radicand): (i64, u32)| factor as f64 * f64::from(radicand).sqrt();
-        self.terms().map(term).fold(0.0, |sum, term| sum + term) / self.denominator() as f64
+        let mut sum = self.terms().map(term).fold(0.0, |sum, term| sum + term);
+        if self.factors[1] != 0 && self.terms().any(|each| term(each).abs() > 1e3 * sum.abs()) {
+            sum = self.sum_with_care();
+        }
+        sum / self.denominator() as f64
+    }
+
+    /// The numerator where its terms all but cancel: what each rounding loses is added back.
+    fn sum_with_care(&self) -> f64 {
+        let (mut sum, mut lost) = (0.0, 0.0);
+        for (factor, radicand) in self.terms() {
+            let (scale, root) = (factor as f64, f64::from(radicand).sqrt());
+            let scale_lost = (i128::from(factor) - scale as i128) as f64;
+            let root_lost = root.mul_add(-root, radicand.into()) / (2.0 * root);
+            let term = scale * root;
+            lost += scale.mul_add(root, -term) + scale * root_lost + scale_lost * root;
+
+            let next: f64 = sum + term;
+            let added = next - sum;
+            lost += (sum - (next - added)) + (term - added);
+            sum = next;
+        }
+        sum + lost
     }
 
     pub fn negated(mut self) -> Self {

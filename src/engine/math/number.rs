@@ -11,6 +11,10 @@ use super::Exact;
 const NEAR: f64 = 1e-9;
 /// A sum this small, relative to its terms, is what rounding left of zero.
 const CANCELLED: f64 = 1e-13;
+/// What a few roundings cost, relative to the size of the numbers.
+const ROUNDED: f64 = 1e-15;
+/// Beyond so many degrees, a float says too little about the angle.
+const WIDEST_ANGLE: f64 = 1e9;
 
 /// An undefined result, such as 1/0, is a float that is not finite.
 #[derive(Clone, Copy, Debug)]
@@ -60,6 +64,19 @@ impl Number {
         self.float.is_finite()
     }
 
+    /// Whether the two count as equal only because floats cannot tell them apart.
+    pub fn only_seems_equal(self, other: Self) -> bool {
+        self.float != 0.0 && (self.exact.is_none() || self.exact != other.exact) && self == other
+    }
+
+    /// How far this may be off, if it is a float that numbers of this `size` have all but cancelled to.
+    pub fn blur(self, size: f64) -> Option<f64> {
+        if self.exact.is_some() || self.float.abs() >= NEAR * size {
+            return None;
+        }
+        Some(size * if self.float == 0.0 { CANCELLED } else { ROUNDED })
+    }
+
     pub fn abs(self) -> Self {
         if self < Self::ZERO { -self } else { self }
     }
@@ -93,10 +110,23 @@ impl Number {
         Self::or_else(exact(), || self.float.powf(exponent.float))
     }
 
+    /// The angle less its whole turns; undefined if it is too large to know where it points.
+    pub fn within_a_turn(self) -> Self {
+        match self.fraction() {
+            Some((above, below)) => {
+                let rest = i128::from(above) % (360 * i128::from(below));
+                Self::or_else(Exact::ratio(rest, below.into()), || self.float % 360.0)
+            }
+            None if self.float.abs() > WIDEST_ANGLE => Self::approximate(f64::NAN),
+            None => Self::approximate(self.float % 360.0),
+        }
+    }
+
     /// The cosine of this many degrees, exact at multiples of 15°.
     pub fn cos_deg(self) -> Self {
-        let Some(step) = (self / 15.into()).whole() else {
-            return Self::approximate((self.float % 360.0).to_radians().cos());
+        let angle = self.within_a_turn();
+        let Some(step) = (angle / 15.into()).whole() else {
+            return Self::approximate(angle.float.to_radians().cos());
         };
         let root = |n: i64| Self::from(n).sqrt();
         let first_quadrant = |step: i64| match step {
@@ -115,7 +145,7 @@ impl Number {
     }
 
     pub fn sin_deg(self) -> Self {
-        (Self::from(90) - self).cos_deg()
+        (Self::from(90) - self.within_a_turn()).cos_deg()
     }
 }
 

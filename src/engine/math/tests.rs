@@ -82,3 +82,11 @@ fn halves_round_away_from_zero() {
         ["0.13", "-1.01", "0.67"]
     );
 }
+
+#[test]
+fn roots_that_all_but_cancel_keep_their_digits() {
+    // (√2 − 1)^30 is a difference of two terms near 10^11, and the reciprocal of a sum of them.
+    let small = (Number::from(2).sqrt() - Number::ONE).pow(30.into());
+    assert!(small.exact().is_some());
+    assert!((small.to_f64() * (2_f64.sqrt() + 1.0).powi(30) - 1.0).abs() < 1e-8);
+}

@@ -6,8 +6,15 @@ macro_rules! sheets {
     ($($name:literal),*) => { &[$(($name, include_str!(concat!("../../../exercises/", $name, ".toml")))),*] };
 }
 
-pub const BUILT_IN: &[(&str, &str)] =
-    sheets!["exercise13", "exercise13-full", "interception", "pursuit", "flocking", "moon"];
+pub const BUILT_IN: &[(&str, &str)] = sheets![
+    "exercise13",
+    "exercise13-full",
+    "exercise13-de",
+    "interception",
+    "pursuit",
+    "flocking",
+    "moon"
+];
 
 pub fn built_in(name: &str) -> Option<File> {
     BUILT_IN.iter().find(|sheet| sheet.0 == name).map(|&(name, text)| File::new(name, text))

@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 
 use super::common::is_common;
 use crate::base::diagnostic::{Diagnostic, Span, excerpt};
+use crate::base::message::message;
 use crate::base::names::suggestion;
 use crate::base::toml_tree::{Field, Item, Node};
 use crate::engine::kinds::{Givens, Kind, read};
@@ -64,6 +65,12 @@ impl Printing {
             );
         }
         let mut asked = asking.weighed_keys(&working)?;
+        if let Some(Step { key: Some(key), .. }) =
+            working.first_in_doubt(asked.iter().map(|asked| asked.step))
+        {
+            let problem = message!("result_in_doubt", key = &*key.name);
+            return asking.task.refuse(problem, message!("keep_clear_of_doubt"));
+        }
         let total: Number = asked.iter().map(|asked| asked.points).sum();
         if total == Number::ZERO {
             let field = asking.weights.or(asking.ask).unwrap_or(asking.task);

@@ -1,6 +1,7 @@
 //! A task worked step by step. Solution, template, marks and feedback all come from this.
 
 mod chalk;
+mod doubt;
 mod key;
 mod misconception;
 mod step;
@@ -11,6 +12,9 @@ pub use key::{Key, OwnTolerance, Row, Shape};
 pub use misconception::{Diagnosis, Misconception};
 pub use step::{Cite, Evidence, Idea, Method, Step};
 pub use tolerance::Tolerance;
+
+use std::cell::Cell;
+use std::cmp::Ordering;
 
 use crate::base::message::Message;
 use crate::engine::math::{Evaluator, Formula, Node, Value};
@@ -32,7 +36,15 @@ impl Working {
     /// Works the step out, and returns the formula that stands for its value.
     pub fn add(&mut self, mut step: Step) -> Formula {
         if let Method::Formula(formula) = &step.method {
-            step.value = self.value(formula);
+            let is_close_call = Cell::new(false);
+            let note_close_call = || {
+                is_close_call.set(true);
+                Ordering::Equal
+            };
+            let earlier = |index: usize| self.steps[index].value.clone();
+            let evaluator = Evaluator { lean: Some(&note_close_call), ..Evaluator::new(&earlier) };
+            step.value = evaluator.value(formula);
+            step.is_close_call = is_close_call.get();
             step.inputs = formula.inputs();
         }
         self.steps.push(step);

@@ -24,6 +24,8 @@ pub struct Step {
     pub model: Option<Message>,
     /// Left to the table in a solution, because an earlier step showed the way.
     pub folded: bool,
+    /// Whether floats all but tied or cancelled in its formula.
+    pub is_close_call: bool,
     /// A choice made from this step's value, on which an answer must agree with it.
     pub decides: Option<Formula>,
 }
@@ -86,6 +88,7 @@ impl Step {
             remark: None,
             model: None,
             folded: false,
+            is_close_call: false,
             decides: None,
         }
     }

@@ -110,6 +110,20 @@ fn pursue_arrive_and_trajectory_draws_are_sound() {
 }
 
 #[test]
+fn draws_under_other_courses_rules_are_sound() {
+    let rules = [
+        ("kind = \"pursue_evade\"", "kind = \"pursue_evade\"\nsteering = \"reynolds\""),
+        ("kind = \"seek_flee\"", "kind = \"seek_flee\"\nsteering = \"reynolds\""),
+        ("dt = 1", "dt = 1\nsteering = \"reynolds\""),
+        ("\nradius = 0.5", "\nradius = 6\ninside_radius = \"brake\""),
+    ];
+    for id in ["P1", "P2", "P3"] {
+        check_draws(&varied("pursuit", &rules), id, 50);
+    }
+    check_draws(&varied("exercise13", &rules), "T13.1", 50);
+}
+
+#[test]
 fn flocking_draws_are_sound() {
     check_draws(&varied("flocking", &[]), "F1", 50);
     check_draws(&varied("flocking", &[]), "F2", SEEDS);

@@ -60,6 +60,33 @@ fn each_weakness_is_a_warning_that_names_it() {
 }
 
 #[test]
+fn a_prediction_behind_the_pursuer_is_a_warning() {
+    let head_on = "agent = { position = [0, 0] }\nmax_speed = 2\nmax_acceleration = 2\n\
+        target = { position = [10, 0], velocity = [-3, 1] }";
+    for kind in ["\"pursue_evade\"", "\"trajectory\"\nbehaviour = \"pursue\"\ndt = 1\nsteps = 2"] {
+        let problems = findings(&[format!("kind = {kind}\n{head_on}")]).problems;
+        assert!(problems.iter().any(|problem| problem.message.english().contains("lies behind")));
+    }
+}
+
+#[test]
+fn unit_vectors_rounded_to_two_decimals_must_stay_within_the_tolerance() {
+    // The unit vector (0.7071, 0.7071) becomes (0.71, 0.71), which moves each step by 0.0087.
+    let warnings = |steps: u32, absolute: f64| {
+        let task = format!(
+            "kind = \"trajectory\"\nbehaviour = \"seek_kinematic\"\nmax_speed = 3\ndt = 1\n\
+            agent = {{ position = [0, 0] }}\ntarget = {{ position = [50, 50] }}\n\
+            steps = {steps}\ntolerance = {{ absolute = {absolute} }}"
+        );
+        let problems = findings(&[task]).problems;
+        problems.iter().map(|problem| problem.message.english()).collect::<String>()
+    };
+    assert_eq!(warnings(1, 0.01), "");
+    assert!(warnings(2, 0.01).contains("outside the tolerance at `position_2`"));
+    assert_eq!(warnings(2, 0.02), "");
+}
+
+#[test]
 fn a_mistake_about_keys_that_are_not_asked_is_no_weakness() {
     assert_eq!(
         findings(&[seek_flee("max_acceleration = 0.5\nask = [\"seek_kinematic\"]")]).problems,

@@ -80,6 +80,7 @@ fn first_changed_decision(
         let evaluator = Evaluator {
             step: &|input| values[input].clone(),
             places: everything.then_some(places),
+            lean: None,
         };
         let value =
             step.formula().map_or_else(|| step.value.clone(), |formula| evaluator.value(formula));

@@ -1,5 +1,6 @@
 //! The table of a task's answers: empty on a worksheet, filled in in a solution.
 
+use super::steps::with_unit;
 use crate::base::message::{Language, Message, message};
 use crate::engine::document::{Block, Inline, Table};
 use crate::engine::sheet::Asked;
@@ -31,7 +32,8 @@ pub fn answer_table<'a>(
 }
 
 fn title(key: &Key) -> Message {
-    if key.is_working() { message!("table_working", title = &key.title) } else { key.title.clone() }
+    let title = with_unit(key.title.clone(), key);
+    if key.is_working() { message!("table_working", title = title) } else { title }
 }
 
 /// The title of a key that is still to be answered, with its choices.

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use crate::base::message::{Language, Message, message};
 use crate::engine::document::{Block, Inline, Math, PLACES, Table, markdown, sentence};
 use crate::engine::math::Value;
-use crate::engine::working::{Chalk, Evidence, Method, Shape, Step, Tolerance, Working};
+use crate::engine::working::{Chalk, Evidence, Key, Method, Shape, Step, Tolerance, Working};
 
 /// The fewest decimals with which a step's result, typed back in, is correct.
 pub fn places(step: &Step, tolerance: &Tolerance) -> u32 {
@@ -24,6 +24,14 @@ pub fn value(value: &Value, shape: &Shape, places: u32, language: Language) -> I
     match value.words() {
         Some(words) => Inline::text(shape.words_for(words).worded(language)),
         None => Inline::Math(Math::result(value, places)),
+    }
+}
+
+/// A key's title with its unit. The value stays bare, so that it can be typed back.
+pub fn with_unit(title: Message, key: &Key) -> Message {
+    match &key.unit {
+        Some(unit) => message!("title_with_unit", title = title, unit = &**unit),
+        None => title,
     }
 }
 
@@ -48,7 +56,8 @@ pub fn worked(
     tolerance: &Tolerance,
     language: Language,
 ) -> Vec<Block> {
-    let mut title = working.steps[last].key.as_ref().map(|key| key.label().worded(language));
+    let mut title =
+        working.steps[last].key.as_ref().map(|key| with_unit(key.label(), key).worded(language));
     let mut groups = Vec::new();
     for at in run(working, last) {
         let step = &working.steps[at];

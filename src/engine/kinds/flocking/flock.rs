@@ -189,7 +189,7 @@ impl Flock {
         picture.add(Element::Sector {
             centre: xy(&self.agent.position),
             radius: near.radius.to_f64(),
-            heading_deg: self.heading.to_f64(),
+            heading_deg: self.heading.within_a_turn().to_f64(),
             half_angle_deg: near.min_dot.to_f64().acos().to_degrees(),
             label: String::new(),
             pen: Pen::Agent,
