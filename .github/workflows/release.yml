@@ -1,0 +1,89 @@
+# A tag such as v0.2.0 builds steersheet for each system and attaches the archives to a release.
+name: Release
+
+on:
+  push:
+    tags: ["v[0-9]*"]
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  build:
+    name: ${{ matrix.system }}
+    runs-on: ${{ matrix.runner }}
+    strategy:
+      matrix:
+        include:
+          # An old system, since the binary needs a C library at least as new as the one it is built with.
+          - system: linux-x86_64
+            runner: ubuntu-22.04
+            target: x86_64-unknown-linux-gnu
+          - system: macos-arm64
+            runner: macos-latest
+            target: aarch64-apple-darwin
+          - system: macos-x86_64
+            runner: macos-15-intel
+            target: x86_64-apple-darwin
+          - system: windows-x86_64
+            runner: windows-latest
+            target: x86_64-pc-windows-msvc
+            suffix: .exe
+            # So that nobody has to install the Visual C++ runtime.
+            rustflags: -C target-feature=+crt-static
+    env:
+      TARGET: ${{ matrix.target }}
+      PROGRAM: target/${{ matrix.target }}/release/steersheet${{ matrix.suffix }}
+      PACKAGE: steersheet-${{ github.ref_name }}-${{ matrix.system }}
+      RUSTFLAGS: ${{ matrix.rustflags }}
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - name: Build
+        run: |
+          rustup toolchain install stable --profile minimal --target "$TARGET"
+          cargo +stable build --release --locked --target "$TARGET"
+      - name: Try the binary
+        run: |
+          if [ "$("$PROGRAM" --version)" != "steersheet ${GITHUB_REF_NAME#v}" ]; then
+            echo "::error::The tag $GITHUB_REF_NAME is not the version in Cargo.toml."
+            exit 1
+          fi
+          "$PROGRAM" solve exercise13 -o target/solution.pdf
+          "$PROGRAM" grade exercise13 exercises/sample-class
+      - name: Pack
+        run: |
+          mkdir "$PACKAGE" archives
+          cp -R "$PROGRAM" README.md LICENSE docs exercises "$PACKAGE"
+          if [ "$RUNNER_OS" = Windows ]; then
+            7z a "archives/$PACKAGE.zip" "$PACKAGE"
+          else
+            tar -czf "archives/$PACKAGE.tar.gz" "$PACKAGE"
+          fi
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.system }}
+          path: archives
+          if-no-files-found: error
+
+  publish:
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          merge-multiple: true
+      - name: Publish
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: |
+          sha256sum steersheet-* > SHA256SUMS
+          gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes steersheet-* SHA256SUMS
