@@ -4,13 +4,17 @@ import path from "node:path";
 import { test } from "node:test";
 import { binary, open, scratch } from "./harness.js";
 
-/** Opens a scene, and gives the ways to work it. */
-async function explore(t, name = "chase") {
+/** Opens a scene, and gives the ways to work it. Most tests use the numbers of Exercise 13. */
+async function explore(t, name = "chase", example = name === "chase" && "Exercise 13") {
   const { page, address, stop } = await open(t, ["explore"]);
   await page.goto(`${address}#${name}`);
   const scene = page.locator(`[data-scene=${name}]`);
   const sees = (selector, hasText) => scene.locator(selector, { hasText }).waitFor();
   await sees(".readout", /^(Step|Tick) 0/);
+  if (example) {
+    await scene.getByRole("button", { name: example }).click();
+    await sees(".steps", /\(5,\s*6\)/);
+  }
   const field = (label) => scene.getByLabel(label, { exact: true });
   const centre = async (selector) => {
     const { x, y, width, height } = await scene.locator(selector).boundingBox();
@@ -57,12 +61,14 @@ test("dragging snaps to whole numbers, and the steps follow", async (t) => {
 });
 
 test("a finger drags on a phone, where nothing is wider than the window", async (t) => {
-  const { page, way, values, sees } = await explore(t);
+  const { page, press, way, values, sees } = await explore(t);
   await page.setViewportSize({ width: 360, height: 640 });
   const touch = await page.context().newCDPSession(page);
   await touch.send("Emulation.setTouchEmulationEnabled", { enabled: true });
   await page.reload();
-  await sees(".steps", "Difference");
+  await press("Exercise 13");
+  await sees(".steps", /\(5,\s*6\)/);
+  await page.evaluate(() => scrollTo(0, 0));
   const [from, to] = await way("agent", -1, 2);
   await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
   await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [to] });
@@ -95,6 +101,33 @@ test("step, play, pause and reset", async (t) => {
   assert.deepEqual(await values("A’s x", "A’s y", "B’s x", "B’s y"), ["5", "6", "8", "2"]);
 });
 
+test("the last run stays in grey under its name, and a click that slips leaves it there", async (t) => {
+  const { scene, press, centre, drag, values, sees } = await explore(t, "chase", false);
+  await press("Step");
+  await sees(".readout", "Step 1 ");
+  await press("Reset");
+  await scene.getByRole("combobox").selectOption("pursue");
+  await press("Step");
+  await sees(".steps", /at step 1\b/);
+  await sees(".plane text", "last run: Seek (kinematic)");
+
+  const before = await values("B’s x", "B’s y");
+  const at = await centre(".handle.target");
+  await drag([at, { x: at.x + 3, y: at.y - 2 }]);
+  assert.deepEqual(await values("B’s x", "B’s y"), before);
+  assert.match(await scene.locator(".readout").innerText(), /^Step 1 /);
+  assert.equal(await scene.locator(".ghost").count(), 1);
+});
+
+test("play goes on while 0.05 is typed", async (t) => {
+  const { scene, field, press, sees } = await explore(t);
+  await press("Play");
+  await field("Top speed").selectText();
+  await field("Top speed").pressSequentially("0.05", { delay: 150 });
+  await sees(".readout", /velocity \(0.0[0-5]/);
+  assert.equal(await scene.locator(".play").innerText(), "Pause");
+});
+
 test("B can be led about while the scene plays", async (t) => {
   const { page, press, centre, values, sees } = await explore(t);
   await press("Target at rest");
@@ -114,6 +147,7 @@ test("intercept and wander steer by a heading", async (t) => {
   const { scene, drag, way, field, press, values, sees } = await explore(t);
   await scene.getByRole("combobox").selectOption("intercept");
   await sees(".readout", "A turns right");
+  await sees(".plane text", "dead band");
   await drag(await way("agent-tip", -2.1, -5));
   await sees(".readout", "A turns left");
   await press("Step");
@@ -130,6 +164,7 @@ test("a bad number is explained, and mending it is enough", async (t) => {
   await press("Play");
   for (const bad of ["0", "", "1e99"]) {
     await field("Top speed").fill(bad);
+    await field("Top speed").press("Enter");
     await sees(".problem", "Top speed must be a number from 0.01 to 100.");
     await sees(".steps", "There are no steps to show.");
     assert.equal(await field("Top speed").getAttribute("aria-invalid"), "true");
@@ -176,6 +211,13 @@ test("the arrows move the Earth, and the moon follows it and is left behind", as
 
   await press("Reset");
   await sees(".readout", /Tick 0 .*\(0, 0\)/);
+  await scene.getByText("The world’s numbers").click();
+  await page.keyboard.down("ArrowUp");
+  await sees(".readout", /Earth at \(0, 0\.\d/);
+  await page.keyboard.up("ArrowUp");
+
+  await press("Reset");
+  await sees(".readout", /Tick 0 /);
   await scene.getByRole("button", { name: "Down" }).hover();
   await page.mouse.down();
   await sees(".readout", /Earth at \(0, −/);

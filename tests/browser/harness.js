@@ -1,10 +1,10 @@
-// Starts steersheet and opens its page in Chromium.
+// Runs steersheet and opens its pages in Chromium.
 //
 // Run everything with `cargo build && npm --prefix tests/browser ci && npm --prefix tests/browser test`.
-// CHROMIUM names the browser if it is not on PATH, and STEERSHEET another binary to test.
+// CHROMIUM and FIREFOX name the browsers if they are not on PATH, and STEERSHEET another binary to test.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -22,15 +22,36 @@ export const binary =
   process.env.STEERSHEET ??
   path.resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "debug", `steersheet${suffix}`);
 
-function findChromium() {
+/**
+ * @param {string} variable The setting that names the browser.
+ * @param {string[]} names What it may be called on PATH.
+ */
+export function findBrowser(variable, names) {
   const folders = (process.env.PATH ?? "").split(path.delimiter);
-  const candidates = ["chromium", "chromium-browser", "google-chrome", "chrome"].flatMap((name) =>
-    folders.map((folder) => path.join(folder, name + suffix)),
-  );
-  const found = process.env.CHROMIUM ?? candidates.find(existsSync);
-  assert.ok(found, "Chromium is not on PATH: install it, or set CHROMIUM to its path");
+  const candidates = names.flatMap((name) => folders.map((folder) => path.join(folder, name + suffix)));
+  const found = process.env[variable] ?? candidates.find(existsSync);
+  assert.ok(found, `${names[0]} is not on PATH: install it, or set ${variable} to its path`);
   return found;
 }
+
+export function launchChromium() {
+  return chromium.launch({
+    executablePath: findBrowser("CHROMIUM", ["chromium", "chromium-browser", "google-chrome", "chrome"]),
+    args: ["--disable-gpu", "--disable-quic"],
+  });
+}
+
+/**
+ * What `steersheet ...args` prints when it is run in a folder.
+ * @param {string} cwd
+ * @param {string[]} args
+ */
+export function run(cwd, ...args) {
+  return execFileSync(binary, args, { cwd, encoding: "utf8", stdio: "pipe", maxBuffer: 2 ** 26 });
+}
+
+/** @type {(cwd: string, ...args: string[]) => any} */
+export const json = (cwd, ...args) => JSON.parse(run(cwd, ...args, "--format", "json"));
 
 /**
  * A folder that is removed when the test ends.
@@ -64,23 +85,19 @@ export async function serve(t, args) {
 }
 
 /**
- * Serves a page and opens it. The test fails if a script throws, a dialog opens, the page breaks
- * its Content-Security-Policy or it asks for anything from elsewhere.
+ * A browser profile for one test, which fails if a script throws, a dialog opens, a page breaks its
+ * Content-Security-Policy or it asks for anything from outside `address`.
  * @param {import("node:test").TestContext} t
- * @param {string[]} args
+ * @param {import("playwright-core").Browser} browser
+ * @param {string} address
  */
-export async function open(t, args) {
-  const { address, stop } = await serve(t, args);
-  const browser = await chromium.launch({
-    executablePath: findChromium(),
-    args: ["--disable-gpu", "--disable-quic"],
-  });
+export async function watchedContext(t, browser, address) {
+  const context = await browser.newContext({ viewport: { width: 1280, height: 800 } });
   const faults = [];
   t.after(async () => {
-    await browser.close();
+    await context.close();
     assert.deepEqual(faults, []);
   });
-  const context = await browser.newContext({ viewport: { width: 1280, height: 800 } });
   context.on("weberror", (thrown) => faults.push(thrown.error().stack));
   context.on("dialog", (dialog) => {
     faults.push(`a dialog opened: ${dialog.message()}`);
@@ -92,7 +109,20 @@ export async function open(t, args) {
   context.on("request", (request) => {
     if (!request.url().startsWith(address)) faults.push(`asked for ${request.url()}`);
   });
-  const page = await context.newPage();
+  return context;
+}
+
+/**
+ * Serves a page and opens it.
+ * @param {import("node:test").TestContext} t
+ * @param {string[]} args
+ */
+export async function open(t, args) {
+  const { address, stop } = await serve(t, args);
+  const browser = await launchChromium();
+  // Hooks run in order and end at the first that fails, so the browser is closed first.
+  t.after(() => browser.close());
+  const page = await (await watchedContext(t, browser, address)).newPage();
   await page.goto(address);
   return { page, address, stop };
 }

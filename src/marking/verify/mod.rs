@@ -7,7 +7,7 @@ mod weakness;
 
 #[cfg(test)]
 pub use proof::model_answers;
-pub use weakness::weak_numbers;
+pub use weakness::{warnings, weak_numbers};
 
 use std::path::PathBuf;
 use std::sync::Arc;

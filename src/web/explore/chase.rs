@@ -5,8 +5,9 @@ use std::collections::HashMap;
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
 
-use super::Problem;
 use super::fields::{AGENT, FURTHEST, Field, SETTINGS, TARGET};
+use super::problem::Problem;
+use crate::base::message::message;
 use crate::engine::math::Number;
 use crate::engine::steering::{Limits, Mode, Move, Pilot, State};
 
@@ -36,7 +37,7 @@ pub struct Moment {
 impl Request {
     pub fn moment(&self) -> Result<Moment, Problem> {
         let mode = Mode::all().find(|mode| mode.name() == self.behaviour);
-        let mode = mode.ok_or_else(|| Problem::new("Choose a behaviour from the list."))?;
+        let mode = mode.ok_or_else(|| Problem::new(message!("explore_unknown_behaviour")))?;
         let [x, y, vx, vy, heading_deg] = self.read(&AGENT, mode)?;
         let agent = State { position: [x, y].into(), velocity: [vx, vy].into() };
         let [x, y, vx, vy] = self.read(&TARGET, mode)?;
@@ -109,9 +110,7 @@ pub fn advance(request: Request) -> Result<Json, Problem> {
             if !trail.is_empty() {
                 break;
             }
-            return Err(Problem::new(format!(
-                "The next step would leave the plane, which ends at ±{FURTHEST}. Press Reset."
-            )));
+            return Err(Problem::new(message!("explore_off_the_plane", edge = FURTHEST)));
         }
         trail.push(places.map(<[f64; 2]>::from));
         (now, next) = (later, later.next_move()?);

@@ -1,16 +1,19 @@
 //! The worked steps and the task for a moment of the first scene.
 
-use super::Problem;
 use super::chase::{Moment, Request};
 use super::fields::has_acceleration;
-use super::worked::{Rounding, Saved, Worked, alike, pair, placed, solution, written};
-use crate::engine::document::{Block, PLACES};
+use super::problem::Problem;
+use super::rounding::{Rounding, all_alike};
+use super::worked::{Givens, Saved, Worked, placed, point, solution};
+use crate::base::message::{Message, message};
+use crate::engine::document::{Block, Inline, Math, PLACES};
+use crate::engine::kinds::dice::{list, number, table, text};
 use crate::engine::math::{Formula, Number};
 use crate::engine::steering::{Behaviour, Body, Limits, Mode, Move, Mover, Pilot, WIDEST_SWERVE};
 use crate::output::reports::chain;
 
 /// A moment in numbers that can be written down.
-struct Givens {
+struct Written {
     pilot: Pilot,
     step: u64,
     agent: Body,
@@ -22,23 +25,25 @@ pub fn work(request: Request) -> Result<Worked, Problem> {
     let moment = request.moment()?;
     let simulated = moment.next_move()?;
     let rounding = Rounding::coarsest(|rounding| {
-        let next = Givens::of(&moment, rounding).next_move();
-        next.is_some_and(|next| next.turn == simulated.turn && alike(next.output, simulated.output))
+        let next = Written::of(&moment, rounding).next_move();
+        next.is_some_and(|next| agree(&next, &simulated))
     });
-    let givens = Givens::of(&moment, &rounding);
-    let mode = moment.pilot.mode;
-    let saved = Saved::new(&mode.title().english(), &[givens.task()])?;
+    let written = Written::of(&moment, &rounding);
+    let saved = written.saved()?;
 
     let mut steps = Vec::from_iter(rounding.remark());
-    if mode != Mode::Wander {
-        steps.push(heading("What A decides", format!("at step {}", moment.step)));
+    if moment.pilot.mode != Mode::Wander {
+        steps.push(heading(
+            message!("explore_decides"),
+            message!("explore_at_step", step = moment.step),
+        ));
         steps.extend(solution(&saved.sheet.tasks[0]));
     }
-    steps.extend(givens.movement(&givens.next_move().ok_or_else(Problem::too_large)?));
+    steps.extend(written.movement(&written.next_move().ok_or_else(Problem::too_large)?));
     Ok(saved.with_steps(&steps))
 }
 
-impl Givens {
+impl Written {
     /// Only what the mode reads goes through `rounding`, so that nothing else is said to be rounded.
     fn of(moment: &Moment, rounding: &Rounding) -> Self {
         let Moment { pilot, step, mut agent, mut heading_deg, mut target } = *moment;
@@ -64,21 +69,17 @@ impl Givens {
 
     /// The steps from A's decision to its next position.
     fn movement(&self, next: &Move) -> Vec<Block> {
-        let dt = written(self.pilot.dt);
+        let dt = Math::given(self.pilot.dt);
         let (lead, shown): (_, &[&str]) = match self.pilot.mode {
-            mode if mode.accelerates() => (
-                "p₀ and v₀ are A’s position and velocity now, and a₁ is the output above.",
-                &["p", "v′", "v"],
-            ),
-            Mode::Steer(_) => {
-                ("p₀ is A’s position now. The output above is its new velocity v₁.", &["p"])
+            mode if mode.accelerates() => {
+                (message!("explore_by_acceleration", dt = dt), &["p", "v′", "v"])
             }
-            _ => ("p₀ is A’s position now, and θ₀ its heading in degrees.", &["θ", "v", "p"]),
+            Mode::Steer(_) => (message!("explore_by_velocity", dt = dt), &["p"]),
+            _ => (message!("explore_by_heading", dt = dt), &["θ", "v", "p"]),
         };
-        let mut blocks = vec![
-            heading("How A moves", format!("from step {} to {}", self.step, self.step + 1)),
-            Block::text(format!("The next step lasts Δt = {dt}. {lead}")),
-        ];
+        let when = message!("explore_between_steps", from = self.step, to = self.step + 1);
+        let mut blocks =
+            vec![heading(message!("explore_moves"), when), Block::text(lead.english())];
         for (at, step) in next.working.steps.iter().enumerate() {
             if shown.contains(&step.symbol.name.as_str()) {
                 blocks.extend(step.why.as_ref().map(|why| Block::text(why.english())));
@@ -88,34 +89,42 @@ impl Givens {
         blocks
     }
 
-    /// The kind that asks about this mode, and its givens.
-    fn task(&self) -> (&'static str, String) {
+    /// A sheet with a task of the kind that asks about this mode.
+    fn saved(&self) -> Result<Saved, Problem> {
+        let title = self.pilot.mode.title();
         match self.pilot.mode {
-            Mode::Steer(behaviour) => self.output_task(behaviour),
-            Mode::Intercept => ("intercept", self.intercept_task()),
-            Mode::Wander => ("classify", wander_task()),
+            Mode::Steer(behaviour) => Saved::new(title, vec![self.output_task(behaviour)]),
+            Mode::Intercept => Saved::new(title, vec![("intercept", self.intercept_task())]),
+            // The mode's name is this task's answer.
+            Mode::Wander => {
+                Saved::new(message!("explore_code_title"), vec![("classify", wander_task())])
+            }
         }
     }
 
-    fn intercept_task(&self) -> String {
-        let (agent, target) = (pair(&self.agent.position), pair(&self.target.position));
-        let (heading, epsilon) = (written(self.heading), written(self.pilot.epsilon));
-        format!(
-            r#"agent = {{ name = "A", position = {agent}, heading_deg = {heading} }}
-target = {{ name = "B", position = {target} }}
-epsilon = {epsilon}
-ask = ["difference", "local", "turn"]"#
-        )
+    fn intercept_task(&self) -> Givens {
+        let agent = table([
+            ("name", text("A")),
+            ("position", point(&self.agent.position)),
+            ("heading_deg", number(self.heading)),
+        ]);
+        vec![
+            ("agent", agent),
+            ("target", table([("name", text("B")), ("position", point(&self.target.position))])),
+            ("epsilon", number(self.pilot.epsilon)),
+            ("ask", list(["difference", "local", "turn"].map(text))),
+        ]
     }
 
-    fn output_task(&self, behaviour: Behaviour) -> (&'static str, String) {
+    fn output_task(&self, behaviour: Behaviour) -> (&'static str, Givens) {
         let Limits { max_speed, max_acceleration, radius, slow_radius, time_to_target, .. } =
             self.pilot.limits;
-        let (kind, working) = match behaviour {
-            _ if behaviour.arrives() => ("arrive", &["difference", "distance"][..]),
-            _ if behaviour.predicts() => ("pursue_evade", &["distance", "time", "predicted"][..]),
-            _ => ("seek_flee", &["difference", "distance", "direction"][..]),
+        let (kind, mut keys) = match behaviour {
+            _ if behaviour.arrives() => ("arrive", vec!["difference", "distance"]),
+            _ if behaviour.predicts() => ("pursue_evade", vec!["distance", "time", "predicted"]),
+            _ => ("seek_flee", vec!["difference", "distance", "direction"]),
         };
+        keys.push(behaviour.name());
         let limits = [
             ("max_speed", max_speed, true),
             ("max_acceleration", max_acceleration, has_acceleration(self.pilot.mode)),
@@ -123,36 +132,42 @@ ask = ["difference", "local", "turn"]"#
             ("slow_radius", slow_radius, behaviour == Behaviour::ArriveDynamic),
             ("time_to_target", time_to_target, behaviour.arrives()),
         ];
-        let mut lines = vec![
-            format!("agent = {{ name = \"A\", {} }}", placed(&self.agent)),
-            format!("target = {{ name = \"B\", {} }}", placed(&self.target)),
-        ];
-        let needed = limits.into_iter().filter(|&(_, _, needed)| needed);
-        lines.extend(needed.map(|(name, limit, _)| format!("{name} = {}", written(limit))));
-        lines.push(format!("ask = {:?}", [working, &[behaviour.name()]].concat()));
-        (kind, lines.join("\n"))
+        let mut givens =
+            vec![("agent", table(placed(&self.agent))), ("target", table(placed(&self.target)))];
+        for (name, limit, is_needed) in limits {
+            if is_needed {
+                givens.push((name, number(limit)));
+            }
+        }
+        givens.push(("ask", list(keys.into_iter().map(text))));
+        (kind, givens)
     }
+}
+
+/// Whether the steps would show what the picture and its readout do.
+fn agree(worked: &Move, simulated: &Move) -> bool {
+    let predictions = worked.predicted.zip(simulated.predicted);
+    worked.turn == simulated.turn
+        && all_alike(worked.output, simulated.output)
+        && all_alike(worked.state.position, simulated.state.position)
+        && predictions.is_none_or(|(worked, simulated)| all_alike(worked, simulated))
 }
 
 /// It says which moment is meant, since during play the steps lag behind the picture.
-fn heading(text: &str, when: String) -> Block {
-    Block::Heading {
-        level: 2,
-        text: vec![crate::engine::document::Inline::text(text)],
-        aside: Some(when),
-    }
+fn heading(title: Message, when: Message) -> Block {
+    let text = vec![Inline::text(title.english())];
+    Block::Heading { level: 2, text, aside: Some(when.english()) }
 }
 
-fn wander_task() -> String {
-    format!(
-        r#"# A random turn has no answer to work out, so this task asks for the algorithm's name.
-text = "Is this movement kinematic or dynamic, and which behaviour is it? Give your reasons."
-code = """
-vec2 NextVelocity(character self) {{
+/// A random turn has no answer to work out, so this task asks for the algorithm's name.
+fn wander_task() -> Givens {
+    let code = format!(
+        "vec2 NextVelocity(character self) {{
     float turn = randomInRange(-{WIDEST_SWERVE}, {WIDEST_SWERVE})
     vec2 ahead = vectorFromAngle(self.orientation + turn)
     return ahead * maxSpeed
 }}
-""""#
-    )
+"
+    );
+    vec![("text", text(message!("explore_code_question").english())), ("code", text(code))]
 }

@@ -1,6 +1,10 @@
 //! The numbers that can be typed. One table gives the form and the checks on what it sends.
 
-use super::Problem;
+use super::problem::Problem;
+use crate::base::message::message;
+use crate::engine::document::Math;
+use crate::engine::math::Number;
+use crate::engine::steering::world::RULES;
 use crate::engine::steering::{Behaviour, Mode};
 
 pub struct Field {
@@ -35,9 +39,13 @@ impl Field {
         let Self { label, least, most, whole, .. } = *self;
         let fits = |value: &f64| (least..=most).contains(value) && (!whole || value.fract() == 0.0);
         value.filter(fits).ok_or_else(|| {
-            let sort = if whole { "whole number" } else { "number" };
-            let message = format!("{label} must be a {sort} from {least} to {most}.");
-            Problem { message: message.replace('-', "−"), field: Some(self.name) }
+            let [least, most] =
+                [least, most].map(|bound| Math::given(Number::approximate(bound).rounded(9)));
+            let message = match whole {
+                true => message!("explore_whole_number", field = label, least = least, most = most),
+                false => message!("explore_number", field = label, least = least, most = most),
+            };
+            Problem { message, field: Some(self.name) }
         })
     }
 }
@@ -67,29 +75,33 @@ fn arrives(mode: Mode) -> bool {
     mode.steers(Behaviour::arrives)
 }
 
-/// The page starts with the numbers of Exercise 13.
+/// The page starts with a target that crosses A's way and can be caught, so that seek curves in
+/// behind it while pursue cuts the corner.
 pub const AGENT: [Field; 5] = [
-    Field::new("agent_x", "A’s x", 5.0, PLACE),
-    Field::new("agent_y", "A’s y", 6.0, PLACE),
-    Field::new("agent_vx", "A’s velocity x", 3.0, PACE).only(has_velocity),
-    Field::new("agent_vy", "A’s velocity y", 3.0, PACE).only(has_velocity),
-    Field::new("heading", "A’s heading (°)", 45.0, [-360.0, 360.0])
+    Field::new("agent_x", "A’s x", 0.0, PLACE),
+    Field::new("agent_y", "A’s y", 0.0, PLACE),
+    Field::new("agent_vx", "A’s velocity x", 0.0, PACE).only(has_velocity),
+    Field::new("agent_vy", "A’s velocity y", 2.0, PACE).only(has_velocity),
+    Field::new("heading", "A’s heading (°)", 90.0, [-360.0, 360.0])
         .only(|mode| !has_velocity(mode)),
 ];
 
 pub const TARGET: [Field; 4] = [
-    Field::new("target_x", "B’s x", 8.0, PLACE).only(has_target),
-    Field::new("target_y", "B’s y", 2.0, PLACE).only(has_target),
-    Field::new("target_vx", "B’s velocity x", 3.0, PACE).only(has_target),
-    Field::new("target_vy", "B’s velocity y", 4.0, PACE).only(has_target),
+    Field::new("target_x", "B’s x", 12.0, PLACE).only(has_target),
+    Field::new("target_y", "B’s y", -5.0, PLACE).only(has_target),
+    Field::new("target_vx", "B’s velocity x", 0.0, PACE).only(has_target),
+    Field::new("target_vy", "B’s velocity y", 2.0, PACE).only(has_target),
 ];
 
 pub const SEED: Field =
     Field { whole: true, ..Field::new("seed", "Seed", 1.0, [0.0, 999_999_999.0]) };
 
+pub const SEPARATION: Field =
+    Field::new("separation", "Separation weight", RULES[0].weight, NOT_NEGATIVE);
+
 pub const SETTINGS: [Field; 9] = [
-    Field::new("max_speed", "Top speed", 2.0, POSITIVE),
-    Field::new("max_acceleration", "Greatest acceleration", 0.5, NOT_NEGATIVE)
+    Field::new("max_speed", "Top speed", 3.0, POSITIVE),
+    Field::new("max_acceleration", "Greatest acceleration", 6.0, NOT_NEGATIVE)
         .only(has_acceleration),
     Field::new("radius", "Arrival radius", 0.5, NOT_NEGATIVE).only(arrives),
     Field::new("slow_radius", "Slow radius", 4.0, POSITIVE)
@@ -97,7 +109,7 @@ pub const SETTINGS: [Field; 9] = [
     Field::new("time_to_target", "Time to target (s)", 0.5, POSITIVE).only(arrives),
     Field::new("turn_rate", "Turn rate (°/s)", 50.0, [0.0, 3600.0])
         .only(|mode| mode == Mode::Intercept),
-    Field::new("epsilon", "Dead band ε", 0.001, NOT_NEGATIVE).only(|mode| mode == Mode::Intercept),
+    Field::new("epsilon", "Dead band ε", 0.5, NOT_NEGATIVE).only(|mode| mode == Mode::Intercept),
     SEED.only(|mode| mode == Mode::Wander),
     Field::new("dt", "Time step (s)", 0.1, [0.01, 2.0]),
 ];

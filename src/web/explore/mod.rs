@@ -5,6 +5,8 @@ mod chase;
 mod chase_task;
 mod fields;
 mod page;
+mod problem;
+mod rounding;
 #[cfg(test)]
 mod tests;
 mod worked;
@@ -20,7 +22,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{script, style};
+use crate::base::message::message;
 use crate::output::formats::STYLE;
+use problem::Problem;
 
 pub fn pages() -> Router {
     Router::new()
@@ -41,24 +45,6 @@ pub fn pages() -> Router {
         .route("/world/work", answer(world_task::work))
 }
 
-/// Why a request has no answer, in words for the page.
-#[derive(Debug, Serialize)]
-struct Problem {
-    message: String,
-    /// The field to mend.
-    field: Option<&'static str>,
-}
-
-impl Problem {
-    fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), field: None }
-    }
-
-    fn too_large() -> Self {
-        Self::new("These numbers are too large to work with. Press Reset.")
-    }
-}
-
 /// Each answer is bounded to a few steps, so it is worked out on the server's own thread.
 fn answer<Q, A>(work: fn(Q) -> Result<A, Problem>) -> MethodRouter
 where
@@ -66,11 +52,14 @@ where
     A: Serialize + 'static,
 {
     post(move |body: Bytes| async move {
-        let unreadable =
-            |error| Problem::new(format!("The request cannot be read ({error}). Reload the page."));
+        let unreadable = |error: serde_json::Error| {
+            Problem::new(message!("explore_bad_request", why = error.to_string()))
+        };
         match serde_json::from_slice(&body).map_err(unreadable).and_then(work) {
             Ok(answer) => Json(answer).into_response(),
-            Err(problem) => (StatusCode::UNPROCESSABLE_ENTITY, Json(problem)).into_response(),
+            Err(problem) => {
+                (StatusCode::UNPROCESSABLE_ENTITY, Json(problem.for_the_page())).into_response()
+            }
         }
     })
 }

@@ -2,7 +2,7 @@
 
 use maud::{DOCTYPE, Markup, html};
 
-use super::fields::{AGENT, Field, SEED, SETTINGS, TARGET};
+use super::fields::{AGENT, Field, SEED, SEPARATION, SETTINGS, TARGET};
 use crate::engine::steering::Mode;
 use crate::engine::steering::world::{
     BOID, BOIDS, EARTH, EDGE, FOLLOW_WITHIN, MOON, RULES, TICKS_A_SECOND,
@@ -51,14 +51,14 @@ fn chase() -> Markup {
                 }
                 p.hint {
                     "Drag A, B or the ring at the tip of a velocity. The blue arrow is A’s steering output. "
-                    "After Reset the last path stays in grey, to compare behaviours."
+                    "To compare seek with pursue, play one, press Reset and play the other: the last path stays in grey."
                 }
             }
             div.side {
                 h2 { "Numbers" }
                 div.bar role="group" aria-label="Examples" {
+                    button type="button" data-example="crossing" { "Crossing target" }
                     button type="button" data-example="exercise" { "Exercise 13" }
-                    button type="button" data-example="slow" { "Slow target" }
                     button type="button" data-example="still" { "Target at rest" }
                 }
                 (fieldset("agent", "Agent A", &AGENT))
@@ -90,7 +90,7 @@ fn world() -> Markup {
                     span.hint { "Hold these or the arrow keys to move the Earth." }
                 }
             }
-            div.side tabindex="-1" {
+            div.side {
                 h2 { "What your program should do" }
                 p {
                     "The moon wanders until it is nearer than " (FOLLOW_WITHIN) " to the Earth, inside the dashed circle. "
@@ -98,8 +98,13 @@ fn world() -> Markup {
                     "The " (BOIDS) " boids ignore both, and blend separation, cohesion and alignment. "
                     "Whatever crosses an edge at ±" (EDGE) " comes back at the opposite one."
                 }
+                p {
+                    "The boids draw together into a few tight clumps, and yours should too. Separation and cohesion "
+                    "reach equally far and pull equally hard, but the exercise weighs cohesion ten times as much. "
+                    "Set the separation weight to 2, and they spread out."
+                }
                 details { summary { "The world’s numbers" } (constants()) }
-                fieldset { legend { "Another start" } (input(&SEED)) }
+                fieldset { legend { "Experiments" } (input(&SEED)) (input(&SEPARATION)) }
                 (worked())
             }
         }
@@ -157,7 +162,7 @@ fn input(field: &Field) -> Markup {
     html! {
         label data-modes=(modes.join(" ")) {
             span { (field.label) }
-            input type="number" name=(field.name) value=(field.start) autocomplete="off"
+            input type="number" name=(field.name) value=(field.start) autocomplete="off" required
                 min=(field.least) max=(field.most) step=(if field.whole { "1" } else { "any" });
         }
     }

@@ -19,10 +19,17 @@ fn request<T: DeserializeOwned>(json: &Json) -> T {
     serde_json::from_value(json.clone()).unwrap()
 }
 
-/// The page's first numbers, with some changed.
+/// The numbers of Exercise 13, with some changed.
 fn scene(behaviour: &str, changes: &Json, steps: u32) -> Json {
     let mut numbers: Json = fields().map(|field| (field.name, field.start)).collect();
-    numbers.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
+    let exercise = json!({
+        "agent_x": 5, "agent_y": 6, "agent_vx": 3, "agent_vy": 3, "heading": 45,
+        "target_x": 8, "target_y": 2, "target_vx": 3, "target_vy": 4,
+        "max_speed": 2, "max_acceleration": 0.5, "epsilon": 0.001,
+    });
+    for changes in [&exercise, changes] {
+        numbers.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
+    }
     json!({ "behaviour": behaviour, "numbers": numbers, "step": 0, "steps": steps })
 }
 
@@ -50,7 +57,7 @@ fn assert_near(found: &Json, wanted: impl serde::Serialize, within: f64) {
 }
 
 #[test]
-fn the_first_moment_is_that_of_exercise_13() {
+fn the_outputs_are_those_of_exercise_13() {
     let table = [
         ("seek_kinematic", [1.2, -1.6]),
         ("flee_kinematic", [-1.2, 1.6]),
@@ -61,6 +68,17 @@ fn the_first_moment_is_that_of_exercise_13() {
         assert_near(&advanced(behaviour, &json!({}), 0)["output"], output, 1e-9);
     }
     assert_near(&advanced("pursue", &json!({}), 0)["predicted"], [15.5, 12.0], 1e-9);
+}
+
+#[test]
+fn with_the_first_numbers_pursue_is_there_well_before_seek() {
+    let first: Json = fields().map(|field| (field.name, field.start)).collect();
+    let steps_to_reach = |behaviour| {
+        let trail: Vec<[[f64; 2]; 2]> = request(&advanced(behaviour, &first, 50)["trail"]);
+        trail.iter().position(|[a, b]| (a[0] - b[0]).hypot(a[1] - b[1]) < 0.4)
+    };
+    assert!(steps_to_reach("pursue").is_some());
+    assert_eq!(["seek_kinematic", "seek_dynamic"].map(steps_to_reach), [None, None]);
 }
 
 #[test]
@@ -166,6 +184,28 @@ fn rounding_is_announced_only_where_it_happens() {
 }
 
 #[test]
+fn the_readout_is_a_right_answer_to_the_saved_task() {
+    for behaviour in Behaviour::ALL.map(Behaviour::name) {
+        for gap in [0.001_234_567, 0.123_456_789, 0.712_345_678, 3.141_592_653] {
+            let changes = json!({
+                "agent_x": 8.0 - gap, "agent_y": 2.0 + gap / 3.0, "agent_vx": 1.0 / 3.0,
+                "max_speed": 7, "max_acceleration": 9,
+            });
+            let saved = chase_task::work(request(&scene(behaviour, &changes, 0))).unwrap().toml;
+            let readout = &advanced(behaviour, &changes, 0)["output"];
+            assert_near(readout, solved(&saved, 0, behaviour), 0.005 * 2f64.sqrt());
+        }
+    }
+}
+
+#[test]
+fn a_task_from_wander_does_not_name_its_answer() {
+    let saved = chase_task::work(request(&scene("wander", &json!({}), 0))).unwrap().toml;
+    assert_eq!(solved(&saved, 0, "behaviour"), "wander".into());
+    assert!(!saved.to_lowercase().contains("wander"), "{saved}");
+}
+
+#[test]
 fn rounding_never_changes_a_decision() {
     let work = |mode, changes| chase_task::work(request(&scene(mode, &changes, 0))).unwrap().toml;
     let just_left = work("intercept", json!({ "heading": 0, "target_y": 6.003_141_592 }));
@@ -218,7 +258,7 @@ fn a_run_stops_at_the_end_of_the_plane() {
     let last = advanced("seek_kinematic", &json!({ "target_x": 9999 }), 10);
     assert_eq!(last["trail"].as_array().unwrap().len(), 3);
     let beyond = chase::advance(request(&scene("seek_kinematic", &last["numbers"], 1)));
-    assert!(beyond.unwrap_err().message.contains("leave the plane"));
+    assert!(beyond.unwrap_err().message.id() == "explore_off_the_plane");
 }
 
 #[test]
@@ -226,9 +266,11 @@ fn an_impossible_world_is_refused() {
     let mut sound = world::advance(request(&json!({ "seed": 1, "ticks": 1000 }))).unwrap();
     assert_eq!(sound["world"]["tick"], 4);
     sound["seed"] = 1.into();
+    sound["separation"] = 2.into();
     assert!(world::advance(request(&sound)).is_ok());
     let faults = [
         ("/seed", json!(0.5)),
+        ("/separation", json!(-1)),
         ("/world/boids", json!([])),
         ("/world/state", json!("Orbit")),
         ("/world/before", json!("Orbit")),

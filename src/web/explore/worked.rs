@@ -1,89 +1,40 @@
-//! A moment written as a sheet, so that it is checked and worked by the code behind `solve`.
+//! A moment as a sheet, which is checked and worked by the code behind `verify` and `solve`.
 
-use std::cell::Cell;
-use std::sync::Arc;
-
-use nalgebra::Vector2;
 use serde::Serialize;
 
-use super::Problem;
-use crate::base::diagnostic::File;
+use super::problem::Problem;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::message::{Language, Message, all_of, message};
+use crate::base::toml_tree::{Item, Node, Pair};
 use crate::engine::document::Block;
-use crate::engine::math::{Number, Vector, xy};
+use crate::engine::kinds::dice::{list, number, pair, table, text};
+use crate::engine::math::Vector;
 use crate::engine::sheet::{FORMAT, Sheet, Task};
-use crate::engine::steering::{Body, State};
-use crate::marking::verify::verify;
+use crate::engine::steering::Body;
+use crate::marking::verify::warnings;
 use crate::output::formats::html_fragment;
 use crate::output::reports;
 
-/// A number with no more decimals than this was probably typed, and is left as it is.
-const MOST_PLACES: u32 = 6;
+/// The fields of a table in a sheet.
+pub type Givens = Vec<(&'static str, Node)>;
 
-/// Cuts the simulation's floats down to decimals that a person can work with.
-pub struct Rounding {
-    places: u32,
-    changed: Cell<bool>,
+pub fn point(vector: &Vector) -> Node {
+    pair([vector.x, vector.y])
 }
 
-impl Rounding {
-    /// The coarsest that is `faithful`, since near a threshold rounding can change a decision.
-    pub fn coarsest(faithful: impl Fn(&Self) -> bool) -> Self {
-        let to = |places| Self { places, changed: Cell::new(false) };
-        to((2..MOST_PLACES).find(|&places| faithful(&to(places))).unwrap_or(MOST_PLACES))
+/// A body's position and velocity, after its name if it has one.
+pub fn placed(body: &Body) -> Givens {
+    let mut fields = Givens::new();
+    if !body.name.is_empty() {
+        fields.push(("name", text(&body.name)));
     }
-
-    pub fn number(&self, float: f64) -> Number {
-        let typed = Number::approximate(float).rounded(MOST_PLACES);
-        if (typed.to_f64() - float).abs() < 1e-11 {
-            return typed;
-        }
-        self.changed.set(true);
-        Number::approximate(float).rounded(self.places)
-    }
-
-    pub fn body(&self, name: &str, state: &State) -> Body {
-        let [position, velocity] = [state.position, state.velocity].map(|v| self.vector(v));
-        Body { name: name.into(), position, velocity }
-    }
-
-    pub fn vector(&self, floats: Vector2<f64>) -> Vector {
-        floats.map(|float| self.number(float))
-    }
-
-    /// What a reader must know about the numbers that went through this.
-    pub fn remark(&self) -> Option<Block> {
-        self.changed.get().then(|| {
-            Block::remark(format!(
-                "The numbers of this moment are rounded to {} decimals for these steps and for the saved task. The simulation goes on from the unrounded ones.",
-                self.places
-            ))
-        })
-    }
+    fields.extend([("position", point(&body.position)), ("velocity", point(&body.velocity))]);
+    fields
 }
 
-/// Whether an output from rounded numbers would pass for the true one in the picture.
-pub fn alike(rounded: Vector2<f64>, unrounded: Vector2<f64>) -> bool {
-    (rounded - unrounded).norm() <= 0.01 + 0.02 * unrounded.norm()
-}
-
-pub fn written(number: Number) -> String {
-    number.decimal(18)
-}
-
-pub fn pair(vector: &Vector) -> String {
-    let [x, y] = xy(vector);
-    format!("[{x}, {y}]")
-}
-
-/// The fields of a body's inline table.
-pub fn placed(body: &Body) -> String {
-    format!("position = {}, velocity = {}", pair(&body.position), pair(&body.velocity))
-}
-
-/// A sheet that has passed `verify`.
 pub struct Saved {
-    pub sheet: Arc<Sheet>,
-    warnings: Vec<String>,
+    pub sheet: Sheet,
+    tree: Node,
 }
 
 #[derive(Serialize)]
@@ -96,29 +47,59 @@ pub struct Worked {
 
 impl Saved {
     /// Each of `tasks` is a kind and its givens.
-    pub fn new(title: &str, tasks: &[(&str, String)]) -> Result<Self, Problem> {
-        let mut text = format!("format = {FORMAT}\nid = \"explore\"\ntitle = \"{title}\"\n");
-        for (n, (kind, givens)) in (1..).zip(tasks) {
-            text +=
-                &format!("\n[[task]]\nid = \"T{n}\"\nkind = \"{kind}\"\npoints = 2\n{givens}\n");
-        }
-        let found = verify(File::new("", text), None);
-        let said: Vec<String> =
-            found.problems.iter().map(|problem| problem.sentence().english()).collect();
-        match found.sheet.clone().filter(|_| found.errors() == 0) {
-            Some(sheet) => Ok(Self { sheet, warnings: said }),
-            None => Err(Problem::new(format!("This moment makes no task: {}.", said.join(". ")))),
+    pub fn new(title: Message, tasks: Vec<(&str, Givens)>) -> Result<Self, Problem> {
+        let task = |(n, (kind, givens)): (usize, (&str, Givens))| {
+            let common =
+                [("id", text(format!("T{n}"))), ("kind", text(kind)), ("points", number(2))];
+            table(common.into_iter().chain(givens))
+        };
+        let tree = table([
+            ("format", number(FORMAT)),
+            ("id", text("explore")),
+            ("title", text(title.english())),
+            ("task", list((1..).zip(tasks).map(task))),
+        ]);
+        match Sheet::from_tree(&tree) {
+            Ok(sheet) => Ok(Self { sheet, tree }),
+            Err(problems) => {
+                let why = all_of(problems.iter().map(Diagnostic::sentence));
+                Err(Problem::new(message!("explore_no_task", why = why)))
+            }
         }
     }
 
     pub fn with_steps(self, steps: &[Block]) -> Worked {
-        let toml = self.sheet.file.text.clone();
-        Worked { html: html_fragment(steps, self.sheet.language), toml, warnings: self.warnings }
+        let mut weak = self.sheet.warnings.clone();
+        weak.extend(self.sheet.tasks.iter().flat_map(|task| warnings(task)));
+        Worked {
+            html: html_fragment(steps, self.sheet.language),
+            toml: laid_out(&self.tree),
+            warnings: weak.iter().map(|warning| warning.sentence().english()).collect(),
+        }
     }
+}
+
+/// A table as a teacher would write it, for the file that is downloaded.
+fn laid_out(table: &Node) -> String {
+    let mut lines = String::new();
+    for line @ Pair { key, value, .. } in table.entries() {
+        lines += &match &value.item {
+            Item::List(tasks) if key == "task" => {
+                tasks.iter().map(|task| format!("\n[[task]]\n{}", laid_out(task))).collect()
+            }
+            Item::List(rows) if rows.len() > 1 && matches!(rows[0].item, Item::Table(_)) => {
+                let rows: Vec<String> = rows.iter().map(Node::to_string).collect();
+                format!("{key} = [\n  {},\n]\n", rows.join(",\n  "))
+            }
+            Item::Text(code) if code.contains('\n') => format!("{key} = '''\n{code}'''\n"),
+            _ => format!("{line}\n"),
+        };
+    }
+    lines
 }
 
 /// The worked solution without its figures, since the page has the scene itself beside it.
 pub fn solution(task: &Task) -> impl Iterator<Item = Block> + use<> {
-    let blocks = reports::calculation(task, Default::default()).blocks;
+    let blocks = reports::calculation(task, Language::english()).blocks;
     blocks.into_iter().filter(|block| !matches!(block, Block::Figures(_)))
 }

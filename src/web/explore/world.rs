@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
-use super::Problem;
-use super::fields::SEED;
+use super::fields::{SEED, SEPARATION};
+use super::problem::Problem;
+use crate::base::message::message;
 use crate::engine::steering::State;
 use crate::engine::steering::world::{BOID, BOIDS, EDGE, MOON_STATES, World};
 
@@ -14,6 +15,9 @@ const MOST_TICKS: u32 = 4;
 #[derive(Deserialize)]
 pub struct Request {
     seed: Option<f64>,
+    /// The weight of that rule.
+    #[serde(default = "usual_separation")]
+    separation: Option<f64>,
     /// Absent to start afresh.
     world: Option<Snapshot>,
     /// Where the arrow keys point.
@@ -21,6 +25,10 @@ pub struct Request {
     push: [i8; 2],
     #[serde(default)]
     ticks: u32,
+}
+
+fn usual_separation() -> Option<f64> {
+    Some(SEPARATION.start)
 }
 
 #[derive(Deserialize, Serialize)]
@@ -55,16 +63,18 @@ impl Thing {
 }
 
 impl Snapshot {
-    fn world(&self, seed: u64) -> Option<World> {
+    fn world(&self, fresh: World) -> Option<World> {
         let known = |state: &String| MOON_STATES.contains(&state.as_str());
-        (self.boids.len() == BOIDS && known(&self.state) && known(&self.before)).then_some(())?;
+        if self.boids.len() != BOIDS || !known(&self.state) || !known(&self.before) {
+            return None;
+        }
         Some(World {
-            seed,
             tick: self.tick.into(),
             boids: self.boids.iter().map(Thing::state).collect::<Option<_>>()?,
             earth: self.earth.state()?,
             moon: self.moon.state()?,
             moon_state: self.state.clone(),
+            ..fresh
         })
     }
 }
@@ -72,14 +82,14 @@ impl Snapshot {
 impl Request {
     /// The world, and the moon's state a tick before it.
     pub fn moment(&self) -> Result<(World, String), Problem> {
-        let seed = SEED.check(self.seed)? as u64;
+        let mut fresh = World::new(SEED.check(self.seed)? as u64);
+        fresh.rules[0].weight = SEPARATION.check(self.separation)?;
         let Some(snapshot) = &self.world else {
-            let world = World::new(seed);
-            return Ok((world.clone(), world.moon_state));
+            return Ok((fresh.clone(), fresh.moon_state));
         };
-        let world = snapshot.world(seed).ok_or_else(|| {
-            Problem::new("This is not a state that the world can be in. Press Reset.")
-        })?;
+        let world = snapshot
+            .world(fresh)
+            .ok_or_else(|| Problem::new(message!("explore_impossible_world")))?;
         Ok((world, snapshot.before.clone()))
     }
 }

@@ -1,75 +1,75 @@
 //! The worked steps and the tasks for a moment of the world: the moon's state, and one boid.
 
-use super::Problem;
-use super::worked::{Rounding, Saved, Worked, alike, pair, placed, solution, written};
+use super::problem::Problem;
+use super::rounding::{Rounding, alike, all_alike};
+use super::worked::{Givens, Saved, Worked, placed, point, solution};
 use super::world::Request;
+use crate::base::message::message;
 use crate::engine::document::Block;
-use crate::engine::math::xy;
+use crate::engine::kinds::dice::{list, number, table, text};
+use crate::engine::math::{Number, xy};
 use crate::engine::steering::State;
-use crate::engine::steering::world::{BOID, RULES, World, flocking, moon_state, moon_transitions};
+use crate::engine::steering::world::{BOID, World, flocking, moon_state, moon_transitions};
 
 pub fn work(request: Request) -> Result<Worked, Problem> {
     let (world, before) = request.moment()?;
     // The page rings the first boid.
     let (boid, others) = world.boids.split_first().ok_or_else(Problem::too_large)?;
     let heading = boid.heading_deg().unwrap_or(0.0);
-    let simulated = flocking(boid, heading, others).ok_or_else(Problem::too_large)?;
+    let simulated = flocking(&world.rules, boid, heading, others).ok_or_else(Problem::too_large)?;
     let rounding = Rounding::coarsest(|rounding| {
         let rounded = |state: &State| State::of(&rounding.body("", state));
         let others: Vec<State> = others.iter().map(rounded).collect();
-        let output = flocking(&rounded(boid), rounding.number(heading).to_f64(), &others);
-        let state = moon_state(&before, &rounded(&world.moon), &rounded(&world.earth));
-        state.as_ref() == Some(&world.moon_state)
-            && output.is_some_and(|output| alike(xy(&output).into(), xy(&simulated).into()))
+        let heading = rounding.number(heading).to_f64();
+        let output = flocking(&world.rules, &rounded(boid), heading, &others);
+        let (moon, earth) = (rounded(&world.moon), rounded(&world.earth));
+        moon_state(&before, &moon, &earth).as_ref() == Some(&world.moon_state)
+            && alike((earth.position - moon.position).norm(), world.moon_distance())
+            && output.is_some_and(|output| all_alike(xy(&output).into(), xy(&simulated).into()))
     });
-    let tasks = [
+    let tasks = vec![
         ("state_machine", moon_task(&world, &before, &rounding)),
-        ("flocking", boid_task(boid, heading, others, &rounding)),
+        ("flocking", boid_task(&world, heading, &rounding)),
     ];
-    let saved = Saved::new("The moon and the flock", &tasks)?;
+    let saved = Saved::new(message!("explore_world_title"), tasks)?;
 
     let mut steps = Vec::from_iter(rounding.remark());
-    for (task, title) in saved.sheet.tasks.iter().zip(["The moon", "The ringed boid"]) {
-        steps.push(Block::heading(2, title));
+    let titles = [message!("explore_moon"), message!("explore_ringed_boid")];
+    for (task, title) in saved.sheet.tasks.iter().zip(titles) {
+        steps.push(Block::heading(2, title.english()));
         steps.extend(solution(task));
     }
     Ok(saved.with_steps(&steps))
 }
 
-fn moon_task(world: &World, before: &str, rounding: &Rounding) -> String {
+fn moon_task(world: &World, before: &str, rounding: &Rounding) -> Givens {
     let transitions = moon_transitions().map(|way| {
-        let (sign, threshold) = (way.comparison.sign(), written(way.threshold));
-        format!("from = {:?}, to = {:?}, when = \"distance {sign} {threshold}\"", way.from, way.to)
+        let when = format!("distance {} {}", way.comparison.sign(), way.threshold.decimal(18));
+        table([("from", text(way.from)), ("to", text(way.to)), ("when", text(when))])
     });
-    let [moon, earth] = [world.moon, world.earth].map(|at| pair(&rounding.vector(at.position)));
-    [
-        "text = \"The agent is the moon, and the target is the Earth.\"".into(),
-        format!("start = {before:?}"),
-        format!("transitions = {}", tables(transitions)),
-        format!("ticks = [{{ agent = {moon}, target = {earth} }}]"),
+    let [moon, earth] = [world.moon, world.earth].map(|at| point(&rounding.vector(at.position)));
+    vec![
+        ("text", text(message!("explore_moon_question").english())),
+        ("start", text(before)),
+        ("transitions", list(transitions)),
+        ("ticks", list([table([("agent", moon), ("target", earth)])])),
     ]
-    .join("\n")
 }
 
-fn boid_task(boid: &State, heading: f64, others: &[State], rounding: &Rounding) -> String {
-    let placed = |state: &State| placed(&rounding.body("", state));
-    let heading = written(rounding.number(heading));
-    let mut lines = vec![
-        format!("agent = {{ name = \"A\", {}, heading_deg = {heading} }}", placed(boid)),
-        format!("boids = {}", tables(others.iter().map(placed))),
-        format!("max_acceleration = {}", BOID.max_acceleration),
+fn boid_task(world: &World, heading: f64, rounding: &Rounding) -> Givens {
+    // Rounding gives back the decimals that were typed: 0.1 is 1/10.
+    let typed = |float: f64| number(Number::approximate(float).rounded(9));
+    let mut agent = placed(&rounding.body("A", &world.boids[0]));
+    agent.push(("heading_deg", number(rounding.number(heading))));
+    let others = world.boids[1..].iter().map(|boid| table(placed(&rounding.body("", boid))));
+    let mut givens = vec![
+        ("agent", table(agent)),
+        ("boids", list(others)),
+        ("max_acceleration", typed(BOID.max_acceleration)),
     ];
-    lines.extend(RULES.map(|rule| {
-        format!(
-            "{} = {{ radius = {}, min_dot = {}, weight = {} }}",
-            rule.name, rule.radius, rule.min_dot, rule.weight
-        )
-    }));
-    lines.join("\n")
-}
-
-/// A list of inline tables, one to a line.
-fn tables(fields: impl IntoIterator<Item = String>) -> String {
-    let lines: String = fields.into_iter().map(|fields| format!("  {{ {fields} }},\n")).collect();
-    format!("[\n{lines}]")
+    for rule in world.rules {
+        let parts = [("radius", rule.radius), ("min_dot", rule.min_dot), ("weight", rule.weight)];
+        givens.push((rule.name, table(parts.map(|(name, float)| (name, typed(float))))));
+    }
+    givens
 }

@@ -38,6 +38,7 @@ pub const MOON: Build = Build { max_speed: 1.0, max_acceleration: 3.0, drag: 0.9
 /// Much drag brings it to rest soon after the keys are let go.
 pub const EARTH: Build = Build { max_speed: 3.0, max_acceleration: 5.0, drag: 0.1 };
 
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rule {
     pub name: &'static str,
     pub radius: f64,
@@ -55,6 +56,8 @@ pub const RULES: [Rule; 3] = [
 pub struct World {
     pub seed: u64,
     pub tick: u64,
+    /// In the order of [`RULES`].
+    pub rules: [Rule; 3],
     pub boids: Vec<State>,
     pub earth: State,
     pub moon: State,
@@ -70,6 +73,7 @@ impl World {
         Self {
             seed,
             tick: 0,
+            rules: RULES,
             boids: (0..BOIDS).map(boid).collect(),
             earth: State { position: Vector2::zeros(), velocity: Vector2::zeros() },
             moon: State { position: [1.5, 1.0].into(), velocity: [-MOON.max_speed, 0.0].into() },
@@ -82,7 +86,7 @@ impl World {
     pub fn ticked(&self, push: Vector2<f64>) -> Option<Self> {
         let boid = |(at, boid): (usize, &State)| {
             let others = [&self.boids[..at], &self.boids[at + 1..]].concat();
-            let output = flocking(boid, boid.heading_deg().unwrap_or(0.0), &others)?;
+            let output = flocking(&self.rules, boid, boid.heading_deg().unwrap_or(0.0), &others)?;
             BOID.moved(boid, Steering::Acceleration(output), boid)
         };
         let thrust = seek(&Formula::literal(push.map(Number::approximate)), &EARTH.acceleration());
@@ -91,6 +95,7 @@ impl World {
         Some(Self {
             seed: self.seed,
             tick: self.tick + 1,
+            rules: self.rules,
             boids: self.boids.iter().enumerate().map(boid).collect::<Option<_>>()?,
             earth,
             moon,
@@ -137,7 +142,12 @@ impl Build {
 }
 
 /// The blend of the three rules, for one boid among the others.
-pub fn flocking(boid: &State, heading_deg: f64, others: &[State]) -> Option<Vector> {
+pub fn flocking(
+    rules: &[Rule; 3],
+    boid: &State,
+    heading_deg: f64,
+    others: &[State],
+) -> Option<Vector> {
     let (own, limit) = (boid.mover(), BOID.acceleration());
     let forward = Formula::literal(heading(Number::approximate(heading_deg)));
     let numbers = |floats: Vector2<f64>| floats.map(Number::approximate);
@@ -153,7 +163,7 @@ pub fn flocking(boid: &State, heading_deg: f64, others: &[State]) -> Option<Vect
         // Worked out here once, since an output reads its mean several times.
         Formula::literal(value(&Node::Mean { letter: "", members, of }.into()))
     };
-    let [separation, cohesion, alignment] = &RULES;
+    let [separation, cohesion, alignment] = rules;
     let crowd = mean(separation, |other| other.position);
     let centre = mean(cohesion, |other| other.position);
     let pace = mean(alignment, |other| other.velocity);

@@ -63,8 +63,20 @@ fn the_rules_blend_as_they_do_by_hand() {
     // Separation (−2, 0) weighs 0.1, cohesion (2, 0) weighs 1, and alignment (−1, 1) weighs 2.
     // The boid behind is too far to separate from, and out of view for the other two.
     let others = [at([0.5, 0.0], [0.0, 1.0]), at([-1.5, 0.0], [3.0, 0.0])];
-    let output = flocking(&at([0.0; 2], [1.0, 0.0]), 0.0, &others).unwrap();
+    let output = flocking(&RULES, &at([0.0; 2], [1.0, 0.0]), 0.0, &others).unwrap();
     assert_near(output.map(Number::to_f64), [-0.2 / 3.1, 2.0 / 3.1]);
+}
+
+#[test]
+fn two_boids_close_in_unless_separation_outweighs_cohesion() {
+    let (boid, ahead) = (at([0.0; 2], [1.0, 0.0]), [at([0.01, 0.0], [1.0, 0.0])]);
+    let pull = |weight| {
+        let mut rules = RULES;
+        rules[0].weight = weight;
+        flocking(&rules, &boid, 0.0, &ahead).unwrap().map(Number::to_f64)
+    };
+    assert_near(pull(0.1), [(2.0 - 0.2) / 3.1, 0.0]);
+    assert_near(pull(2.0), [(2.0 - 4.0) / 5.0, 0.0]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 // The first scene: A steers, with B as its target.
 
-import { decimal, find, say } from "./dom.js";
+import { decimal, find, onNumber, say } from "./dom.js";
 import { Plane } from "./plane.js";
 import { Player } from "./player.js";
 import { workedSteps } from "./worked.js";
@@ -25,13 +25,15 @@ const READING_TIME = 500;
 const HEADING_LENGTH = 3;
 const HEADING_SNAP = 15;
 
-const AT_REST = { agent_x: 0, agent_y: 0, agent_vx: 0, agent_vy: 2, heading: 90 };
-
 /** @type {Record<string, Numbers>} What each example changes in the page's first numbers. */
 const EXAMPLES = {
-  exercise: {},
-  slow: { ...AT_REST, target_x: 8, target_y: -6, target_vx: 0, target_vy: 1, max_acceleration: 2 },
-  still: { ...AT_REST, target_x: 8, target_y: 6, target_vx: 0, target_vy: 0, max_acceleration: 2 },
+  crossing: {},
+  exercise: {
+    agent_x: 5, agent_y: 6, agent_vx: 3, agent_vy: 3, heading: 45,
+    target_x: 8, target_y: 2, target_vx: 3, target_vy: 4,
+    max_speed: 2, max_acceleration: 0.5,
+  },
+  still: { target_x: 8, target_y: 6, target_vy: 0, max_speed: 2, max_acceleration: 2 },
 };
 
 /** @param {HTMLElement} scene */
@@ -54,8 +56,10 @@ export function chase(scene) {
   let answer = null;
   /** @type {[Pair, Pair][]} Where A and B were before each step. */
   let trail = [];
-  /** @type {Pair[]} */
-  let ghost = [];
+  /** @type {Set<string>} The behaviours that have steered A along `trail`. */
+  const steeredBy = new Set();
+  /** @type {import("./plane.js").Ghost | null} */
+  let ghost = null;
   /** @type {Numbers} What a drag holds in place while the scene plays. */
   let held = {};
   let [step, time, workedAt] = [0, 0, 0];
@@ -74,7 +78,12 @@ export function chase(scene) {
     interval: () => now.dt,
     draw,
     reset() {
-      if (trail.length > 0) ghost = [...trail.map(([agent]) => agent), [now.agent_x, now.agent_y]];
+      if (trail.length > 0) {
+        ghost = {
+          points: [...trail.map(([agent]) => agent), [now.agent_x, now.agent_y]],
+          label: `last run: ${[...steeredBy].join(", ")}`,
+        };
+      }
       rewind();
       change(start);
       plane.refit();
@@ -97,6 +106,7 @@ export function chase(scene) {
 
   function rewind() {
     [trail, step, time] = [[], 0, 0];
+    steeredBy.clear();
   }
 
   /** @param {Numbers} changes */
@@ -113,7 +123,7 @@ export function chase(scene) {
   function placed() {
     if (player.playing) return;
     rewind();
-    ghost = [];
+    ghost = null;
   }
 
   /** @param {Answer} fresh */
@@ -125,6 +135,7 @@ export function chase(scene) {
       const from = [[numbers.agent_x, numbers.agent_y], [numbers.target_x, numbers.target_y]];
       trail = [...trail, from, ...fresh.trail.slice(0, -1)].slice(-LONGEST_TRAIL);
       [step, time] = [step + steps, time + steps * numbers.dt];
+      steeredBy.add(behaviour.selectedOptions[0].text);
       earlier = { ...now, ...held };
       change({ ...fresh.numbers, ...held });
     }
@@ -166,7 +177,8 @@ export function chase(scene) {
       output: answer.output,
       predicted: answer.predicted,
       radii: ["radius", "slow_radius"].filter(uses).map((name) => now[name]).filter((r) => r > 0),
-      ghost: trails.checked ? ghost : [],
+      deadBand: uses("epsilon") ? now.epsilon : null,
+      ghost: trails.checked ? ghost : null,
     });
   }
 
@@ -204,7 +216,7 @@ export function chase(scene) {
     const ofBody = input.name in start;
     // Each step would write over what is being typed.
     if (ofBody) input.onfocus = () => player.pause();
-    input.oninput = () => {
+    onNumber(input, () => player.playing, () => {
       numbers = { ...numbers, [input.name]: input.valueAsNumber };
       if (ofBody) {
         player.pause();
@@ -212,7 +224,7 @@ export function chase(scene) {
       }
       if (step === 0) plane.refit();
       player.edited();
-    };
+    });
   }
   for (const button of scene.querySelectorAll("button")) {
     const example = EXAMPLES[button.dataset.example ?? ""];

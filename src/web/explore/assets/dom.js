@@ -48,6 +48,25 @@ export function say(element, text) {
 }
 
 /**
+ * Calls `take` with each change to a number. While `waits`, a number that is not allowed is passed on
+ * only when the field is left, since it may be half typed, as 0 is on the way to 0.05.
+ * @param {HTMLInputElement} input
+ * @param {() => boolean} waits
+ * @param {() => void} take
+ */
+export function onNumber(input, waits, take) {
+  let withheld = false;
+  input.oninput = () => {
+    withheld = waits() && !input.validity.valid;
+    if (!withheld) take();
+  };
+  input.onchange = input.onblur = () => {
+    if (withheld) take();
+    withheld = false;
+  };
+}
+
+/**
  * At most `places` decimals, with a proper minus sign.
  * @param {number} number
  */

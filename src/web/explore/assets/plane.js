@@ -14,6 +14,8 @@ import { add, decimal, set } from "./dom.js";
  * @property {Pair[]} trail
  */
 
+/** @typedef {{ points: Pair[], label: string }} Ghost An earlier trail. */
+
 /**
  * @typedef {object} Picture
  * @property {Figure} agent
@@ -21,7 +23,8 @@ import { add, decimal, set } from "./dom.js";
  * @property {Pair | null} output
  * @property {Pair | null} predicted
  * @property {number[]} radii Of circles round the target.
- * @property {Pair[]} ghost An earlier trail.
+ * @property {number | null} deadBand How far it reaches to each side of the agent's heading.
+ * @property {Ghost | null} ghost
  */
 
 /** Pixels kept free round the edge, and the fewest between grid lines. */
@@ -31,6 +34,8 @@ const CELL = 22;
 const SMALLEST_SPAN = 10;
 /** A tip nearer than this many pixels to its body is drawn aside, where it can be grabbed. */
 const CROWDED = 20;
+/** A press that strays no more than this many pixels is a click, and moves nothing. */
+const SLIP = 5;
 
 /** @type {(a: Pair, b: Pair) => Pair} */
 const plus = (a, b) => [a[0] + b[0], a[1] + b[1]];
@@ -74,14 +79,15 @@ export class Plane {
   }
 
   /** @param {Picture} picture */
-  draw({ agent, target, output, predicted, radii, ghost }) {
+  draw({ agent, target, output, predicted, radii, deadBand, ghost }) {
     const bodies = target ? [agent, target] : [agent];
     const shown = bodies.flatMap((body) => [body.at, plus(body.at, body.arrow)]);
     if (!this.#dragging) this.#fit([...shown, ...(predicted ? [predicted] : [])]);
 
     const parts = this.#parts;
     parts.marks.replaceChildren();
-    this.#path("ghost", ghost);
+    if (deadBand !== null) this.#deadBand(agent, deadBand);
+    if (ghost) this.#ghost(ghost);
     if (target) {
       const [cx, cy] = this.#pixel(target.at);
       for (const radius of radii) {
@@ -107,14 +113,17 @@ export class Plane {
    */
   #listen(handle, drag, drop) {
     if (!(handle instanceof SVGElement)) return;
+    let pressed = { x: 0, y: 0 };
     handle.onpointerdown = (event) => {
       if (event.button !== 0) return;
       event.preventDefault();
       handle.setPointerCapture(event.pointerId);
-      this.#dragging = true;
+      pressed = { x: event.clientX, y: event.clientY };
     };
     handle.onpointermove = (event) => {
-      if (handle.hasPointerCapture(event.pointerId)) drag(this.#pointedAt(event));
+      if (!handle.hasPointerCapture(event.pointerId)) return;
+      this.#dragging ||= Math.hypot(event.clientX - pressed.x, event.clientY - pressed.y) > SLIP;
+      if (this.#dragging) drag(this.#pointedAt(event));
     };
     handle.onlostpointercapture = () => {
       this.#dragging = false;
@@ -208,6 +217,38 @@ export class Plane {
     set(body, { transform: `translate(${x} ${y})` });
     set(tip, { transform: `translate(${end.join(" ")})` });
     tip.classList.toggle("aside", crowded);
+  }
+
+  /**
+   * The strip in which a target makes the agent go straight. It runs behind the agent too.
+   * @param {Figure} agent
+   * @param {number} reach
+   */
+  #deadBand({ at, arrow }, reach) {
+    const { width, height, scale } = this.#view;
+    const [x, y] = this.#pixel(at);
+    const angle = Math.atan2(-arrow[1], arrow[0]);
+    const [long, wide] = [width + height, reach * scale];
+    add(this.#parts.marks, "path", {
+      class: "dead-band",
+      transform: `translate(${x} ${y}) rotate(${(angle * 180) / Math.PI})`,
+      d: `M${-long} ${-wide}H${long}V${wide}H${-long}Z`,
+    });
+    const behind = { x: x - MARGIN * Math.cos(angle), y: y - MARGIN * Math.sin(angle) };
+    add(this.#parts.marks, "text", { class: "label band", ...behind }, "dead band");
+  }
+
+  /** @param {Ghost} ghost */
+  #ghost({ points, label }) {
+    this.#path("ghost", points);
+    const { width, height } = this.#view;
+    const inView = points
+      .map((point) => this.#pixel(point))
+      .filter(([x, y]) => x > 0 && x < width && y > 0 && y < height - MARGIN);
+    // Paths start at A and end at B, so there is most room halfway.
+    const [x, y] = inView[Math.floor(inView.length / 2)] ?? [MARGIN, MARGIN];
+    const side = x < width / 3 ? "start" : x > (2 * width) / 3 ? "end" : "middle";
+    add(this.#parts.marks, "text", { class: `label earlier ${side}`, x, y: y + 16 }, label);
   }
 
   /**

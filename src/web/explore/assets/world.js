@@ -1,6 +1,6 @@
 // The second scene: the flock, the Earth and its moon.
 
-import { add, decimal, find, say, set } from "./dom.js";
+import { add, decimal, find, onNumber, say, set } from "./dom.js";
 import { Player } from "./player.js";
 import { workedSteps } from "./worked.js";
 
@@ -23,6 +23,9 @@ const TAP = 120;
 export function world(scene) {
   const svg = find(scene, "svg", SVGSVGElement);
   const seed = find(scene, "[name=seed]", HTMLInputElement);
+  const separation = find(scene, "[name=separation]", HTMLInputElement);
+  /** What the two fields last held, leaving out a number that is still being typed. */
+  const numbers = { seed: seed.valueAsNumber, separation: separation.valueAsNumber };
   const rate = Number(svg.dataset.rate);
   const drawSky = sky(svg);
   /** @type {Answer | null} */
@@ -38,7 +41,7 @@ export function world(scene) {
   const down = (key) =>
     Number(held.has(key) || performance.now() - (pressedAt.get(key) ?? -TAP) < TAP);
   const request = (ticks = 0) => ({
-    seed: seed.valueAsNumber,
+    ...numbers,
     world: running ? answer?.world : null,
     push: [down("ArrowRight") - down("ArrowLeft"), down("ArrowUp") - down("ArrowDown")],
     ticks,
@@ -65,8 +68,8 @@ export function world(scene) {
     drawSky(answer, !player.playing);
     scene.dataset.state = state;
     say(find(scene, ".moon-state strong", HTMLElement), state);
-    // Rounded down, so that 0.999 is not shown as the 1 at which the state would be the other.
-    const distance = (Math.floor(answer.distance * 100) / 100).toFixed(2);
+    // Rounded down, so that 0.9999 is not shown as the 1 at which the state would be the other.
+    const distance = (Math.floor(answer.distance * 1000) / 1000).toFixed(3);
     const [x, y] = answer.world.earth.position.map((part) => decimal(part, 1));
     const readout = `Tick ${tick} · distance ${distance} · Earth at (${x}, ${y})`;
     say(find(scene, ".readout", HTMLElement), readout);
@@ -79,9 +82,7 @@ export function world(scene) {
   }
 
   addEventListener("keydown", (event) => {
-    // Someone who is reading the steps of a paused world wants the arrows to scroll.
-    const others = player.playing ? "input" : ".side";
-    const busy = event.target instanceof Element && event.target.closest(others);
+    const busy = event.target instanceof Element && event.target.closest("input, dialog");
     const modified = event.altKey || event.ctrlKey || event.metaKey;
     if (scene.hidden || busy || modified || !ARROWS.includes(event.key)) return;
     event.preventDefault();
@@ -102,10 +103,15 @@ export function world(scene) {
     button.onclick = (event) => event.detail === 0 && tap(key);
     button.oncontextmenu = (event) => event.preventDefault();
   }
-  seed.oninput = () => {
+  onNumber(seed, () => player.playing, () => {
+    numbers.seed = seed.valueAsNumber;
     running = false;
     player.edited();
-  };
+  });
+  onNumber(separation, () => player.playing, () => {
+    numbers.separation = separation.valueAsNumber;
+    player.edited();
+  });
 
   return { enter: () => player.edited(), leave: () => player.pause() };
 }
