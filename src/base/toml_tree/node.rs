@@ -58,9 +58,11 @@ impl Node {
             if problems.len() == MOST_ERRORS || line_end.is_some_and(|end| span.start <= end) {
                 continue;
             }
-            let rest = text.get(span.start..).unwrap_or("");
-            line_end = Some(span.start + rest.find('\n').unwrap_or(rest.len()));
-            let remedy = syntax_remedy(error.message(), rest);
+            let (before, rest) = text.split_at_checked(span.start).unwrap_or_default();
+            let start = before.rfind('\n').map_or(0, |at| at + 1);
+            let end = before.len() + rest.find('\n').unwrap_or(rest.len());
+            line_end = Some(end);
+            let remedy = syntax_remedy(error.message(), &text[start..end], rest);
             let message = message!("invalid_toml", why = error.message());
             problems.push(Diagnostic::error(message).at(span).hint(remedy));
         }
@@ -134,9 +136,13 @@ pub fn overlong_list(text: &str, most: usize) -> Option<Span> {
 }
 
 /// The parser's errors have no kinds, only the words in `complaint`.
-fn syntax_remedy(complaint: &str, rest: &str) -> Message {
+fn syntax_remedy(complaint: &str, line: &str, rest: &str) -> Message {
     if rest.starts_with(['“', '”', '„', '‘', '’']) {
         message!("toml_use_straight_quotes")
+    } else if line.starts_with("```") {
+        message!("toml_remove_fence")
+    } else if line.contains(['\u{a0}', '\u{202f}', '\u{200b}', '\u{feff}']) {
+        message!("toml_retype_spaces")
     } else if complaint.contains("duplicate") {
         message!("toml_give_each_once")
     } else if complaint.contains("escape") {
@@ -211,6 +217,37 @@ impl fmt::Display for Node {
             Item::Flag(flag) => write!(f, "{flag}"),
             Item::List(items) => write!(f, "[{}]", joined(items)),
             Item::Table(entries) => write!(f, "{{ {} }}", joined(entries)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_syntax_error_comes_with_the_remedy_for_its_cause() {
+        let faults = [
+            ("a = “b”", "toml_use_straight_quotes"),
+            ("```toml\na = 1", "toml_remove_fence"),
+            ("a = 1\nb\u{a0}= 2", "toml_retype_spaces"),
+            ("a = 1\na = 2", "toml_give_each_once"),
+            ("a = \"\\sqrt\"", "toml_use_single_quotes"),
+            ("a = 1/3", "toml_write_pairs"),
+        ];
+        for (text, remedy) in faults {
+            assert_eq!(Node::parse(text).unwrap_err()[0].hints[0].id(), remedy, "{text}");
+        }
+    }
+
+    #[test]
+    fn any_text_survives_being_written_and_read() {
+        for text in ["", "a.b", "\"'\\", "a\n\tb\r\0\u{7f}", "\u{85}\u{2028}\u{2029}", "Jörg √2"]
+        {
+            let written = format!("{} = {}", toml_key(text), quoted(text));
+            let decoded = crate::base::files::decode(written.as_bytes()).unwrap().text;
+            let root = Node::parse(&decoded).unwrap();
+            assert!(matches!(&root.get(text).unwrap().item, Item::Text(read) if read == text));
         }
     }
 }

@@ -13,8 +13,9 @@ const TARGET_WORDS: &str = "other to tgt dst aim waypoint danger";
 const MAYBE_TARGET_WORDS: &str = "enemy opponent foe player prey predator pursuer evader hunter chaser \
     victim leader mouse cursor food obstacle point spot t";
 const POSITION_WORDS: &str = "position pos location loc source src origin start";
-const AGENT_WORDS: &str = "agent character char owner vehicle boid bot npc unit ai actor entity \
-    seeker current cur curr";
+/// These hint at the agent, though its target may be a boid as well.
+const MAYBE_AGENT_WORDS: &str = "c vehicle boid bot npc unit ai actor entity";
+const AGENT_WORDS: &str = "agent character char owner seeker current cur curr";
 const SELF_WORDS: &str = "self this me my own mypos myposition";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,8 +55,7 @@ pub enum Readings {
 enum Claim {
     Myself,
     Agent,
-    /// `c`, as the course calls its character.
-    CourseAgent,
+    MaybeAgent,
     Position,
     Nothing,
     MaybeTarget,
@@ -99,7 +99,7 @@ pub fn readings(program: &Program) -> Readings {
         (claim_of(&agent), claim_of(&target)),
         (Claim::Myself | Claim::Agent, _)
             | (_, Claim::Target)
-            | (Claim::CourseAgent, Claim::MaybeTarget)
+            | (Claim::MaybeAgent, Claim::MaybeTarget)
     );
     if is_said || (agent < target && claim_of(&agent) != Claim::MaybeTarget) {
         return Readings::InOrder(vec![reading(Some(agent), Some(target))]);
@@ -186,8 +186,8 @@ fn claim(name: &Name) -> Claim {
         Claim::MaybeTarget
     } else if has(AGENT_WORDS) {
         Claim::Agent
-    } else if name.term == "c" {
-        Claim::CourseAgent
+    } else if has(MAYBE_AGENT_WORDS) {
+        Claim::MaybeAgent
     } else if words.iter().all(|word| among(word, POSITION_WORDS)) {
         Claim::Position
     } else {

@@ -2,6 +2,8 @@
 
 invalid_toml = not valid TOML: { $why }
 toml_use_straight_quotes = use straight quotes (") in place of curly ones
+toml_remove_fence = remove this line, which comes from a Markdown page
+toml_retype_spaces = type this line's spaces again: it holds a no-break or invisible one, as text from a web page does
 toml_give_each_once = give each key once
 toml_use_single_quotes = put text with backslashes in single quotes: '…'
 toml_write_pairs = write `key = value`, with text and fractions in quotes and vectors as [x, y]

@@ -18,7 +18,7 @@ const MAX_BYTES: usize = 20_000;
 const MAX_DEPTH: usize = 64;
 
 const MODIFIERS: &str = "const constexpr final static public private protected override virtual \
-    inline readonly pub mut explicit";
+    inline readonly pub mut";
 
 type Parsed<T> = Result<T, Undecided>;
 

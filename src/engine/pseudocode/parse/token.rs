@@ -56,7 +56,7 @@ fn plain(sign: &str) -> &str {
 }
 
 fn gap(input: &mut &str) -> Lexed<()> {
-    let to_line_end = (alt(("//", "#", "@")), take_till(0.., ['\n', '\r'])).void();
+    let to_line_end = (alt(("//", "#", "@", "```")), take_till(0.., ['\n', '\r'])).void();
     let block = ("/*", take_until(0.., "*/"), "*/").void();
     let docstring = ("\"\"\"", take_until(0.., "\"\"\""), "\"\"\"").void();
     let space = alt((multispace1.void(), one_of(['\u{a0}', '\u{feff}', '\u{200b}']).void()));
