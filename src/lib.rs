@@ -1,16 +1,4 @@
-//! A worksheet calculator and grader for the steering part of game-AI courses.
-//!
-//! ```
-//! use steersheet::{Format, Sheet};
-//!
-//! let sheet = Sheet::load("exercise13")?;
-//! let solution = sheet.solve().render(Format::Text)?;
-//! assert!(String::from_utf8_lossy(&solution).contains("(1.2, −1.6)"));
-//!
-//! let graded = sheet.grade("ada", b"[T13.1]\nseek_kinematic = \"2/5 * (3, -4)\"");
-//! assert_eq!(graded.points(), 0.5);
-//! # Ok::<(), steersheet::Error>(())
-//! ```
+#![doc = include_str!("../docs/library.md")]
 
 // In layers: a module imports only those above it. The blank lines keep rustfmt from sorting them.
 mod base;
@@ -29,8 +17,11 @@ mod web;
 
 mod cli;
 
-pub use api::{Format, Graded, Report, Sheet};
-pub use base::diagnostic::Error;
+pub use api::{
+    Answer, Checked, Format, Graded, MarkedAnswer, Problem, Report, Sheet, Status, Value,
+};
+pub use base::diagnostic::{Error, Severity};
+pub use marking::grade::{Review as ReviewReason, Verdict};
 
 /// The binary's entry point, and no part of the library's interface.
 #[doc(hidden)]

@@ -13,11 +13,16 @@ pub type Span = Range<usize>;
 /// A longer line is named by its number and not shown.
 const LONGEST_SHOWN_LINE: usize = 400;
 
+/// How much a problem matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Severity {
+    /// It makes `check` or `verify` fail.
     Error,
+    /// It may be a fault.
     Warning,
+    /// It is worth knowing.
     Note,
 }
 

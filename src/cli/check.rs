@@ -4,7 +4,7 @@ use super::output::Output;
 use super::sheet_arg::LanguageArg;
 use super::{Failure, Outcome, terminal};
 use crate::base::diagnostic::{Diagnostic, Error};
-use crate::base::files::read_file;
+use crate::base::files::{ANSWER_FILE, read_file};
 use crate::engine::sheet::Sheet;
 use crate::marking::answers::{AnswerFile, LARGEST_ANSWER_FILE, Outline};
 use crate::output::reports::{self, json};
@@ -28,9 +28,13 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Outcome {
-        let file = read_file(&self.answers, "an answer file", LARGEST_ANSWER_FILE)?;
-        let mut outline =
-            self.sheet.as_deref().map_or_else(|| Ok(Outline::seen_in(&file)), outline_of)?;
+        let given = self.sheet.as_deref().map(outline_of).transpose()?;
+        let file = read_file(&self.answers, ANSWER_FILE, LARGEST_ANSWER_FILE).map_err(|error| {
+            let language = self.language.language.or(given.as_ref().map(|given| given.language));
+            terminal::report_in(language.unwrap_or_default(), error.file(), error.diagnostics());
+            Failure::Reported
+        })?;
+        let mut outline = given.unwrap_or_else(|| Outline::seen_in(&file));
         outline.language = self.language.language.unwrap_or(outline.language);
         let mut answers = AnswerFile::read(file, &outline);
         answers.warn_of_gaps(&outline);

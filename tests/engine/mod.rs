@@ -2,6 +2,7 @@
 
 mod cases;
 mod kinds;
+mod library;
 mod limits;
 mod marking;
 mod near_misses;

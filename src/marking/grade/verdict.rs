@@ -5,15 +5,23 @@ use crate::engine::math::Number;
 use crate::engine::working::Diagnosis;
 use crate::marking::answers::Answer;
 
+/// What is decided about one answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Verdict {
+    /// Nothing was written.
     Blank,
+    /// The text has no single reading, so a person must decide.
     Unreadable,
+    /// A person must decide, for this reason.
     NeedsReview(Review),
+    /// It is within the tolerance.
     Correct,
+    /// It follows correctly from the student's own earlier slip.
     FollowThrough,
     /// It earns the share that the sheet gives to near misses.
     NearMiss,
+    /// It was read, and is none of the above.
     Wrong,
     /// By the teacher.
     Marked,
@@ -21,8 +29,11 @@ pub enum Verdict {
 
 /// Why a person must decide.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Review {
+    /// It is an answer in words.
     Prose,
+    /// The task is marked by hand.
     Manual,
     /// The key is given with different values.
     Conflict,
@@ -36,6 +47,7 @@ pub enum Review {
     Held,
     /// The teacher marked another text, or out of other points.
     StaleMark,
+    /// Two marks for it give different points.
     MarksDisagree,
 }
 
@@ -54,6 +66,7 @@ impl Verdict {
         }
     }
 
+    /// Whether it waits for a person.
     pub fn is_pending(self) -> bool {
         matches!(self, Self::Unreadable | Self::NeedsReview(_))
     }
