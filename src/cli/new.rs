@@ -1,6 +1,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::sheet_arg::LanguageArg;
 use super::{Outcome, sheet_arg, terminal};
 use crate::base::diagnostic::{Diagnostic, Error};
 use crate::base::files::{cannot_write, write_atomically};
@@ -16,7 +17,8 @@ const GUIDE: &str = "\
 #                       language = \"de\", hand_in = \"paper\",
 #                       due = 2027-02-01T12:00:00+01:00
 # There or in a task:   tolerance = { absolute = 0.01, relative = 0.005 }
-#                       follow_through = 0.5, without_working = 1
+#                       follow_through = 0.5, without_working = 1,
+#                       near_miss = \"review\", or a share such as 0.5
 # Optional in a task:   title, text, ask = [keys], weights = { key = 2 },
 #                       figure = false, vary = true, also_accept, full_marks
 ";
@@ -39,23 +41,38 @@ impl Args {
                 .hint(message!("new_choose_another_name"));
             return Err(Error::about(self.file.display(), problem).into());
         }
-        let sheet = sheet_arg::load(&self.from, Default::default())?;
-        let mut text = sheet.file.text.replace(GUIDE, "").trim_start().to_owned();
+        let sheet = sheet_arg::load(&self.from, LanguageArg::default())?;
         let stem = self.file.file_stem().unwrap_or_default().to_string_lossy();
         let id: String = stem.trim().chars().filter(|c| !c.is_control()).take(80).collect();
-        if let Some(old) = Node::parse(&text)
-            .ok()
-            .as_ref()
-            .and_then(|root| root.get("id"))
-            .filter(|_| !id.is_empty())
-        {
-            text.replace_range(old.span.clone(), &quoted(&id));
-        }
+        let text = copy_of(&sheet.file.text, if id.is_empty() { &sheet.id } else { &id });
         copy_pictures(&sheet, &self.file)?;
-        write_atomically(&self.file, format!("{GUIDE}\n{text}").as_bytes())?;
+        write_atomically(&self.file, text.as_bytes())?;
         terminal::tell(message!("new_written", file = self.file.display()));
         Ok(())
     }
+}
+
+/// The text of a sound sheet under another id, below the guide, with near misses left to a person
+/// unless it says otherwise.
+fn copy_of(original: &str, id: &str) -> String {
+    // The original may itself have come from `new`, of this release or an earlier one.
+    let has_guide = original.lines().next() == GUIDE.lines().next();
+    let body = match original.split_once("\n\n") {
+        Some((guide, rest)) if has_guide && guide.lines().all(|line| line.starts_with('#')) => rest,
+        _ => original,
+    };
+    let mut text = body.trim_start().to_owned();
+    if let Ok(root) = Node::parse(&text)
+        && let Some(old) = root.get("id")
+    {
+        if root.get("near_miss").is_none() {
+            let line_end =
+                text[old.span.end..].find('\n').map_or(text.len(), |at| old.span.end + at);
+            text.insert_str(line_end, "\nnear_miss = \"review\"");
+        }
+        text.replace_range(old.span.clone(), &quoted(id));
+    }
+    format!("{GUIDE}\n{text}")
 }
 
 /// Puts the sheet's pictures where its copy will look for them, and replaces no other file.

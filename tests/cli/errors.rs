@@ -74,11 +74,26 @@ fn no_output_replaces_an_input_or_filled_in_answers() {
 }
 
 #[test]
-fn a_new_sheet_has_its_own_id_and_verifies() {
-    let folder = folder(&[]);
-    out(&folder, "new week3.toml --from flocking");
-    let report = super::json(&folder, "verify week3.toml");
-    assert_eq!((&report["sheet"], &report["errors"]), (&"week3".into(), &0.into()));
+fn a_new_sheet_has_its_own_id_and_verifies_like_the_built_in_one() {
+    let listed = super::json(ROOT, "list");
+    for sheet in listed["sheets"].as_array().unwrap() {
+        let (folder, name) = (folder(&[]), sheet["id"].as_str().unwrap());
+        out(&folder, &format!("new week3.toml --from {name}"));
+        let report = super::json(&folder, "verify week3.toml");
+        assert_eq!((&report["sheet"], &report["errors"]), (&"week3".into(), &0.into()), "{name}");
+        assert_eq!(report["warnings"], super::json(ROOT, &format!("verify {name}"))["warnings"]);
+        assert!(read(&folder, "week3.toml").contains("\nnear_miss = \"review\""), "{name}");
+    }
+}
+
+#[test]
+fn a_copy_of_a_copy_has_one_guide_and_leaves_near_misses_to_a_person() {
+    let folder = folder(&[("old.toml", &read(ROOT, "tests/cli/fixtures/week.toml"))]);
+    out(&folder, "new first.toml --from old.toml");
+    out(&folder, "new second.toml --from first.toml");
+    let first = read(&folder, "first.toml");
+    assert!(first.contains("\nid = \"first\"\nnear_miss = \"review\"\n"), "{first}");
+    assert_eq!(read(&folder, "second.toml"), first.replace("\"first\"", "\"second\""));
 }
 
 #[test]
