@@ -5,9 +5,11 @@ mod argument;
 mod language;
 #[cfg(test)]
 mod tests;
+mod wording;
 
 pub use argument::{Argument, Embedded, all_of, code, one_of};
-pub use language::{Language, Part};
+pub use language::Language;
+pub use wording::Part;
 
 use std::fmt;
 use std::sync::Arc;
