@@ -270,7 +270,7 @@ test("penalties and extensions are given and removed on the page", async (t) => 
   await click(page, "Add");
   assert.match(await text(page, "#refused"), /^Not saved. Begin a penalty with -/);
   await amount.fill("-20%");
-  await page.getByLabel("Reason").fill("One day late");
+  await page.getByLabel("Reason for the student").fill("One day late");
   await click(page, "Add");
   assert.match(await text(page, "#total"), /^0.8 of 5/);
 
