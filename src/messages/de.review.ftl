@@ -30,6 +30,7 @@ feedback_column_points = Punkte
 feedback_column_right = Richtige Antwort
 feedback_see_below = siehe unten
 feedback_read_as = { $typed } gelesen als { $read }
+feedback_stray_text = ohne Schlüssel: { $text }
 verdict_correct = richtig
 verdict_follow_through = Folgefehler
 verdict_near_miss = knapp daneben

@@ -28,6 +28,7 @@ feedback_column_points = Points
 feedback_column_right = Right answer
 feedback_see_below = see below
 feedback_read_as = { $typed } read as { $read }
+feedback_stray_text = without a key: { $text }
 verdict_correct = correct
 verdict_follow_through = follows through
 verdict_near_miss = near miss

@@ -115,3 +115,15 @@ fn german_feedback_changes_the_sentences_and_no_value() {
     });
     assert_eq!(english, german);
 }
+
+#[test]
+fn a_mistake_is_offered_only_while_the_answer_counts_as_wrong() {
+    let class = Class::of(&[WRONG]);
+    let said = || class.graded("seek_kinematic")[0]["feedback"].as_str().unwrap().to_owned();
+    let unmarked = said();
+    let (mistake, _) = unmarked.split_once(" The right answer").unwrap();
+    class.write_marks(&mark("B", "key = \"seek_kinematic\"\npoints = 0.1"));
+    assert!(said().starts_with(mistake));
+    class.write_marks(&mark("B", "key = \"seek_kinematic\"\npoints = \"1/3\""));
+    assert_eq!(said(), "Marked by the teacher.");
+}

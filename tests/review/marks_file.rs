@@ -128,3 +128,19 @@ fn a_list_of_keywords_gets_no_full_suggestion() {
     let suggested = class.graded("explanation").into_iter().map(|each| each["suggested"].as_f64());
     assert_eq!(suggested.collect::<Vec<_>>(), [Some(0.5), Some(0.5), Some(1.0)]);
 }
+
+#[test]
+fn a_mark_for_a_blank_key_still_applies_beside_stray_text() {
+    let class = Class::of(&["[B]\nseek_kinematic = \"\"\n(1.2, -1.6)\n"]);
+    assert_eq!(class.graded("seek_kinematic")[0]["verdict"], "needs_review");
+    class.write_marks(&mark("s000", "B", "key = \"seek_kinematic\"\npoints = 0.25\nanswer = \"\""));
+    assert_eq!(class.marked("seek_kinematic"), [Some(0.25)]);
+}
+
+#[test]
+fn an_empty_marks_file_is_warned_of() {
+    let class = Class::of(&[RIGHT]);
+    class.write_marks("");
+    let said = class.steersheet(&["grade", "quiz.toml", "class"]).output().unwrap().stderr;
+    assert!(String::from_utf8_lossy(&said).contains("quiz.marks.toml is empty"));
+}

@@ -13,7 +13,7 @@ mod verdict;
 
 pub use adjustment::{Adjustment, adjusted_total};
 pub use grader::{Accept, Grader};
-pub use marks::{Mark, Marks, MarksFile, MarksLock, Offer, Record, Rubric, Selection, Worth};
+pub use marks::{Mark, Marks, MarksFile, MarksLock, Offer, Record, Selection, Worth};
 pub use marks::{exact_points, percentage};
 pub use own_working::own_values;
 pub use prose::{find_ideas, is_keyword_list};

@@ -2,6 +2,7 @@
 
 file_marks = a marks file
 the_marks_file = the marks file
+marks_file_empty = { $file } is empty, so it gives no marks and no adjustments; restore it if it had any
 marks_other_sheet = these marks are not for the sheet `{ $id }`
 marks_other_sheet_hint = name another file with --marks, or write `sheet = { $id }`
 mark_too_high = { $points } is more than the { $most } that `{ $key }` of task { $task } is worth

@@ -27,7 +27,7 @@ pub fn feedback(submission: &Submission, solutions: bool) -> Document {
         let solutions = solutions && remarks::has_known_numbers(submission, task);
         blocks.extend(TaskFeedback { task, marks, solutions, language }.blocks());
     }
-    document(&submission.sheet, &message!("feedback_title").worded(language), blocks)
+    document(&submission.sheet, message!("feedback_title"), blocks)
 }
 
 fn summary(submission: &Submission, language: Language) -> Vec<Block> {
@@ -138,7 +138,8 @@ impl TaskFeedback<'_> {
         let mut table = Table::new(titles.map(|title| self.say(title))).numeric([3]);
         for line in self.marks.lines(self.task) {
             let Line { asked, marked, .. } = line;
-            let step = vec![Inline::Text(self.say(asked.key.label()))];
+            let step =
+                vec![Inline::Text(self.say(steps::with_unit(asked.key.label(), &asked.key)))];
             if marked.is_marked_whole() {
                 if !marked.answer.typed.is_empty() {
                     table.rows.push(vec![step, self.as_read(&line), Vec::new(), Vec::new()]);
@@ -167,13 +168,18 @@ impl TaskFeedback<'_> {
         match &answer.read {
             _ if answer.typed.is_empty() => Vec::new(),
             Read::Blank => Vec::new(),
+            Read::Stray => remarks::stray_text(line, self.language),
             Read::Value(_) if *shape == Shape::Prose => {
                 vec![Inline::Text(self.say(message!("feedback_see_below")))]
             }
             Read::Value(reading) => {
                 let read = steps::value(&reading.value, shape, PLACES, self.language);
-                let shown = Inline::plain(std::slice::from_ref(&read), self.language);
-                if essence(&shown) == essence(&answer.typed) {
+                let is_plain_in = |language| {
+                    let shown = Inline::plain(std::slice::from_ref(&read), language);
+                    essence(&shown) == essence(&answer.typed)
+                };
+                // A German `1,2` may as well have been typed with a decimal point.
+                if Language::all().any(is_plain_in) {
                     return vec![read];
                 }
                 let both = message!("feedback_read_as", typed = code(&answer.typed), read = read);
@@ -243,13 +249,14 @@ impl TaskFeedback<'_> {
         }
         if self.solutions {
             for (title, ideas) in remarks::ideas(line) {
-                blocks.push(Block::Group(self.list(title, &ideas)));
+                let list = Block::bullets(ideas.iter().map(|idea| sentence(idea, self.language)));
+                blocks.push(Block::Group(vec![Block::text(self.say(title)), list]));
             }
         }
         let items: Vec<Message> = marked.items().iter().map(remarks::item).collect();
         if !items.is_empty() {
-            let list = self.list(message!("feedback_items"), &items);
-            blocks.push(Block::Callout { tone: Tone::Partial, blocks: list });
+            let list = Block::bullets(items.iter().map(|item| sentence(item, self.language)));
+            blocks.push(self.teachers_box(message!("feedback_items"), vec![list]));
         }
         if let (Some(comment), false) = (&marked.comment, marked.is_marked_whole()) {
             blocks.push(self.comment(message!("feedback_comment"), comment));
@@ -287,16 +294,15 @@ impl TaskFeedback<'_> {
         blocks
     }
 
-    /// In a box under its title, as a student's own words never are.
     fn comment(&self, title: Message, comment: &str) -> Block {
-        let mut blocks = vec![Block::Paragraph(vec![Inline::strong(self.say(title))])];
-        blocks.extend(comment.lines().filter(|line| !line.trim().is_empty()).map(Block::text));
-        Block::Callout { tone: Tone::Partial, blocks }
+        let lines = comment.lines().filter(|line| !line.trim().is_empty());
+        self.teachers_box(title, lines.map(Block::text).collect())
     }
 
-    fn list(&self, title: Message, items: &[Message]) -> Vec<Block> {
-        let items = items.iter().map(|item| sentence(item, self.language));
-        vec![Block::text(self.say(title)), Block::bullets(items)]
+    /// The teacher's words stand in a box under a bold title, as a student's own never do.
+    fn teachers_box(&self, title: Message, mut blocks: Vec<Block>) -> Block {
+        blocks.insert(0, Block::Paragraph(vec![Inline::strong(self.say(title))]));
+        Block::Callout { tone: Tone::Partial, blocks }
     }
 
     fn title(&self, line: &Line<'_>) -> String {

@@ -3,7 +3,7 @@
 use super::steps;
 use crate::base::diagnostic::excerpt;
 use crate::base::message::{Language, Message, message};
-use crate::engine::document::{Inline, Tone};
+use crate::engine::document::{Inline, Tone, sentence};
 use crate::engine::math::Number;
 use crate::engine::sheet::Task;
 use crate::engine::working::Method;
@@ -127,6 +127,9 @@ pub fn label(line: &Line<'_>, language: Language) -> Inline {
         Verdict::NearMiss => (Tone::Partial, message!("verdict_near_miss")),
         Verdict::Wrong => (Tone::Bad, message!("verdict_wrong")),
         Verdict::Blank => (Tone::Neutral, message!("verdict_blank")),
+        Verdict::NeedsReview(Review::Stray) if !awaits_teacher(line) => {
+            (Tone::Neutral, message!("verdict_blank"))
+        }
         Verdict::Unreadable => (Tone::Pending, message!("verdict_unreadable")),
         Verdict::NeedsReview(_) if awaits_teacher(line) => {
             (Tone::Pending, message!("verdict_pending"))
@@ -213,6 +216,15 @@ pub fn model(line: &Line<'_>, language: Language) -> Option<String> {
         (None, Method::Prose(_)) => step.value.words().map(String::from),
         (None, _) => None,
     }
+}
+
+/// Text that reached no key is shown as such, and only where it could earn points.
+pub fn stray_text(line: &Line<'_>, language: Language) -> Vec<Inline> {
+    if line.asked.points == Number::ZERO {
+        return Vec::new();
+    }
+    let text = Inline::Code(excerpt(&line.marked.answer.typed));
+    sentence(&message!("feedback_stray_text", text = text), language)
 }
 
 pub fn right_answer(line: &Line<'_>, language: Language) -> Inline {

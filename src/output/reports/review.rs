@@ -42,6 +42,7 @@ pub fn reference(submission: &Submission, task: usize, key: Option<usize>) -> Ve
             blocks.extend(markdown(&model));
         }
     }
+    sheet.illustrate(&mut blocks);
     blocks
 }
 
@@ -126,15 +127,23 @@ fn is_filled(marks: &TaskMarks) -> bool {
 fn beside_the_right_answers(lines: &[Line<'_>], current: Option<usize>) -> Block {
     let mut table = Table::new(["Step", "Typed", "Right answer", "Verdict"]);
     for line in lines {
-        let (name, typed) = (line.asked.key.label().english(), excerpt(&line.marked.answer.typed));
-        table.row([
-            if current == Some(line.at) { Inline::strong(name) } else { Inline::Text(name) },
-            if typed.is_empty() { Inline::text("") } else { Inline::Code(printable(&typed)) },
-            right_answer(line),
-            label(line, Language::english()),
-        ]);
+        let name = steps::with_unit(line.asked.key.label(), &line.asked.key).english();
+        let name = if current == Some(line.at) { Inline::strong(name) } else { Inline::Text(name) };
+        let verdict = label(line, Language::english());
+        table.rows.push(vec![vec![name], typed(line), vec![right_answer(line)], vec![verdict]]);
     }
     Block::Table(table)
+}
+
+/// What was typed for a key, on one line.
+pub fn typed(line: &Line<'_>) -> Vec<Inline> {
+    let answer = &line.marked.answer;
+    match answer.read {
+        Read::Stray => remarks::stray_text(line, Language::english()),
+        _ if answer.typed.is_empty() => Vec::new(),
+        _ if line.asked.key.shape == Shape::Prose => vec![Inline::Text(excerpt(&answer.typed))],
+        _ => vec![Inline::Code(printable(&excerpt(&answer.typed)))],
+    }
 }
 
 /// Empty where there is no single right answer.

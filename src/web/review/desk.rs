@@ -230,6 +230,11 @@ impl Desk {
         }
     }
 
+    pub(super) fn fits(&self, subject: Subject, mark: &Mark) -> bool {
+        let (task, graded) = self.task(subject);
+        mark.fits(task, graded, subject.key)
+    }
+
     /// `T13.2 explanation`.
     pub(super) fn question_name(&self, subject: Subject) -> String {
         let key = self.line(subject).map_or("as a whole", |line| &*line.asked.key.name);
@@ -267,7 +272,7 @@ impl Desk {
                 Worth::Points(points) => Some(exact_points(points)),
                 Worth::Items(_) => None,
             };
-            let fits = mark.fits(&self.typed(subject));
+            let fits = self.fits(subject, mark);
             written.push((mark.file, points, mark.item_ids(), &mark.comment, fits));
         }
         fingerprint(written)

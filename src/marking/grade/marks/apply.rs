@@ -1,14 +1,12 @@
 //! Putting a teacher's marks in the place of the grader's verdicts.
 
 use super::Marks;
-use super::mark::{Mark, Worth};
+use super::mark::Worth;
 use super::rubric::Obstacle;
 use crate::base::message::{Message, message};
 use crate::engine::math::Number;
 use crate::engine::sheet::Task;
-use crate::marking::grade::{
-    ByHand, Line, Marked, Review, RubricItem, Submission, TaskMarks, Verdict,
-};
+use crate::marking::grade::{ByHand, Marked, Review, RubricItem, Submission, TaskMarks, Verdict};
 
 /// What the marks for one answer or task agree on.
 struct Ruling {
@@ -22,30 +20,24 @@ impl Marks {
         let Submission { id, sheet, tasks, facts, adjustments, .. } = submission;
         let Some(decisions) = self.by_submission.get(id) else { return };
         adjustments.clone_from(&decisions.adjustments);
-        for (&(at, key), marks) in &decisions.marks {
-            let (task, graded) = (&*sheet.tasks[at], &mut tasks[at]);
-            let Some(key) = key else {
-                match self.rule_on_task(id, at, task, graded) {
-                    Ok(ruling) => spread(ruling, task, graded),
-                    Err(Obstacle { review, why }) => {
-                        facts.push(message!("task_mark_not_applied", task = &task.id, why = why));
-                        for marked in &mut graded.answers {
-                            reopen(marked, review);
-                        }
-                    }
-                }
-                continue;
-            };
-            if !self.of(id, at, None).is_empty() {
+        for &(at, key) in decisions.marks.keys() {
+            if key.is_some() && !self.of(id, at, None).is_empty() {
                 continue;
             }
-            let line = graded.line(task, key);
-            match self.rule(marks, &line.marked.answer.typed, Some(&line)) {
-                Ok(ruling) => overrule(&mut graded.answers[key], ruling, false),
-                Err(Obstacle { review, why }) => {
-                    let (name, task) = (&*line.asked.key.name, &task.id);
+            let (task, graded) = (&*sheet.tasks[at], &mut tasks[at]);
+            match (self.rule(id, at, key, task, graded), key) {
+                (Ok(ruling), Some(key)) => overrule(&mut graded.answers[key], ruling, false),
+                (Ok(ruling), None) => spread(ruling, task, graded),
+                (Err(Obstacle { review, why }), Some(key)) => {
+                    let (name, task) = (&*task.main().asked[key].key.name, &task.id);
                     facts.push(message!("mark_not_applied", key = name, task = task, why = why));
                     reopen(&mut graded.answers[key], review);
+                }
+                (Err(Obstacle { review, why }), None) => {
+                    facts.push(message!("task_mark_not_applied", task = &task.id, why = why));
+                    for marked in &mut graded.answers {
+                        reopen(marked, review);
+                    }
                 }
             }
         }
@@ -53,59 +45,46 @@ impl Marks {
 
     /// Why the marks for this answer, or with no key for its whole task, are not applied.
     pub fn obstacle(&self, graded: &Submission, at: usize, key: Option<usize>) -> Option<Message> {
-        let (task, marks) = (&*graded.sheet.tasks[at], self.of(&graded.id, at, key));
-        let ruling = match key {
-            _ if marks.is_empty() => return None,
-            None => self.rule_on_task(&graded.id, at, task, &graded.tasks[at]),
-            Some(key) => {
-                let line = graded.tasks[at].line(task, key);
-                self.rule(marks, &line.marked.answer.typed, Some(&line))
-            }
-        };
+        if self.of(&graded.id, at, key).is_empty() {
+            return None;
+        }
+        let ruling = self.rule(&graded.id, at, key, &graded.sheet.tasks[at], &graded.tasks[at]);
         ruling.err().map(|obstacle| obstacle.why)
     }
 
-    fn rule_on_task(
+    /// `at` is the position of `task` in the sheet.
+    fn rule(
         &self,
         id: &str,
         at: usize,
+        key: Option<usize>,
         task: &Task,
         graded: &TaskMarks,
     ) -> Result<Ruling, Obstacle> {
-        if (0..graded.answers.len()).any(|key| !self.of(id, at, Some(key)).is_empty()) {
-            return Err(Obstacle { review: Review::MarksDisagree, why: message!("mark_and_keys") });
+        let disagreement = |why| Err(Obstacle { review: Review::MarksDisagree, why });
+        let is_marked = |key| !self.of(id, at, Some(key)).is_empty();
+        if key.is_none() && (0..graded.answers.len()).any(is_marked) {
+            return disagreement(message!("mark_and_keys"));
         }
-        self.rule(self.of(id, at, None), &graded.typed(task), None)
-    }
-
-    /// `line` is the answer whose rubric the marks may use. A whole task has none.
-    fn rule(
-        &self,
-        marks: &[Mark],
-        typed: &str,
-        line: Option<&Line<'_>>,
-    ) -> Result<Ruling, Obstacle> {
+        let marks = self.of(id, at, key);
         let mut agreed: Option<Ruling> = None;
         let mut comments: Vec<&str> = Vec::new();
-        for mark in marks.iter().filter(|mark| mark.fits(typed)) {
-            let ruling = match (&mark.worth, line) {
-                (Worth::Points(points), _) => {
-                    Ruling { points: *points, items: Vec::new(), comment: None }
-                }
-                (Worth::Items(ids), Some(line)) => {
-                    let rubric = self.rubric(line);
+        for mark in marks.iter().filter(|mark| mark.fits(task, graded, key)) {
+            let (points, items) = match &mark.worth {
+                Worth::Points(points) => (*points, Vec::new()),
+                Worth::Items(ids) => {
+                    let key = key.expect("a mark with items is not read without a key");
+                    let rubric = self.rubric(&graded.line(task, key));
                     let items = rubric.resolve(ids)?;
-                    Ruling { points: rubric.total(&items), items, comment: None }
+                    (rubric.total(&items), items)
                 }
-                (Worth::Items(_), None) => continue,
             };
             match &agreed {
-                Some(first) if first.points != ruling.points => {
-                    let why = message!("marks_disagree");
-                    return Err(Obstacle { review: Review::MarksDisagree, why });
+                Some(first) if first.points != points => {
+                    return disagreement(message!("marks_disagree"));
                 }
                 Some(first) if !first.items.is_empty() => {}
-                _ => agreed = Some(ruling),
+                _ => agreed = Some(Ruling { points, items, comment: None }),
             }
             comments.extend(mark.comment.as_deref());
         }

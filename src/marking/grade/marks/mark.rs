@@ -1,6 +1,9 @@
 //! One `[[mark]]`, as it is written.
 
 use crate::engine::math::Number;
+use crate::engine::sheet::Task;
+use crate::marking::answers::Read;
+use crate::marking::grade::TaskMarks;
 
 #[derive(Debug)]
 pub struct Mark {
@@ -21,10 +24,17 @@ pub enum Worth {
 }
 
 impl Mark {
-    /// Whether it was given for this text, and out of today's points.
-    pub fn fits(&self, typed: &str) -> bool {
-        let same_text = |judged: &String| judged.split_whitespace().eq(typed.split_whitespace());
-        !self.outdated && self.answer.as_ref().is_none_or(same_text)
+    /// Whether it was given for what this key, or with no key the task, holds and is worth today.
+    pub fn fits(&self, task: &Task, graded: &TaskMarks, key: Option<usize>) -> bool {
+        let Some(judged) = &self.answer else { return !self.outdated };
+        let is_same = |typed: &str| judged.split_whitespace().eq(typed.split_whitespace());
+        let same_text = match key.map(|key| &graded.answers[key].answer) {
+            None => is_same(&graded.typed(task)),
+            // The key itself is still blank, which is all that an older mark recorded of it.
+            Some(answer) if answer.read == Read::Stray && judged.is_empty() => true,
+            Some(answer) => is_same(&answer.typed),
+        };
+        same_text && !self.outdated
     }
 
     pub fn item_ids(&self) -> &[String] {

@@ -11,7 +11,7 @@ pub use file::{MarksFile, Record, Selection, exact_points};
 pub use lock::MarksLock;
 pub use mark::{Mark, Worth};
 pub use read::percentage;
-pub use rubric::{Offer, Rubric};
+pub use rubric::Offer;
 
 use std::collections::{BTreeMap, HashSet};
 
@@ -19,7 +19,7 @@ use crate::base::diagnostic::excerpt;
 use crate::base::message::{Message, message};
 use crate::base::names::nearest;
 use crate::marking::grade::{Adjustment, Line};
-use rubric::Definition;
+use rubric::{Definition, Rubric};
 
 /// Looking for a similar id takes a search of the class, so only the first few get one.
 const MOST_SUGGESTIONS: usize = 20;
@@ -32,8 +32,8 @@ pub struct Marks {
     /// By roster id. A person has adjustments only.
     by_person: BTreeMap<String, Decisions>,
     definitions: Vec<Definition>,
-    /// About each table that names a task or key which the sheet does not have.
-    homeless: Vec<Message>,
+    /// About an empty file, and each table that names a task or key which the sheet does not have.
+    warnings: Vec<Message>,
 }
 
 #[derive(Debug, Default)]
@@ -88,7 +88,7 @@ impl Marks {
         let absent = absent(&self.by_submission, ids, |place, id| {
             message!("marks_match_no_submission", place = place, id = id)
         });
-        [self.homeless.clone(), absent].concat()
+        [self.warnings.clone(), absent].concat()
     }
 
     /// A warning about each adjustment for a person who is not among the roster's ids.

@@ -23,7 +23,11 @@ impl Marks {
     pub fn load(sheet: &Sheet, paths: &[PathBuf]) -> Result<Self, Error> {
         let mut marks = Self::default();
         for path in paths {
-            marks.add(sheet, &Self::read(path)?)?;
+            let file = Self::read(path)?;
+            if file.text.trim().is_empty() {
+                marks.warnings.push(message!("marks_file_empty", file = &file.name));
+            }
+            marks.add(sheet, &file)?;
         }
         Ok(marks)
     }
@@ -208,7 +212,7 @@ impl Reader<'_> {
             let (place, task) = (self.place_of(task_field), excerpt(id));
             let hint = suggestion(id, tasks.iter().map(|task| task.id.as_str()));
             let warning = message!("mark_no_task", place = place, task = task, hint = hint);
-            self.marks.homeless.push(warning);
+            self.marks.warnings.push(warning);
             return None;
         };
         let Some(key) = key else { return Some((task_at, None)) };
@@ -218,7 +222,7 @@ impl Reader<'_> {
             let (place, key) = (self.place_of(task_field), excerpt(name));
             let hint = suggestion(name, names());
             let warning = message!("mark_no_key", place = place, task = id, key = key, hint = hint);
-            self.marks.homeless.push(warning);
+            self.marks.warnings.push(warning);
             return None;
         };
         Some((task_at, Some(key_at)))

@@ -34,11 +34,14 @@ pub fn adjust(
     asked: Adjusting,
 ) -> Result<Receipt, Refusal> {
     let id = &desk.submissions().get(asked.submission).ok_or(Refusal::Unknown)?.id;
-    let is_member = |id: &str| desk.people(asked.submission).iter().any(|person| person.id == id);
     let (selection, whom) = match &asked.person {
         None => (Selection::adjustments_of_submission(id), excerpt(id)),
-        Some(id) if is_member(id) => (Selection::adjustments_of_person(id), excerpt(id)),
-        Some(_) => return Err(Refusal::Unknown),
+        Some(id) => {
+            let mut members = desk.people(asked.submission).iter();
+            let member = members.find(|person| person.id == *id).ok_or(Refusal::Unknown)?;
+            let name = if member.name.is_empty() { id } else { &member.name };
+            (Selection::adjustments_of_person(id), excerpt(name))
+        }
     };
     let (lock, mut file) = desk.open_file()?;
     if desk.adjustments_fingerprint(asked.submission) != asked.seen {

@@ -160,8 +160,8 @@ fn describe(desk: &Desk, subjects: &[Subject]) -> Message {
 
 /// Says that a mark was saved and yet does not count, naming a second marker's points if it can.
 fn dispute(desk: &Desk, subject: Subject, whom: Message, why: Message) -> Message {
-    let typed = desk.typed(subject);
-    let mut others = desk.marks(subject).iter().filter(|mark| mark.file > 0 && mark.fits(&typed));
+    let mut others =
+        desk.marks(subject).iter().filter(|mark| mark.file > 0 && desk.fits(subject, mark));
     match (others.next(), others.next()) {
         (Some(&Mark { worth: Worth::Points(points), file, .. }), None) => message!(
             "mark_saved_but_disputed",

@@ -15,7 +15,7 @@ import { ask, Refusal, say, show } from "./view.js";
 
 /**
  * One saved change. A mark comes with what was entered for it, which Undo brings back.
- * @typedef {{ number: number, subject?: card.Subject | null, draft?: card.Draft }} Change
+ * @typedef {{ number: number, draftName?: string, draft?: card.Draft }} Change
  */
 
 /** For so many milliseconds after a save, nobody can have read what has appeared. */
@@ -100,30 +100,30 @@ export async function decide(button) {
   if (card.isInConflict() && name !== "replace") {
     throw new Refusal("Not saved. Choose “Keep what is saved” or “Save mine instead”.");
   }
-  const subject = card.shownSubject();
+  const draftName = card.draftName();
   const before = card.entered();
   const share = name === "points" ? button?.getAttribute("value") : null;
   const draft = share ? { ...before, points: share, items: [] } : before;
   const ticked = share ? [] : card.tickedBoxes();
   const request = {
-    place: subject,
+    place: card.shownSubject(),
     alone: card.isAlone(),
     seen: draft.seen,
     points: name === "remove" ? null : draft.points,
     items: ticked.map((box) => ({ id: box.value, seen: box.dataset.version })),
     comment: draft.comment,
   };
-  const receipt = await save("decide", request, { subject, draft: before }).catch((refusal) => {
-    if (refusal.isOutdated) card.keep(subject, name === "remove" ? null : draft);
+  const receipt = await save("decide", request, { draftName, draft: before }).catch((refusal) => {
+    if (refusal.isOutdated) card.keep(draftName, name === "remove" ? null : draft);
     if (refusal.status === 422) card.pointsField().select();
     throw refusal;
   });
-  card.keep(subject, null);
+  card.keep(draftName, null);
   await follow(receipt);
 }
 
 export async function keepWhatIsSaved() {
-  card.keep(card.shownSubject(), null);
+  card.keep(card.draftName(), null);
   await show(location.href);
   say("Kept what was saved elsewhere.", false);
 }
@@ -142,9 +142,9 @@ export async function saveItem(button) {
   });
   await follow(receipt);
   // An item is added because the answer in view needs it.
-  const added = card.tickedBoxes().map((box) => box.value);
+  const ticked = card.tickedBoxes().map((box) => box.value);
   if (receipt.item) {
-    card.enter({ ...card.entered(), items: [...added, receipt.item] });
+    card.enter({ ...card.entered(), items: [...ticked, receipt.item] });
     card.noteChange();
   }
 }
@@ -188,6 +188,6 @@ export async function undo() {
     throw refusal;
   });
   changes.pop();
-  if (change.subject && change.draft) card.keep(change.subject, change.draft);
+  if (change.draftName && change.draft) card.keep(change.draftName, change.draft);
   await follow(await response.json());
 }

@@ -52,22 +52,24 @@ export function enter(draft) {
   if (draft.items.length > 0) showTotal();
 }
 
+/** An answer by itself and the group that it is in each have their own draft. */
+export const draftName = () => JSON.stringify([shownSubject(), isAlone()]);
+
 /**
- * @param {Subject | null} subject
+ * @param {string} name
  * @param {Draft | null} draft null forgets it
  */
-export function keep(subject, draft) {
-  if (draft) drafts.set(JSON.stringify(subject), draft);
-  else drafts.delete(JSON.stringify(subject));
+export function keep(name, draft) {
+  if (draft) drafts.set(name, draft);
+  else drafts.delete(name);
 }
 
 export const hasUnsavedComment = () => [...drafts.values()].some(({ comment }) => comment.trim());
 
 /** Keeps what was just entered. A conflict stays one until the teacher settles it. */
 export function noteChange() {
-  const subject = shownSubject();
-  const seen = drafts.get(JSON.stringify(subject))?.seen ?? entered().seen;
-  keep(subject, { ...entered(), seen });
+  const seen = drafts.get(draftName())?.seen ?? entered().seen;
+  keep(draftName(), { ...entered(), seen });
 }
 
 /**
@@ -75,7 +77,7 @@ export function noteChange() {
  * If they have saved one since, the teacher must choose between the two.
  */
 export function restoreDraft() {
-  const draft = drafts.get(JSON.stringify(shownSubject()));
+  const draft = drafts.get(draftName());
   if (!draft) return;
   enter(draft);
   const conflict = draft.seen !== form().dataset.seen;

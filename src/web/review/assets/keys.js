@@ -86,7 +86,7 @@ function outsideText(key, target) {
       typeInto(card.commentField(), `${previous.before.comment}${previous.digit} `);
     };
   }
-  if (/^[0.,]$/.test(key)) return () => typeInto(card.pointsField(), key);
+  if (/^[0.,-]$/.test(key)) return () => typeInto(card.pointsField(), key);
   const box = /^[1-9]$/.test(key) && find(`#rubric [data-number="${key}"]`, HTMLInputElement);
   if (!box) return null;
   return () => {

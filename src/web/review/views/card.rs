@@ -144,7 +144,7 @@ fn earlier_mark(desk: &Desk, subject: Subject, mark: &Mark) -> Markup {
                 (Worth::Items(ids), None) => code { (brief(&ids.join(", "))) },
             }
             " in " code { (desk.file_name(mark.file)) }
-            @if let Some(judged) = mark.answer.as_ref().filter(|_| !mark.fits(&desk.typed(subject))) {
+            @if let Some(judged) = mark.answer.as_ref().filter(|_| !desk.fits(subject, mark)) {
                 ", for the answer " q { (brief(judged)) }
             }
             @if let Some(comment) = &mark.comment { ", with the comment " q { (brief(comment)) } }

@@ -130,9 +130,10 @@ fn decision(
     has_focus: bool,
 ) -> Markup {
     let (subject, count) = (subjects[0], subjects.len());
-    let (most, typed) = (desk.most(subject), desk.typed(subject));
+    let most = desk.most(subject);
     let own = || desk.marks(subject).iter().filter(|mark| mark.file == 0);
-    let comment = own().filter(|mark| mark.fits(&typed)).find_map(|mark| mark.comment.as_deref());
+    let comment =
+        own().filter(|mark| desk.fits(subject, mark)).find_map(|mark| mark.comment.as_deref());
     let suggested = desk.line(subject).and_then(|line| line.marked.suggested);
     let shares = [
         ("Zero", "z", Number::ZERO),
@@ -169,6 +170,7 @@ fn decision(
                 @if own().next().is_some() { button name="remove" { "Remove mark" (for_all) } }
             }
             #conflict.row hidden {
+                p.partial.toned { "This form holds what you entered. What is saved has changed since." }
                 button #keep-theirs type="button" { "Keep what is saved" }
                 button name="replace" { "Save mine instead" (for_all) }
             }

@@ -4,11 +4,12 @@ use maud::{Markup, html};
 
 use super::adjustments::adjustments;
 use super::files;
-use super::parts::{brief, inline};
+use super::parts::{blocks, brief, inline};
 use crate::base::message::Language;
+use crate::engine::document::Block;
 use crate::engine::math::Number;
 use crate::marking::grade::Line;
-use crate::output::reports::review::{label, right_answer};
+use crate::output::reports::review::{label, right_answer, typed};
 use crate::web::review::desk::Desk;
 use crate::web::review::subject::{Subject, link_to_submission};
 
@@ -97,7 +98,7 @@ fn row(desk: &Desk, line: &Line<'_>, subject: Subject) -> Markup {
         tr {
             td { (asked.key.label().english()) }
             td {
-                (brief(&marked.answer.typed))
+                (blocks(&[Block::Paragraph(typed(line))]))
                 @for item in marked.items() { p.comment { "Item: " (brief(&item.says.english())) } }
                 @if let Some(comment) = &marked.comment { p.comment { "Comment: " (brief(comment)) } }
             }
