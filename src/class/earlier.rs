@@ -7,11 +7,12 @@ use std::path::Path;
 
 use serde::Deserialize;
 
-use super::Gradebook;
+use super::gradebook::Gradebook;
 use super::spreadsheet::inert;
 use super::table::Table;
 use crate::base::diagnostic::{Diagnostic, Error};
-use crate::base::files::io_problem;
+use crate::base::files::cannot_read;
+use crate::base::message::message;
 use crate::engine::math::Number;
 
 /// The part of `results.json` that a later run needs.
@@ -57,9 +58,9 @@ impl Earlier {
 
     pub fn read_results(&mut self, path: &Path) -> Result<(), Error> {
         let failed = |problem| Error::about(path.display(), problem);
-        let file = fs::File::open(path).map_err(|error| failed(io_problem("read it", &error)))?;
+        let file = fs::File::open(path).map_err(|error| failed(cannot_read(&error)))?;
         let results: Results = serde_json::from_reader(BufReader::new(file)).map_err(|error| {
-            failed(Diagnostic::error(format!("these are not the results of a run: {error}")))
+            failed(Diagnostic::error(message!("not_results", why = error.to_string())))
         })?;
         let known: HashSet<String> = self.rows.iter().map(|(id, _)| id.clone()).collect();
         let rows = results.submissions.iter().map(|total| (shown(&total.id), Some(total.points)));
@@ -72,13 +73,17 @@ impl Earlier {
     pub fn compare(&self, gradebook: &Gradebook<'_>) -> Changes {
         // A person in doubt may share an id with a submission.
         let mut now: HashMap<String, Vec<Option<Number>>> = HashMap::new();
-        for &row in &gradebook.rows {
-            let points = gradebook.totals(row).map(|[points, _]| points);
-            now.entry(shown(gradebook.id(row))).or_default().push(points);
+        for row in &gradebook.rows {
+            let points = row.totals().map(|[points, _]| points);
+            now.entry(shown(row.id())).or_default().push(points);
         }
         let submissions = &gradebook.class.submissions;
-        for submission in submissions {
-            now.entry(shown(&submission.id)).or_default().push(Some(submission.points()));
+        let mut present = HashSet::new();
+        for (submission, hand_in) in submissions.iter().zip(&gradebook.class.hand_ins) {
+            for id in hand_in.former_ids.iter().chain([&submission.id]) {
+                now.entry(shown(id)).or_default().push(Some(submission.points()));
+                present.insert(id);
+            }
         }
         let mut changes = Changes::default();
         let text = |points: Option<Number>| points.map_or("none".into(), Number::points);
@@ -92,7 +97,6 @@ impl Earlier {
             }
         }
         // The row of a person whose submission has gone is still there, with the marks lost.
-        let present: HashSet<&String> = submissions.iter().map(|each| &each.id).collect();
         let gone = self.submissions.iter().filter(|id| !present.contains(id)).map(|id| shown(id));
         changes.dropped.extend(gone);
         changes.dropped.sort();

@@ -1,12 +1,17 @@
 //! The rows of the gradebook: one for each submission, or with a roster for each person.
 
+use std::borrow::Cow;
+
 use rayon::prelude::*;
 
+use super::copies;
+use super::grading::Class;
+use super::matching::{self, Credit, Directory};
+use super::roster::{Person, Roster, status_notes};
 use super::spreadsheet::Cell;
-use super::{Class, Identity, Person};
-use crate::base::names::listed;
+use crate::base::message::{Message, all_of, code, message};
 use crate::engine::math::Number;
-use crate::marking::grade::Submission;
+use crate::marking::grade::{Adjustment, Marks, Submission, adjusted_total};
 
 const TOTALS: [&str; 3] = ["id", "points", "pending"];
 const ADJUSTMENT: &str = "adjustment";
@@ -18,108 +23,123 @@ pub struct Gradebook<'a> {
     /// The roster's people in its order, then each submission that reached none of them.
     pub rows: Vec<Row<'a>>,
     /// Faults of the roster, and doubts about whose a submission is.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
+    pub copies: Vec<copies::Alike<'a>>,
 }
 
-#[derive(Clone, Copy)]
 pub enum Row<'a> {
-    /// With the index of the person's submission.
-    Credited(&'a Person, usize),
-    Missing(&'a Person),
+    /// The submission has the person's own adjustments added.
+    Credited(&'a Person, Cow<'a, Submission>),
+    /// With the person's own adjustments.
+    Missing(&'a Person, Vec<Adjustment>),
     /// More than one submission could be theirs, or one could be someone else's.
     InDoubt(&'a Person),
-    Unclaimed(usize),
+    Unclaimed(&'a Submission),
 }
 
-impl<'a> Row<'a> {
-    pub fn person(self) -> Option<&'a Person> {
+impl Row<'_> {
+    pub fn person(&self) -> Option<&Person> {
         match self {
-            Self::Credited(person, _) | Self::Missing(person) | Self::InDoubt(person) => {
+            Self::Credited(person, _) | Self::Missing(person, _) | Self::InDoubt(person) => {
                 Some(person)
             }
             Self::Unclaimed(_) => None,
         }
     }
 
-    pub fn status(self) -> &'static str {
+    pub fn submission(&self) -> Option<&Submission> {
+        match self {
+            Self::Credited(_, submission) => Some(submission),
+            Self::Unclaimed(submission) => Some(submission),
+            Self::Missing(..) | Self::InDoubt(_) => None,
+        }
+    }
+
+    pub fn id(&self) -> &str {
+        match self {
+            Self::Credited(person, _) | Self::Missing(person, _) | Self::InDoubt(person) => {
+                &person.id
+            }
+            Self::Unclaimed(submission) => &submission.id,
+        }
+    }
+
+    /// Its name in CSV and JSON.
+    pub fn status(&self) -> &'static str {
         match self {
             Self::Credited(..) => "handed in",
-            Self::Missing(_) => "nothing handed in",
+            Self::Missing(..) => "nothing handed in",
             Self::InDoubt(_) => "in doubt",
             Self::Unclaimed(_) => "not matched",
         }
+    }
+
+    /// Points and pending points. A person in doubt has neither, so that no 0 is passed on.
+    pub fn totals(&self) -> Option<[Number; 2]> {
+        match self {
+            Self::Missing(_, own) => Some([adjusted_total(Number::ZERO, own), Number::ZERO]),
+            _ => self.submission().map(|graded| [graded.points(), graded.pending()]),
+        }
+    }
+
+    /// The sum of its penalties and bonuses, if it has any.
+    pub fn adjustment(&self) -> Option<Number> {
+        let (adjustments, earned) = match (self, self.submission()) {
+            (Self::Missing(_, own), _) => (own, Number::ZERO),
+            (_, Some(graded)) if !graded.adjustments.is_empty() => {
+                (&graded.adjustments, graded.earned())
+            }
+            _ => return None,
+        };
+        adjustments.iter().filter_map(|each| each.amount(earned)).reduce(|sum, next| sum + next)
     }
 }
 
 impl<'a> Gradebook<'a> {
     pub fn of(class: &'a Class) -> Self {
+        let submissions = &class.submissions;
+        let copies = copies::find(submissions);
         let Some(roster) = &class.roster else {
-            let rows = (0..class.submissions.len()).map(Row::Unclaimed).collect();
-            return Self { class, rows, notes: Vec::new() };
+            let rows = submissions.iter().map(Row::Unclaimed).collect();
+            return Self { class, rows, notes: Vec::new(), copies };
         };
-        let matching = roster.assign(&class.identities());
-        let people = roster.people.iter().zip(&matching.submission_of).enumerate();
-        let people = people.map(|(at, (person, submission))| match submission {
-            Some(submission) => Row::Credited(person, *submission),
-            None if matching.missing.binary_search(&at).is_ok() => Row::Missing(person),
-            None => Row::InDoubt(person),
-        });
-        let rows = people.chain(matching.unmatched.iter().copied().map(Row::Unclaimed)).collect();
-        let ids = matching.unmatched.iter().map(|&at| format!("`{}`", class.submissions[at].id));
-        let unmatched = (!matching.unmatched.is_empty())
-            .then(|| format!("matched to nobody on the roster: {}", listed(ids, "and")));
-        let faults = roster.faults(class.grader.sheet.team_size);
-        let notes = faults.into_iter().chain(matching.notes).chain(unmatched).collect();
-        Self { class, rows, notes }
-    }
-
-    pub fn submission(&self, row: Row<'a>) -> Option<&'a Submission> {
-        match row {
-            Row::Credited(_, at) | Row::Unclaimed(at) => Some(&self.class.submissions[at]),
-            Row::Missing(_) | Row::InDoubt(_) => None,
+        let matching = matching::by_roster(&Directory::of(roster), &class.identities());
+        let adjustments = own_adjustments(roster, &class.grader.marks);
+        let mut rows = Vec::new();
+        for ((person, credit), own) in roster.people.iter().zip(&matching.credits).zip(adjustments)
+        {
+            rows.push(match *credit {
+                Credit::For(at, _) => Row::Credited(person, adjusted(&submissions[at], &own)),
+                Credit::Nothing => Row::Missing(person, own),
+                Credit::InDoubt => Row::InDoubt(person),
+            });
         }
-    }
+        rows.extend(matching.unmatched.iter().map(|&at| Row::Unclaimed(&submissions[at])));
 
-    pub fn id(&self, row: Row<'a>) -> &'a str {
-        match row {
-            Row::Credited(person, _) | Row::Missing(person) | Row::InDoubt(person) => &person.id,
-            Row::Unclaimed(at) => &self.class.submissions[at].id,
+        let mut notes = roster.faults(class.grader.sheet.team_size);
+        notes.extend_from_slice(&matching.notes);
+        if !matching.unmatched.is_empty() {
+            let ids = all_of(matching.unmatched.iter().map(|&at| code(&submissions[at].id)));
+            notes.push(message!("matched_to_nobody", ids = ids));
         }
-    }
-
-    /// Points and pending points. A person in doubt has neither, so that no 0 is passed on.
-    pub fn totals(&self, row: Row<'a>) -> Option<[Number; 2]> {
-        match row {
-            Row::Missing(_) => Some([Number::ZERO; 2]),
-            _ => self.submission(row).map(|graded| [graded.points(), graded.pending()]),
-        }
+        notes.extend(status_notes(matching.credited().map(|(person, ..)| &roster.people[person])));
+        Self { class, rows, notes, copies }
     }
 
     /// Those who handed in nothing, as `id (name)`.
     pub fn missing(&self) -> Vec<String> {
-        let missing = self.rows.iter().filter(|row| matches!(row, Row::Missing(_)));
-        let shown = |Person { id, name, .. }: &Person| match name.as_str() {
-            "" => id.clone(),
-            name => format!("{id} ({name})"),
+        let shown = |row: &Row<'_>| match row {
+            Row::Missing(Person { id, name, .. }, _) if name.is_empty() => Some(id.clone()),
+            Row::Missing(Person { id, name, .. }, _) => Some(format!("{id} ({name})")),
+            _ => None,
         };
-        missing.filter_map(|row| row.person()).map(shown).collect()
-    }
-
-    /// Who each submission is by, with the people whom the roster gives it.
-    pub fn identities(&self) -> Vec<Identity> {
-        let mut identities = self.class.identities();
-        for row in &self.rows {
-            if let Row::Credited(person, at) = *row {
-                identities[at].people.push(person.clone());
-            }
-        }
-        identities
+        self.rows.iter().filter_map(shown).collect()
     }
 
     /// The header and the rows, for a spreadsheet.
     pub fn cells(&self) -> Vec<Vec<Cell>> {
-        let Class { grader, submissions, roster, .. } = self.class;
-        let adjusted = submissions.iter().any(|graded| adjustment(graded).is_some());
+        let Class { grader, roster, .. } = self.class;
+        let any_adjusted = self.rows.iter().any(|row| row.adjustment().is_some());
         let text = |text: &str| Cell::Text(text.into());
         let number = |points: Option<Number>| {
             points.map_or(Cell::Empty, |points| Cell::Number(points.rounded(2).to_f64()))
@@ -127,19 +147,19 @@ impl<'a> Gradebook<'a> {
 
         let mut header: Vec<Cell> = TOTALS.map(text).into();
         header.extend(grader.sheet.tasks.iter().map(|task| Cell::Text(heading(&task.id))));
-        header.extend(adjusted.then(|| text(ADJUSTMENT)));
+        header.extend(any_adjusted.then(|| text(ADJUSTMENT)));
         let about: &[&str] = if roster.is_some() { &FROM_ROSTER } else { &[MEMBERS] };
         header.extend(about.iter().copied().map(text));
 
         let width = header.len();
-        let rows = self.rows.par_iter().map(|&row| {
-            let (graded, totals) = (self.submission(row), self.totals(row));
+        let rows = self.rows.par_iter().map(|row| {
+            let (graded, totals) = (row.submission(), row.totals());
             let mut cells = Vec::with_capacity(width);
-            cells.push(text(self.id(row)));
+            cells.push(text(row.id()));
             cells.extend([0, 1].map(|at| number(totals.map(|totals| totals[at]))));
             let tasks = 0..grader.sheet.tasks.len();
             cells.extend(tasks.map(|at| number(graded.map(|graded| graded.tasks[at].points()))));
-            cells.extend(adjusted.then(|| number(graded.and_then(adjustment))));
+            cells.extend(any_adjusted.then(|| number(row.adjustment())));
             let members = graded.map(|graded| graded.members.join(", ")).unwrap_or_default();
             if roster.is_none() {
                 cells.push(Cell::Text(members));
@@ -148,16 +168,21 @@ impl<'a> Gradebook<'a> {
             let stranger = Person { name: members, ..Person::default() };
             let Person { name, email, teams, .. } = row.person().unwrap_or(&stranger);
             let id = graded.map_or("", |graded| &graded.id);
-            cells.extend([name, email, &listed(teams, "and"), id, row.status()].map(text));
+            cells.extend([name, email, &all_of(teams).english(), id, row.status()].map(text));
             cells
         });
         rayon::iter::once(header).chain(rows).collect()
     }
 }
 
-/// The sum of a submission's penalties and bonuses, if it has any.
-pub fn adjustment(submission: &Submission) -> Option<Number> {
-    submission.adjustments.iter().filter_map(|each| each.points).reduce(|sum, next| sum + next)
+/// For each person, the adjustments that are theirs alone.
+pub(super) fn own_adjustments(roster: &Roster, marks: &Marks) -> Vec<Vec<Adjustment>> {
+    let own = |ids: Vec<&str>| ids.iter().flat_map(|id| marks.for_person(id)).cloned().collect();
+    roster.handles().into_iter().map(own).collect()
+}
+
+pub(super) fn adjusted<'a>(submission: &'a Submission, own: &[Adjustment]) -> Cow<'a, Submission> {
+    if own.is_empty() { Cow::Borrowed(submission) } else { Cow::Owned(submission.adjusted(own)) }
 }
 
 /// A task called `points` must not be taken for the total.

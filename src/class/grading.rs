@@ -4,8 +4,11 @@ use std::path::PathBuf;
 
 use rayon::prelude::*;
 
-use super::variant_facts::note_facts;
-use super::{Content, HandIn, Identity, Likeness, Roster, members};
+use super::intake::{Content, HandIn, Likeness};
+use super::matching::{self, Directory, Identity};
+use super::origin::Origin;
+use super::roster::{Person, Roster};
+use super::{members, variant_facts};
 use crate::base::diagnostic::{Diagnostic, File};
 use crate::base::names::fold;
 use crate::marking::answers::AnswerFile;
@@ -36,7 +39,7 @@ impl Class {
         });
         self.submissions = graded.collect();
         if let Some(variants) = &self.grader.variants {
-            note_facts(&mut self.submissions, variants);
+            variant_facts::note_facts(&mut self.submissions, variants);
         }
         if let Some(team_size) = self.grader.sheet.team_size {
             members::note_large_teams(&mut self.submissions, team_size);
@@ -47,13 +50,22 @@ impl Class {
         }
     }
 
+    /// For each submission, the people whom the roster gives it.
+    pub fn people(&self) -> Vec<Vec<Person>> {
+        let mut people = vec![Vec::new(); self.submissions.len()];
+        if let Some(roster) = &self.roster {
+            let matching = matching::by_roster(&Directory::of(roster), &self.identities());
+            for (person, at, _) in matching.credited() {
+                people[at].push(roster.people[person].clone());
+            }
+        }
+        people
+    }
+
     /// All that is known of who handed in each submission.
-    pub(super) fn identities(&self) -> Vec<Identity> {
-        let with_members = |(hand_in, graded): (&HandIn, &Submission)| Identity {
-            members: graded.members.clone(),
-            ..hand_in.identity()
-        };
-        self.hand_ins.iter().zip(&self.submissions).map(with_members).collect()
+    pub(super) fn identities(&self) -> Vec<Identity<'_>> {
+        let both = self.hand_ins.iter().zip(&self.submissions);
+        both.map(|(hand_in, graded)| identity(hand_in, &graded.members)).collect()
     }
 
     /// For each hand-in, the roster's team under which its numbers were issued. What students
@@ -62,10 +74,10 @@ impl Class {
         let (Some(roster), Some(variants)) = (&self.roster, &self.grader.variants) else {
             return Vec::new();
         };
-        let identities: Vec<Identity> = self.hand_ins.iter().map(HandIn::identity).collect();
+        let identities: Vec<_> = self.hand_ins.iter().map(|each| identity(each, &[])).collect();
         let mut teams = vec![Vec::new(); identities.len()];
-        for (person, at) in roster.people.iter().zip(roster.assign(&identities).submission_of) {
-            at.into_iter().for_each(|at| teams[at].extend(person.team_ids()));
+        for (person, at, _) in matching::by_roster(&Directory::of(roster), &identities).credited() {
+            teams[at].extend(roster.people[person].team_ids());
         }
         let only = |teams: &[&str]| teams.iter().all(|team| *team == teams[0]);
         let teams = teams.into_iter().map(|teams| teams.first().copied().filter(|_| only(&teams)));
@@ -73,10 +85,8 @@ impl Class {
     }
 }
 
-impl HandIn {
-    fn identity(&self) -> Identity {
-        Identity { id: self.id.clone(), lms: self.lms.clone(), ..Identity::default() }
-    }
+fn identity<'a>(hand_in: &'a HandIn, members: &'a [String]) -> Identity<'a> {
+    Identity { id: &hand_in.id, origin: &hand_in.origin, members, people: Vec::new() }
 }
 
 fn grade_one(grader: &Grader, hand_in: &HandIn, team: Option<&str>) -> Submission {
@@ -89,7 +99,10 @@ fn grade_one(grader: &Grader, hand_in: &HandIn, team: Option<&str>) -> Submissio
         Content::Nothing => Ok(AnswerFile::default()),
         Content::Held(why) => Err(Diagnostic::error(why)),
     };
-    let team = team.or_else(|| hand_in.lms.as_ref()?.team.as_deref());
+    let team = match &hand_in.origin {
+        Origin::Moodle { group, .. } => team.or(group.as_deref()),
+        _ => team,
+    };
     let mut submission = grader.grade(&hand_in.id, team, &opened.source, answers);
     submission.problems.splice(
         0..0,

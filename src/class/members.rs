@@ -6,15 +6,13 @@ use rayon::prelude::*;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::base::diagnostic::excerpt;
-use crate::base::names::listed;
+use crate::base::message::{all_of, code, message};
 use crate::marking::grade::Submission;
 
 pub fn note_large_teams(submissions: &mut [Submission], team_size: usize) {
     for submission in submissions.iter_mut().filter(|each| each.members.len() > team_size) {
         let count = submission.members.len();
-        submission
-            .facts
-            .push(format!("it names {count} members, but team_size is {team_size}").into());
+        submission.facts.push(message!("too_many_members", count = count, most = team_size));
     }
 }
 
@@ -34,13 +32,13 @@ pub fn note_shared_members(submissions: &mut [Submission]) {
     }
     for (at, keys) in keys.iter().enumerate().filter(|_| any_shared) {
         for (member, key) in keys.iter().enumerate() {
-            let others = named_in.get(key.as_str()).into_iter().flatten().filter(|&&o| o != at);
-            let others = listed(others.map(|&other| format!("`{}`", submissions[other].id)), "and");
-            if !others.is_empty() {
-                let name = excerpt(&submissions[at].members[member]);
-                let fact = format!("{name} is in more than one team: also named in {others}");
-                submissions[at].facts.push(fact.into());
-            }
+            let Some(places) = named_in.get(key.as_str()).filter(|all| all.len() > 1) else {
+                continue;
+            };
+            let others = places.iter().filter(|&&other| other != at);
+            let others = all_of(others.map(|&other| code(&submissions[other].id)));
+            let name = excerpt(&submissions[at].members[member]);
+            submissions[at].facts.push(message!("member_of_two", name = name, others = others));
         }
     }
 }

@@ -1,5 +1,6 @@
 //! A whole class: finding submissions, the roster, statistics and LMS formats.
 
+mod copies;
 mod earlier;
 pub mod export;
 mod file_name;
@@ -8,7 +9,9 @@ mod grading;
 mod intake;
 mod matching;
 mod members;
+mod origin;
 mod roster;
+mod spelling;
 pub mod spreadsheet;
 pub mod statistics;
 mod table;
@@ -16,9 +19,7 @@ mod variant_facts;
 
 pub use earlier::{Changes, Earlier};
 pub use file_name::file_names;
-pub use gradebook::{Gradebook, Row, adjustment};
+pub use gradebook::Gradebook;
 pub use grading::Class;
-pub use intake::Attachment;
-pub use intake::{Account, Content, HandIn, Intake, Likeness, Lms, Platform, find};
-pub use matching::Identity;
+pub use intake::{Attachment, Intake, find};
 pub use roster::{Person, Roster};

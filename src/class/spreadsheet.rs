@@ -2,8 +2,9 @@
 
 use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Workbook, XlsxError};
 
-use super::table::quoted;
+use super::table::csv_text;
 use crate::base::diagnostic::{Diagnostic, Error, printable};
+use crate::base::message::message;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cell {
@@ -16,23 +17,23 @@ pub enum Cell {
 /// CSV has no types, so `007` is written as it is; only XLSX can stop it being read as 7.
 pub fn to_csv(rows: &[Vec<Cell>]) -> String {
     let field = |cell: &Cell| match cell {
-        Cell::Text(text) => quoted(&inert(text), ','),
+        Cell::Text(text) => inert(text),
         Cell::Number(number) => (number + 0.0).to_string(),
         Cell::Empty => String::new(),
     };
-    rows.iter().map(|row| row.iter().map(field).collect::<Vec<_>>().join(",") + "\n").collect()
+    csv_text(rows.iter().map(|row| row.iter().map(field).collect()), b',')
 }
 
 /// Text that a spreadsheet opening a CSV file will not run as a formula.
 pub(super) fn inert(text: &str) -> String {
     let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-    format!("{guard}{}", printable(text))
+    format!("{guard}{}", printable(text).replace('\t', " "))
 }
 
 pub fn to_xlsx(rows: &[Vec<Cell>]) -> Result<Vec<u8>, Error> {
     workbook(rows).map_err(|error| {
-        let problem = Diagnostic::error(format!("cannot make the spreadsheet: {error}"));
-        problem.hint("use the CSV gradebook instead").into()
+        let problem = Diagnostic::error(message!("cannot_make_xlsx", why = error.to_string()));
+        problem.hint(message!("cannot_make_xlsx_hint")).into()
     })
 }
 

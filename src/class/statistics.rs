@@ -4,8 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use crate::engine::math::Number;
-use crate::engine::working::Diagnosis;
-use crate::marking::grade::{Line, Submission, Verdict};
+use crate::marking::grade::{Line, RubricItem, Submission, Verdict};
 
 const MOST_BARS: i64 = 12;
 /// Wrong answers that agree to this many decimals are the same answer.
@@ -21,7 +20,9 @@ pub fn distribution(submissions: &[Submission], max_points: Number) -> Vec<(Numb
     let starts = (0..=MOST_BARS).map(|at| width * at.into()).filter(|&start| start <= top);
     let mut bars: Vec<(Number, usize)> = starts.map(|start| (start, 0)).collect();
     for total in totals {
-        bars.iter_mut().rfind(|(start, _)| *start <= total).into_iter().for_each(|bar| bar.1 += 1);
+        if let Some((_, count)) = bars.iter_mut().rfind(|(start, _)| *start <= total) {
+            *count += 1;
+        }
     }
     bars
 }
@@ -38,24 +39,48 @@ pub fn mean_and_median(submissions: &[Submission]) -> Option<[Number; 2]> {
 #[derive(Clone, Copy, Default)]
 pub struct Tally {
     pub right: usize,
+    /// Right but for an earlier slip.
+    pub followed: usize,
+    /// Near misses that earn a share, and a teacher's part marks.
     pub partly: usize,
     pub wrong: usize,
     pub blank: usize,
     pub pending: usize,
+    /// Whether the key earns nothing, so that leaving it blank is no failure.
+    is_optional: bool,
 }
 
-/// For each asked key of a task.
+impl Tally {
+    /// The answers that success is a share of.
+    pub fn judged(&self) -> usize {
+        let given = self.right + self.followed + self.partly + self.wrong;
+        // Until one has been judged, the blank ones alone would make it 0%.
+        let is_waiting = given == 0 && self.pending > 0;
+        if self.is_optional || is_waiting { given } else { given + self.blank }
+    }
+
+    /// The answers that went wrong at this step, and not at an earlier one.
+    pub fn missed(&self) -> usize {
+        self.judged() - self.right - self.followed
+    }
+}
+
+/// For each asked key of a task. One mark for a whole task says nothing of its steps.
 pub fn tallies(submissions: &[Submission], task: usize) -> Vec<Tally> {
     let keys = submissions.first().map_or(0, |first| first.tasks[task].answers.len());
     let mut tallies = vec![Tally::default(); keys];
     for submission in submissions {
         let lines = submission.tasks[task].lines(&submission.sheet.tasks[task]);
-        for (tally, Line { asked, marked, .. }) in tallies.iter_mut().zip(lines) {
-            *match marked.verdict {
+        for Line { at, asked, marked, .. } in lines.filter(|line| !line.marked.is_marked_whole()) {
+            let tally = &mut tallies[at];
+            tally.is_optional = asked.points == Number::ZERO;
+            let verdict = if tally.is_optional { marked.graders_verdict() } else { marked.verdict };
+            *match verdict {
                 Verdict::Correct => &mut tally.right,
+                Verdict::FollowThrough => &mut tally.followed,
                 Verdict::Marked if marked.points == asked.points => &mut tally.right,
                 Verdict::Marked if marked.points > Number::ZERO => &mut tally.partly,
-                Verdict::FollowThrough | Verdict::NearMiss => &mut tally.partly,
+                Verdict::NearMiss => &mut tally.partly,
                 Verdict::Wrong | Verdict::Marked => &mut tally.wrong,
                 Verdict::Blank => &mut tally.blank,
                 Verdict::Unreadable | Verdict::NeedsReview(_) => &mut tally.pending,
@@ -65,7 +90,7 @@ pub fn tallies(submissions: &[Submission], task: usize) -> Vec<Tally> {
     tallies
 }
 
-/// Something that several submissions have in common.
+/// Something that submissions have in common.
 pub struct Shared<'a> {
     /// The first answer that shows it.
     pub example: Line<'a>,
@@ -73,40 +98,71 @@ pub struct Shared<'a> {
 }
 
 /// Each named mistake of each task, the commonest first. A submission counts once for it.
-pub fn mistakes(submissions: &[Submission]) -> Vec<(Diagnosis, Shared<'_>)> {
-    let named = |line: &Line<'_>| line.marked.mistakes.first().cloned();
-    let shared = group(submissions, |line| named(line).map(|misconception| misconception.id));
-    shared.into_iter().filter_map(|shared| Some((named(&shared.example)?, shared))).collect()
+pub fn mistakes(submissions: &[Submission]) -> Vec<Shared<'_>> {
+    let named = |line: Line<'_>| {
+        let mistake = line.marked.mistakes.first();
+        mistake.filter(|_| is_wrong(&line) && !line.marked.is_near_miss()).map(|it| it.id.clone())
+    };
+    commonest_first(group(submissions, named))
+}
+
+/// Each step with near misses, whatever they earn.
+pub fn near_misses(submissions: &[Submission]) -> Vec<Shared<'_>> {
+    commonest_first(group(submissions, |line| line.marked.is_near_miss().then_some(line.at)))
 }
 
 /// Wrong answers that no mistake explains and that more than one gave, the commonest first.
 pub fn unexplained(submissions: &[Submission]) -> Vec<Shared<'_>> {
-    let mut shared = group(submissions, |line| {
-        let value = line.marked.answer.value().filter(|_| line.marked.mistakes.is_empty())?;
+    let mut shared = commonest_first(group(submissions, |line| {
+        let is_unexplained = is_wrong(&line) && line.marked.mistakes.is_empty();
+        let value = line.marked.answer.value().filter(|_| is_unexplained)?;
         Some((line.at, value.map(|number| number.rounded(PLACES)).typed_text()))
-    });
+    }));
     shared.retain(|shared| shared.ids.len() > 1);
     shared
 }
 
-/// Groups the wrong answers by task and by `key`.
-fn group<K: Ord>(
-    submissions: &[Submission],
-    key: impl Fn(&Line<'_>) -> Option<K>,
-) -> Vec<Shared<'_>> {
-    let mut groups: BTreeMap<(usize, K), Shared<'_>> = BTreeMap::new();
+/// Each rubric item that was ticked, in the order of the sheet and there the commonest first.
+pub fn rubric_items<'a>(submissions: &'a [Submission]) -> Vec<(&'a RubricItem, Shared<'a>)> {
+    let ticked = |line: Line<'a>| line.marked.items().iter().map(move |item| (line.at, &item.id));
+    let mut groups: Vec<_> = group(submissions, ticked).into_iter().collect();
+    groups.sort_by_key(|&((task, (key, _)), ref shared)| (task, key, Reverse(shared.ids.len())));
+    let with_item = |((_, (_, id)), shared): ((usize, (usize, &String)), Shared<'a>)| {
+        Some((shared.example.marked.items().iter().find(|item| item.id == *id)?, shared))
+    };
+    groups.into_iter().filter_map(with_item).collect()
+}
+
+/// By the grader, and not overruled with full points.
+fn is_wrong(line: &Line<'_>) -> bool {
+    let is_accepted =
+        line.marked.verdict == Verdict::Marked && line.marked.points == line.asked.points;
+    line.marked.graders_verdict() == Verdict::Wrong && !is_accepted
+}
+
+/// Groups the answers by the position of their task, and by each of the `traits` that they have.
+fn group<'a, Traits: IntoIterator<Item: Ord>>(
+    submissions: &'a [Submission],
+    traits: impl Fn(Line<'a>) -> Traits,
+) -> BTreeMap<(usize, Traits::Item), Shared<'a>> {
+    let mut groups = BTreeMap::new();
     for submission in submissions {
         for (at, (task, marks)) in submission.by_task().enumerate() {
-            for line in marks.lines(task).filter(|line| line.marked.verdict == Verdict::Wrong) {
-                let Some(key) = key(&line) else { continue };
-                let new = Shared { example: line, ids: Vec::new() };
-                let ids = &mut groups.entry((at, key)).or_insert(new).ids;
-                if ids.last() != Some(&submission.id.as_str()) {
-                    ids.push(&submission.id);
+            for line in marks.lines(task) {
+                for each in traits(line) {
+                    let new = Shared { example: line, ids: Vec::new() };
+                    let ids = &mut groups.entry((at, each)).or_insert(new).ids;
+                    if ids.last() != Some(&submission.id.as_str()) {
+                        ids.push(&submission.id);
+                    }
                 }
             }
         }
     }
+    groups
+}
+
+fn commonest_first<K>(groups: BTreeMap<K, Shared<'_>>) -> Vec<Shared<'_>> {
     let mut groups: Vec<Shared<'_>> = groups.into_values().collect();
     groups.sort_by_key(|shared| Reverse(shared.ids.len()));
     groups

@@ -1,10 +1,12 @@
 //! CSV as spreadsheets save it, which can be written back with only chosen cells changed.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use crate::base::diagnostic::{Diagnostic, Error, File, Span};
-use crate::base::files::{MIB, decode, io_problem, read_limited};
-use crate::base::names::{fold, listed};
+use crate::base::files::{MIB, cannot_read, decode, read_limited};
+use crate::base::message::{Message, all_of, code, message, phrase};
+use crate::base::names::fold;
 
 pub struct Table {
     pub header: Row,
@@ -20,19 +22,15 @@ pub struct Row {
     pub line: usize,
     pub cells: Vec<String>,
     span: Span,
-    changed: bool,
 }
+
+/// New cells, by the row's place in [`Table::rows`] and then by column.
+pub type NewCells = BTreeMap<usize, Vec<(usize, String)>>;
 
 impl Row {
     pub fn get(&self, column: impl Into<Option<usize>>) -> &str {
         let cell = column.into().and_then(|column| self.cells.get(column));
         cell.map_or("", |cell| cell.trim())
-    }
-
-    pub fn set(&mut self, column: usize, text: String) {
-        self.cells.resize(self.cells.len().max(column + 1), String::new());
-        self.cells[column] = text;
-        self.changed = true;
     }
 
     /// The column with the first of these headings that is there, however it is cased or spaced.
@@ -45,15 +43,15 @@ impl Table {
     /// The header is the first row that has one of the headings in `key`.
     pub fn load(path: &Path, key: &[&str]) -> Result<Self, Error> {
         let bytes = std::fs::File::open(path)
-            .map_err(|error| io_problem("read it", &error))
-            .and_then(|file| read_limited(file, "a CSV file", 64 * MIB))
+            .map_err(|error| cannot_read(&error))
+            .and_then(|file| read_limited(file, phrase!("file_table"), 64 * MIB))
             .map_err(|problem| Error::about(path.display(), problem))?;
         Self::parse(&path.display().to_string(), &bytes, key)
     }
 
     pub fn parse(name: &str, bytes: &[u8], key: &[&str]) -> Result<Self, Error> {
         let decoded = decode(bytes).map_err(|problem| {
-            Error::about(name, Diagnostic::error(problem.message).hint("save it as CSV"))
+            Error::about(name, Diagnostic::error(problem.message).hint(message!("save_as_csv")))
         })?;
         let file = File::new(name, decoded.text);
         // A `sep=` line needs no reading: only the right delimiter splits the header.
@@ -68,8 +66,8 @@ impl Table {
         });
         let Some((delimiter, header, rows)) = readings.max_by_key(|(_, head, _)| head.cells.len())
         else {
-            let problem = Diagnostic::error(format!("no column is headed `{}`", key[0]));
-            return Err(Error::about(name, problem.hint("check the file and its header row")));
+            let problem = Diagnostic::error(message!("no_column", heading = key[0]));
+            return Err(Error::about(name, problem.hint(message!("check_header_row"))));
         };
         let crlf = bytes.iter().find(|byte| b"\r\n".contains(byte)) == Some(&b'\r');
         let byte_order_mark = bytes.starts_with(b"\xef\xbb\xbf") || decoded.encoding.is_some();
@@ -79,7 +77,7 @@ impl Table {
             text.contains('\n') && text.matches('"').count() % 2 == 1
         };
         match table.rows.iter().find(unclosed) {
-            Some(row) => Err(table.error(row, "a quotation mark is not closed", "close it")),
+            Some(row) => Err(table.error(row, message!("open_quote"), message!("open_quote_hint"))),
             None => Ok(table),
         }
     }
@@ -90,39 +88,46 @@ impl Table {
 
     pub fn require(&self, headings: &[&str]) -> Result<usize, Error> {
         self.column(headings).ok_or_else(|| {
-            let known = listed(self.header.cells.iter().map(|c| format!("`{}`", c.trim())), "and");
-            let message = format!("no column is headed `{}`", headings[0]);
-            self.error(&self.header, &message, &format!("it has {known}"))
+            let known = all_of(self.header.cells.iter().map(|cell| code(cell.trim())));
+            let problem = message!("no_column", heading = headings[0]);
+            self.error(&self.header, problem, message!("columns_found", headings = known))
         })
     }
 
-    pub fn error(&self, row: &Row, message: &str, hint: &str) -> Error {
-        Error::in_file(&self.file, vec![Diagnostic::error(message).at(row.span.clone()).hint(hint)])
+    pub fn error(&self, row: &Row, problem: Message, hint: Message) -> Error {
+        Error::in_file(&self.file, vec![Diagnostic::error(problem).at(row.span.clone()).hint(hint)])
     }
 
-    /// In UTF-8, which the platforms expect. Rows that were not changed keep their text.
-    pub fn to_bytes(&self) -> Vec<u8> {
-        let delimiter = char::from(self.delimiter);
+    /// In UTF-8, which the platforms expect. Rows that are not changed keep their text.
+    pub fn changed(&self, changes: NewCells) -> Vec<u8> {
         let mut text = String::from(if self.byte_order_mark { "\u{feff}" } else { "" });
         let mut copied = 0;
-        for row in self.rows.iter().filter(|row| row.changed) {
-            text += &self.file.text[copied..row.span.start];
-            let cells: Vec<String> = row.cells.iter().map(|c| quoted(c, delimiter)).collect();
-            text += &cells.join(&delimiter.to_string());
-            copied = row.span.end;
+        for (at, new_cells) in changes {
+            let Row { cells, span, .. } = &self.rows[at];
+            let mut cells = cells.clone();
+            for (column, cell) in new_cells {
+                cells.resize(cells.len().max(column + 1), String::new());
+                cells[column] = cell;
+            }
+            text += &self.file.text[copied..span.start];
+            text += csv_text([cells], self.delimiter).trim_end_matches('\n');
+            copied = span.end;
         }
         text += &self.file.text[copied..];
         if self.crlf { text.replace('\n', "\r\n") } else { text }.into_bytes()
     }
 }
 
-pub fn quoted(cell: &str, delimiter: char) -> String {
-    // A spreadsheet may split at a delimiter other than ours.
-    if cell.contains([delimiter, ';', '\t', '"', '\n', '\r']) {
-        format!("\"{}\"", cell.replace('"', "\"\""))
-    } else {
-        cell.to_owned()
+pub fn csv_text(rows: impl IntoIterator<Item = Vec<String>>, delimiter: u8) -> String {
+    let mut builder = csv::WriterBuilder::new();
+    // This has every cell with a semicolon quoted, since a spreadsheet may split there too.
+    builder.delimiter(delimiter).comment(Some(b';')).flexible(true);
+    let mut writer = builder.from_writer(Vec::new());
+    for row in rows {
+        // Writing to memory cannot fail.
+        _ = writer.write_record(row);
     }
+    String::from_utf8(writer.into_inner().unwrap_or_default()).unwrap_or_default()
 }
 
 fn split(file: &File, delimiter: u8) -> Vec<Row> {
@@ -140,7 +145,6 @@ fn split(file: &File, delimiter: u8) -> Vec<Row> {
                 line: file.line_of(first),
                 cells: record.iter().map(Into::into).collect(),
                 span: first..first + text.trim_end_matches('\n').len(),
-                changed: false,
             });
         }
         start = end;
@@ -172,10 +176,12 @@ mod tests {
     #[test]
     fn only_the_chosen_cell_changes() {
         let text = "\u{feff}Title\r\n\"id\";x\r\n\r\n1;\r\n\"2\"; b\r\n";
-        let mut table = Table::parse("t.csv", text.as_bytes(), &["id"]).unwrap();
-        table.rows[0].set(1, "a;b".into());
+        let table = Table::parse("t.csv", text.as_bytes(), &["id"]).unwrap();
         assert_eq!(table.rows[0].line, 4);
-        assert_eq!(table.to_bytes(), text.replace("1;", "1;\"a;b\"").as_bytes());
+        assert_eq!(
+            table.changed([(0, vec![(1, "a;b".into())])].into()),
+            text.replace("1;", "1;\"a;b\"").as_bytes()
+        );
     }
 
     #[test]

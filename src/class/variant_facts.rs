@@ -2,78 +2,121 @@
 
 use std::collections::HashMap;
 
-use crate::base::names::listed;
-use crate::engine::sheet::Variants;
+use crate::base::message::{Message, all_of, code, message};
+use crate::engine::math::Value;
+use crate::engine::sheet::{Printing, Variants};
 use crate::marking::grade::{Line, Review, Submission, Verdict};
 
+/// A submission is compared with no more solutions of a task than this, which keeps the class linear.
+const MOST_COMPARED: usize = 50;
+
 pub fn note_facts(submissions: &mut [Submission], variants: &Variants) {
-    let code =
-        |submission: &Submission| submission.sheet.variant.as_ref().map(|label| label.code.clone());
     let mut users: HashMap<String, Vec<String>> = HashMap::new();
     for submission in submissions.iter() {
-        code(submission)
-            .into_iter()
-            .for_each(|code| users.entry(code).or_default().push(submission.id.clone()));
+        if let Some(label) = &submission.sheet.variant {
+            users.entry(label.code.clone()).or_default().push(submission.id.clone());
+        }
     }
+    let tasks = submissions.first().map_or(0, |first| first.tasks.len());
+    let solutions: Vec<Solutions<'_>> = (0..tasks).map(|at| Solutions::of(variants, at)).collect();
     for submission in submissions {
-        let Some(code) = code(submission) else { continue };
-        let others = listed(users[&code].iter().filter(|&id| *id != submission.id), "and");
-        let shared =
-            (!others.is_empty()).then(|| format!("the variant `{code}` is also used by {others}"));
-        let borrowed: Vec<String> = (0..submission.tasks.len())
-            .filter_map(|task| fits_another(submission, task, variants, &code))
-            .collect();
-        submission.facts.extend(shared.into_iter().chain(borrowed).map(Into::into));
+        let Some(label) = &submission.sheet.variant else { continue };
+        let mut facts = Vec::new();
+        if users[&label.code].len() > 1 {
+            let others = all_of(users[&label.code].iter().filter(|&id| *id != submission.id));
+            facts.push(message!("variant_shared", code = &label.code, others = others));
+        }
+        for ((task, marks), solutions) in submission.by_task().zip(&solutions) {
+            let wrong: Vec<Line<'_>> = marks.lines(task).filter(is_wrong_number).collect();
+            facts.extend(solutions.borrowed(&wrong));
+        }
+        submission.facts.extend(facts);
     }
 }
 
-/// Names the teams for whose numbers the most of a task's wrong numbers are right, if that is at
-/// least half of them. A choice is left out, as a wrong one is always right for someone.
-fn fits_another(
-    submission: &Submission,
-    at: usize,
-    variants: &Variants,
-    own_code: &str,
-) -> Option<String> {
-    let task = submission.sheet.tasks.get(at).filter(|task| task.vary)?;
-    let is_wrong = |line: &Line<'_>| {
-        line.asked.key.shape.is_numeric()
-            && matches!(
-                line.marked.verdict,
-                Verdict::Wrong | Verdict::FollowThrough | Verdict::NeedsReview(Review::Unanchored)
-            )
-    };
-    let wrong: Vec<Line<'_>> = submission.tasks[at].lines(task).filter(is_wrong).collect();
-    let (mut keys, mut teams) = (Vec::new(), Vec::new());
-    for variant in
-        variants.all.iter().filter(|variant| variant.label.code != own_code && !wrong.is_empty())
-    {
-        let theirs = variant.sheet.tasks[at].main();
-        let fits = |line: &&Line<'_>| {
-            let step = theirs.step(&theirs.asked[line.at]);
-            line.marked
-                .answer
-                .value()
-                .is_some_and(|value| task.rules.tolerance.accepts(step, &step.value, value))
-        };
-        let fitting: Vec<&Line<'_>> = wrong.iter().filter(fits).collect();
-        if fitting.len() * 2 < wrong.len() || fitting.iter().all(|line| line.asked.key.is_working())
-        {
-            continue;
-        } else if fitting.len() > keys.len() {
-            (keys, teams) = (
-                fitting.iter().map(|line| format!("`{}`", line.asked.key.name)).collect(),
-                Vec::new(),
-            );
+/// A choice is left out, as a wrong one is always right for someone.
+fn is_wrong_number(line: &Line<'_>) -> bool {
+    let is_wrong = matches!(
+        line.marked.verdict,
+        Verdict::Wrong | Verdict::FollowThrough | Verdict::NeedsReview(Review::Unanchored)
+    );
+    is_wrong && line.asked.key.shape.is_numeric()
+}
+
+/// The different solutions that one task has among the variants.
+#[derive(Default)]
+struct Solutions<'a> {
+    /// Each with the teams that have it.
+    all: Vec<(&'a Printing, Vec<&'a str>)>,
+    /// Places in `all`, by a key's position and its value to one decimal.
+    by_value: HashMap<(usize, Vec<i64>), Vec<usize>>,
+}
+
+impl<'a> Solutions<'a> {
+    fn of(variants: &'a Variants, task: usize) -> Self {
+        let mut solutions = Self::default();
+        let mut places: HashMap<Vec<Vec<i64>>, usize> = HashMap::new();
+        for variant in variants.all.iter().filter(|variant| variant.sheet.tasks[task].vary) {
+            let printing = variant.sheet.tasks[task].main();
+            let values = || printing.asked.iter().map(|asked| &printing.step(asked).value);
+            let exactly = values().map(|value| rounded(value, 1e6)).collect();
+            let place = *places.entry(exactly).or_insert(solutions.all.len());
+            if place == solutions.all.len() {
+                solutions.all.push((printing, Vec::new()));
+                for (key, value) in values().enumerate() {
+                    solutions.by_value.entry((key, rounded(value, 10.0))).or_default().push(place);
+                }
+            }
+            solutions.all[place].1.push(&variant.label.id);
         }
-        teams.extend((fitting.len() == keys.len()).then_some(variant.label.id.as_str()));
+        solutions
     }
-    (!teams.is_empty()).then(|| {
-        format!(
-            "in task {}, {} would be right for the numbers of {}",
-            task.id,
-            listed(&keys, "and"),
-            listed(&teams, "and")
-        )
-    })
+
+    /// Names the teams for which the most of these wrong numbers are right, if that is at least half.
+    fn borrowed(&self, wrong: &[Line<'_>]) -> Option<Message> {
+        let mut best: Vec<&Line<'_>> = Vec::new();
+        let mut owners = Vec::new();
+        for (theirs, teams) in self.candidates(wrong).into_iter().map(|place| &self.all[place]) {
+            let fits = |line: &&Line<'_>| {
+                let step = theirs.step(&theirs.asked[line.at]);
+                let accepts = |value| line.task.rules.tolerance.accepts(step, &step.value, value);
+                line.marked.answer.value().is_some_and(accepts)
+            };
+            let fitting: Vec<&Line<'_>> = wrong.iter().filter(fits).collect();
+            let is_only_working = fitting.iter().all(|line| line.asked.key.is_working());
+            if fitting.len() * 2 < wrong.len() || is_only_working || fitting.len() < best.len() {
+                continue;
+            }
+            if fitting.len() > best.len() {
+                (best, owners) = (fitting, Vec::new());
+            }
+            owners.push(teams);
+        }
+        Some(message!(
+            "right_for_others",
+            task = &best.first()?.task.id,
+            keys = all_of(best.iter().map(|line| code(&line.asked.key.name))),
+            teams = all_of(owners.into_iter().flatten().copied()),
+        ))
+    }
+
+    /// Solutions that have one of these values. The rarest values come first, as they say the most.
+    fn candidates(&self, wrong: &[Line<'_>]) -> Vec<usize> {
+        let having = |line: &Line<'_>| {
+            self.by_value.get(&(line.at, rounded(line.marked.answer.value()?, 10.0)))
+        };
+        let mut lists: Vec<&Vec<usize>> = wrong.iter().filter_map(having).collect();
+        lists.sort_by_key(|list| list.len());
+        let mut places: Vec<usize> =
+            lists.into_iter().flatten().take(MOST_COMPARED).copied().collect();
+        places.sort_unstable();
+        places.dedup();
+        places
+    }
+}
+
+/// By way of two decimals, so that a value and what a student rounds it to come out the same.
+fn rounded(value: &Value, scale: f64) -> Vec<i64> {
+    let round = |part: f64| ((part * scale * 10.0).round() / 10.0).round() as i64;
+    value.components().iter().map(|part| round(part.to_f64())).collect()
 }

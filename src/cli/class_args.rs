@@ -1,9 +1,10 @@
 //! The arguments that name a class, shared by `grade`, `review` and `export`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::{progress, sheet_arg, terminal};
 use crate::base::diagnostic::Error;
+use crate::base::message::message;
 use crate::class::{self, Class, Intake, Roster};
 use crate::engine::sheet::Variants;
 use crate::marking::grade::{Accept, Grader, Marks};
@@ -21,7 +22,7 @@ pub struct ClassArgs {
     /// Read this branch of each Git clone, and not the files that are checked out
     #[arg(long, value_name = "NAME")]
     branch: Option<String>,
-    /// A CSV file with the column id, and optionally name, email and team
+    /// A CSV file with id and optionally name, email and team, or a list from Moodle or Canvas
     #[arg(long, value_name = "FILE")]
     roster: Option<PathBuf>,
     /// Take suggestions as marks: those for full marks, or all
@@ -36,15 +37,27 @@ impl ClassArgs {
     /// Finds and grades the class, and says on standard error what concerns it as a whole.
     /// `also_ignore` is the command's own files and folders, which are no submissions.
     pub fn load(&self, also_ignore: &[PathBuf]) -> Result<Class, Error> {
-        self.load_with(also_ignore, self.marks.is_empty())
+        self.load_with(also_ignore, self.marks.is_empty(), None)
     }
 
     /// As [`Self::load`], but the first marks file need not exist, since it is about to be written.
     pub fn load_for_marking(&self, also_ignore: &[PathBuf]) -> Result<Class, Error> {
-        self.load_with(also_ignore, true)
+        self.load_with(also_ignore, true, None)
     }
 
-    fn load_with(&self, also_ignore: &[PathBuf], marks_may_be_new: bool) -> Result<Class, Error> {
+    /// As [`Self::load`], with the people of the platform's `file` known too.
+    pub fn load_for_export(&self, file: &Path, people: &Roster) -> Result<Class, Error> {
+        let mut class = self.load_with(&[file.to_owned()], self.marks.is_empty(), Some(people))?;
+        class.inputs.push(file.to_owned());
+        Ok(class)
+    }
+
+    fn load_with(
+        &self,
+        also_ignore: &[PathBuf],
+        marks_may_be_new: bool,
+        exported_to: Option<&Roster>,
+    ) -> Result<Class, Error> {
         let sheet = sheet_arg::load(&self.sheet, self.language)?;
         let mut grader = Grader::new(sheet.clone(), Variants::load(&sheet)?);
         let marks_paths =
@@ -53,7 +66,7 @@ impl ClassArgs {
         let is_new = marks_may_be_new && marks_paths[0].symlink_metadata().is_err();
         grader.marks = Marks::load(&sheet, &marks_paths[usize::from(is_new)..])?;
         for file in &grader.marks.files {
-            terminal::tell(format!("Using the marks in {file}"));
+            terminal::tell(message!("using_marks", file = file));
         }
         grader.accept = match self.accept_suggestions.as_deref() {
             None => Accept::None,
@@ -69,11 +82,16 @@ impl ClassArgs {
             due: sheet.due.as_ref().map(|due| due.time),
             extensions: grader.marks.extensions(),
             not_submissions: [&inputs, also_ignore].concat(),
+            groups: roster.iter().chain(exported_to).flat_map(Roster::groups).collect(),
+            marked: grader.marks.submissions().map(String::from).collect(),
         };
         let found = class::find(&self.paths, &intake)?;
         let ids: Vec<&str> = found.hand_ins.iter().map(|hand_in| hand_in.id.as_str()).collect();
-        found.notes.iter().for_each(terminal::warn);
-        grader.marks.unmatched(&ids).iter().for_each(terminal::warn);
+        let people = roster.as_ref().or(exported_to).map(|list| list.handles().concat());
+        let strangers = grader.marks.unmatched_people(people.as_deref());
+        for note in [found.notes, grader.marks.unmatched(&ids), strangers].concat() {
+            terminal::warn(note);
+        }
 
         let hand_ins = found.hand_ins;
         let bar = progress::bar("Grading", hand_ins.len());

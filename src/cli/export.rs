@@ -7,10 +7,10 @@ use super::output::{Paper, spare};
 use super::{Failure, Outcome, progress, terminal};
 use crate::base::diagnostic::{Diagnostic, Error};
 use crate::base::files::write_atomically;
-use crate::base::names::{counted, listed};
-use crate::class::export::{Filled, Graded, canvas, moodle};
-use crate::class::{Class, Gradebook};
-use crate::engine::math::Number;
+use crate::base::message::{all_of, message};
+use crate::class::export::{Delivery, Filled, canvas, moodle};
+use crate::class::{Class, Gradebook, Roster};
+use crate::engine::math::typed::read_strictly;
 use crate::output::reports;
 
 /// Fill the marks into a file from Moodle or Canvas, to upload again
@@ -50,7 +50,9 @@ struct Common {
 #[command(after_help = "\
 Example:
   steersheet export moodle exercise13 class.zip --worksheet Grades.csv \\
-    -o upload.csv --feedback-zip feedback.zip")]
+    -o upload.csv --feedback-zip feedback.zip
+
+Upload the worksheet first, and the zip after it.")]
 struct Moodle {
     #[command(flatten)]
     common: Common,
@@ -67,6 +69,9 @@ struct Moodle {
     /// The size of a PDF's pages
     #[arg(long, value_enum, default_value = "a4", ignore_case = true)]
     paper: Paper,
+    /// For an assignment graded on a scale: the fewest points that earn an item, such as pass=2.5
+    #[arg(long, value_name = "ITEM=POINTS", value_parser = threshold)]
+    scale: Vec<moodle::Threshold>,
     #[command(flatten)]
     columns: Columns,
 }
@@ -86,7 +91,7 @@ struct Columns {
     /// The heading of the grades
     #[arg(long, value_name = "NAME")]
     grade_column: Option<String>,
-    /// The heading of the maximum grade
+    /// The heading of the maximum grade, or of the scale
     #[arg(long, value_name = "NAME")]
     maximum_column: Option<String>,
     /// The heading of the feedback comments
@@ -120,13 +125,19 @@ impl Args {
     }
 }
 
+fn threshold(text: &str) -> Result<moodle::Threshold, String> {
+    let read =
+        |(item, points): (&str, &str)| Some((item.trim().into(), read_strictly(points).ok()?));
+    text.rsplit_once('=').and_then(read).ok_or_else(|| message!("scale_argument").english())
+}
+
 impl Moodle {
     fn run(self) -> Outcome {
         let absolute = |path: &PathBuf| path.canonicalize().or(std::path::absolute(path)).ok();
         if self.feedback_zip.as_ref().map(absolute) == Some(absolute(&self.common.output)) {
-            return Err(Failure::Usage("--feedback-zip and --output name the same file".into()));
+            return Err(Failure::Usage(message!("zip_is_output")));
         }
-        let columns = moodle::Columns {
+        let headings = moodle::Headings {
             identifier: self.columns.identifier_column,
             name: self.columns.name_column,
             group: self.columns.group_column,
@@ -134,90 +145,88 @@ impl Moodle {
             maximum: self.columns.maximum_column,
             feedback: self.columns.feedback_column,
         };
-        let (class, filled) = self.common.fill(&self.worksheet, |all, out_of| {
-            moodle::fill(&self.worksheet, &columns, all, out_of)
-        })?;
+        let worksheet = moodle::Worksheet::load(&self.worksheet, &headings, &self.scale)?;
+        let class = self.common.grade(&self.worksheet, &worksheet.people)?;
+        let delivery = self.common.deliver(&class, &worksheet.people)?;
+        let solutions = !self.common.no_solutions;
+        let mut filled = worksheet.fill(&delivery, |graded| reports::comment(graded, solutions))?;
         if let Some(path) = &self.feedback_zip {
             spare(&class.inputs, path)?;
-            let solutions = !self.common.no_solutions;
             let file = FeedbackFile { format: self.feedback, paper: self.paper, solutions };
             let name = format!("feedback.{}", self.feedback.extension());
-            let bar = progress::bar("Writing feedback", filled.recipients.len());
-            let zip = moodle::feedback_zip(&filled.recipients, &name, |at| {
+            let (folders, left_out) = worksheet.folders(&delivery);
+            let bar = progress::bar("Writing feedback", folders.len());
+            let zip = moodle::feedback_zip(&folders, &name, |at| {
                 file.bytes(&class.submissions[at]).inspect(|_| bar.inc(1))
             })?;
             drop(bar);
             write_atomically(path, &zip)?;
-            let count = counted(filled.recipients.len(), "feedback file");
-            terminal::tell(format!("Wrote {count} to {}", path.display()));
+            terminal::tell(message!(
+                "wrote_feedback",
+                count = folders.len(),
+                path = path.display()
+            ));
+            filled.notes.extend(left_out);
+            filled.notes.push(message!("moodle_upload_order", zip = path.display()));
         }
-        self.common.write(&filled)
+        filled.notes.push(message!("moodle_upload_again"));
+        self.common.write(&delivery, &filled)
     }
 }
 
 impl Canvas {
     fn run(self) -> Outcome {
-        let (_, filled) = self.common.fill(&self.gradebook, |all, out_of| {
-            canvas::fill(&self.gradebook, self.column.as_deref(), all, out_of)
-        })?;
-        self.common.write(&filled)
+        let download = canvas::Download::load(&self.gradebook, self.column.as_deref())?;
+        let class = self.common.grade(&self.gradebook, &download.people)?;
+        let delivery = self.common.deliver(&class, &download.people)?;
+        self.common.write(&delivery, &download.fill(&delivery))
     }
 }
 
 impl Common {
-    /// Grades the class and fills in the platform's `file`, in memory.
-    fn fill(
-        &self,
-        file: &Path,
-        fill: impl FnOnce(&[Graded], f64) -> Result<Filled, Error>,
-    ) -> Result<(Class, Filled), Error> {
-        let mut class = self.class.load(&[file.to_owned()])?;
-        class.inputs.push(file.to_owned());
+    /// `people` are those in the platform's `file`.
+    fn grade(&self, file: &Path, people: &Roster) -> Result<Class, Error> {
+        let class = self.class.load_for_export(file, people)?;
         spare(&class.inputs, &self.output)?;
         let gradebook = Gradebook::of(&class);
         warn_of_problems(&gradebook);
         warn_of_roster(&gradebook);
-        let graded = gradebook.identities().into_iter().zip(&class.submissions);
-        let graded = graded.map(|(who, submission)| Graded {
-            who,
-            points: submission.points().to_f64(),
-            pending: submission.pending() > Number::ZERO,
-            feedback: reports::comment(submission, !self.no_solutions),
-        });
-        let out_of = class.grader.sheet.max_points().to_f64();
-        let filled = fill(&graded.collect::<Vec<_>>(), out_of)?;
-        if !filled.pending.is_empty() && !self.partial {
-            let problem = Diagnostic::error(format!(
-                "points are pending in {}: {}",
-                counted(filled.pending.len(), "submission"),
-                listed(&filled.pending, "and")
-            ));
-            let hint =
-                "decide them with `steersheet review`, or leave their rows out with --partial";
-            return Err(problem.hint(hint).into());
-        }
-        Ok((class, filled))
+        drop(gradebook);
+        Ok(class)
     }
 
-    fn write(&self, filled: &Filled) -> Outcome {
-        let count = counted(filled.recipients.len(), "grade");
+    fn deliver<'a>(&self, class: &'a Class, people: &'a Roster) -> Result<Delivery<'a>, Error> {
+        let delivery = Delivery::of(class, people);
+        if delivery.pending.is_empty() || self.partial {
+            return Ok(delivery);
+        }
+        let (count, ids) = (delivery.pending.len(), all_of(delivery.pending));
+        let problem = Diagnostic::error(message!("export_pending", count = count, ids = ids));
+        Err(problem.hint(message!("export_pending_hint")).into())
+    }
+
+    fn write(&self, delivery: &Delivery<'_>, filled: &Filled) -> Outcome {
         if self.output == Path::new("-") {
             terminal::print(&filled.bytes)?;
         } else {
             write_atomically(&self.output, &filled.bytes)?;
-            terminal::tell(format!("Wrote {count} to {}", self.output.display()));
+            let path = self.output.display();
+            terminal::tell(message!("wrote_grades", count = filled.grades, path = path));
         }
-        // Each is named, however many: these are the marks that would not arrive.
-        for (what, who) in [
-            ("points are pending, so the rows are untouched for", &filled.pending),
-            ("no row was found for the submissions", &filled.unmatched_submissions),
-            ("no submission was found, so the rows are untouched for", &filled.unmatched_rows),
+        // Each is named, however many: these are the marks that change or would not arrive.
+        for (heading, lines) in [
+            (message!("grades_replaced"), filled.replaced.join("\n  ")),
+            (message!("rows_pending"), delivery.pending.join("\n  ")),
+            (message!("submissions_without_row"), delivery.unmatched_submissions.join("\n  ")),
+            (message!("rows_without_submission"), delivery.unmatched_rows.join("\n  ")),
         ] {
-            if !who.is_empty() {
-                terminal::warn(format!("{what}:\n  {}", who.join("\n  ")));
+            if !lines.is_empty() {
+                terminal::warn(message!("heading_and_lines", heading = heading, lines = lines));
             }
         }
-        filled.notes.iter().for_each(|note| terminal::tell(format!("note: {note}")));
+        for note in delivery.notes.iter().chain(&filled.notes) {
+            terminal::tell(message!("note_line", note = note));
+        }
         Ok(())
     }
 }

@@ -5,7 +5,7 @@ use super::feedback_file::{FeedbackFile, FeedbackFormat};
 use super::out_dir::OutDir;
 use super::output::{Format, Output, spare};
 use super::{Outcome, terminal};
-use crate::base::names::{counted, listed};
+use crate::base::message::{all_of, message};
 use crate::class::{Gradebook, spreadsheet};
 use crate::output::reports;
 
@@ -44,8 +44,12 @@ impl Args {
         let folder = self.out.as_deref().map(|path| OutDir { path, feedback, force: self.force });
         let class = self.class.load(&folder.as_ref().map(OutDir::own_files).unwrap_or_default())?;
         let gradebook = Gradebook::of(&class);
-        self.output.file().map(|file| spare(&class.inputs, file)).transpose()?;
-        folder.map(|folder| folder.write(&gradebook)).transpose()?;
+        if let Some(file) = self.output.file() {
+            spare(&class.inputs, file)?;
+        }
+        if let Some(folder) = folder {
+            folder.write(&gradebook)?;
+        }
 
         let alone = class.submissions.first().filter(|_| class.submissions.len() == 1);
         let alone = alone.filter(|_| class.roster.is_none());
@@ -60,22 +64,27 @@ impl Args {
             self.output
                 .emit(&class.inputs, document, || reports::results(&gradebook, solutions))?;
             // Feedback is for the student, and leaves these out.
-            alone.iter().flat_map(|one| &one.facts).for_each(|fact| terminal::warn(fact));
+            for fact in alone.iter().flat_map(|one| &one.facts) {
+                terminal::warn(fact);
+            }
         }
         if !self.output.is_on_screen() {
             warn_of_roster(&gradebook);
         }
         // The process is about to end, and freeing a large class takes as long as listing it.
+        drop(gradebook);
         std::mem::forget(class);
         Ok(())
     }
 }
 
 pub fn warn_of_roster(gradebook: &Gradebook<'_>) {
-    gradebook.notes.iter().for_each(|note| terminal::warn(note));
+    for note in &gradebook.notes {
+        terminal::warn(note);
+    }
     let missing = gradebook.missing();
     if !missing.is_empty() {
-        terminal::warn(format!("nothing was handed in by {}", missing.join(", ")));
+        terminal::warn(message!("nothing_handed_in_by", people = missing.join(", ")));
     }
 }
 
@@ -83,18 +92,20 @@ pub fn warn_of_roster(gradebook: &Gradebook<'_>) {
 pub fn warn_of_problems(gradebook: &Gradebook<'_>) {
     let mut troubled = Vec::new();
     for submission in &gradebook.class.submissions {
-        let held = submission.held.iter().map(|why| format!("held: {}", why.sentence().english()));
-        for said in held.chain(submission.facts.iter().map(|fact| fact.english())) {
-            terminal::warn(format!("{}: {said}", submission.id));
+        let id = &submission.id;
+        if let Some(why) = &submission.held {
+            terminal::warn(message!("submission_held", id = id, why = why.sentence()));
+        } else if reports::concerns(submission).next().is_some() {
+            troubled.push(id);
         }
-        let has_more = reports::concerns(submission).count() > submission.facts.len();
-        troubled.extend((has_more && submission.held.is_none()).then_some(&submission.id));
+        for fact in &submission.facts {
+            terminal::warn(message!("about_submission", id = id, fact = fact));
+        }
+    }
+    for alike in &gradebook.copies {
+        terminal::warn(&alike.says);
     }
     if !troubled.is_empty() {
-        terminal::warn(format!(
-            "there are problems in {}, which `grade --format text` lists: {}",
-            counted(troubled.len(), "submission"),
-            listed(troubled, "and")
-        ));
+        terminal::warn(message!("problems_in", count = troubled.len(), ids = all_of(troubled)));
     }
 }

@@ -7,11 +7,12 @@ use std::path::{Path, PathBuf};
 use clap::ValueEnum;
 
 use super::feedback_file::{FeedbackFile, FeedbackFormat};
+use super::lock::{Lock, clear_drafts, is_draft};
 use super::output::spare;
 use super::{progress, terminal, workers};
 use crate::base::diagnostic::{Diagnostic, Error};
-use crate::base::files::{io_problem, write_atomically};
-use crate::base::names::{counted, listed};
+use crate::base::files::{io_failure, write_atomically};
+use crate::base::message::{all_of, message};
 use crate::class::{Changes, Earlier, Gradebook, file_names, spreadsheet};
 use crate::output::formats;
 use crate::output::reports::{self, json};
@@ -22,6 +23,7 @@ const REPORT: &str = "report.html";
 const RESULTS: &str = "results.json";
 const FEEDBACK: &str = "feedback";
 const FILES: [&str; 4] = [CSV, XLSX, REPORT, RESULTS];
+const LOCK: &str = ".steersheet.lock";
 
 pub struct OutDir<'a> {
     pub path: &'a Path,
@@ -32,11 +34,15 @@ pub struct OutDir<'a> {
 impl OutDir<'_> {
     /// What an earlier run wrote, which is no submission if the folder lies among the class.
     pub fn own_files(&self) -> Vec<PathBuf> {
-        let is_ours = |name: &str| FILES.contains(&name) || name == FEEDBACK || name == ".DS_Store";
-        let is_own =
-            |path: &PathBuf| path.file_name().is_some_and(|n| is_ours(&n.to_string_lossy()));
+        let is_own = |path: &PathBuf| {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            FILES.contains(&&*name)
+                || [FEEDBACK, LOCK, ".DS_Store"].contains(&&*name)
+                || is_draft(&name)
+        };
         let (mut own, others): (Vec<_>, Vec<_>) = entries(self.path).into_iter().partition(is_own);
-        if !own.is_empty() && !self.path.join(RESULTS).exists() {
+        // The lock shows a run that is under way, or that was killed.
+        if !own.is_empty() && ![RESULTS, LOCK].iter().any(|name| self.path.join(name).exists()) {
             return Vec::new();
         }
         own.extend(others.is_empty().then(|| self.path.to_owned()));
@@ -46,15 +52,18 @@ impl OutDir<'_> {
     /// Every refusal comes before the first file is changed.
     pub fn write(&self, gradebook: &Gradebook<'_>) -> Result<(), Error> {
         let class = gradebook.class;
+        // A build without PDF output fails here.
+        if let Some(first) = class.submissions.first() {
+            self.feedback.bytes(first)?;
+        }
+        create_folder(self.path)?;
+        let _lock = Lock::take(self.path.join(LOCK), self.path)?;
         let earlier = self.earlier(&class.grader.sheet.id)?;
         let changes = earlier.compare(gradebook);
         if !changes.dropped.is_empty() && !self.force {
-            let problem = Diagnostic::error(format!(
-                "this run would drop {} from the gradebook: {}",
-                counted(changes.dropped.len(), "row"),
-                listed(&changes.dropped, "and")
-            ));
-            let hint = "grade the whole class, write to another folder, or allow it with --force";
+            let (count, ids) = (changes.dropped.len(), all_of(&changes.dropped));
+            let problem = Diagnostic::error(message!("rows_would_drop", count = count, ids = ids));
+            let hint = message!("rows_would_drop_hint");
             return Err(Error::about(self.path.display(), problem.hint(hint)));
         }
         let ids: Vec<&str> = class.submissions.iter().map(|each| each.id.as_str()).collect();
@@ -65,44 +74,43 @@ impl OutDir<'_> {
         stale.retain(|path| !current.contains(path) && path.is_file());
         let files = FILES.map(|name| self.path.join(name));
         spare_all(&class.inputs, files.iter().chain(&pages).chain(&stale))?;
-        // A build without PDF output fails here.
-        class.submissions.first().map(|first| self.feedback.bytes(first)).transpose()?;
 
         let folder = self.path.join(FEEDBACK);
-        let failed =
-            |path: &Path, doing, error| Error::about(path.display(), io_problem(doing, &error));
-        fs::create_dir_all(&folder)
-            .map_err(|error| failed(&folder, "create this folder", error))?;
-        // Before the new pages, since `Ada.html` and `ada.html` may be one file.
+        create_folder(&folder)?;
+        clear_drafts(self.path);
+        clear_drafts(&folder);
+        // Only the old results say which feedback is outdated, so it goes before they do.
         for path in &stale {
-            fs::remove_file(path)
-                .map_err(|error| failed(path, "remove this old feedback", error))?;
+            fs::remove_file(path).map_err(|error| {
+                Error::about(path.display(), io_failure(message!("cannot_remove_feedback"), &error))
+            })?;
         }
+        self.write_summaries(gradebook)?;
         let bar = progress::bar("Writing feedback", pages.len());
         workers::try_each(pages.len(), |at| {
             let bytes = self.feedback.bytes(&class.submissions[at])?;
             write_atomically(&pages[at], &bytes).inspect(|()| bar.inc(1))
         })?;
         drop(bar);
-        self.write_summaries(gradebook)?;
 
         self.tell(&earlier, &changes, pages.len());
-        let strays = entries(&folder).into_iter().filter(|path| !current.contains(path));
-        let strays = listed(strays.map(|path| path.display().to_string()), "and");
+        let mut strays = entries(&folder);
+        strays.retain(|path| !current.contains(path));
         if !strays.is_empty() {
-            terminal::warn(format!("not written by this run, and left as found: {strays}"));
+            let paths = all_of(strays.iter().map(|path| path.display()));
+            terminal::warn(message!("left_as_found", paths = paths));
         }
         Ok(())
     }
 
-    /// The results come last: a run that is cut short is compared with the same ones again.
+    /// The gradebook comes first: with it there, the next run knows a half-written folder for ours.
     fn write_summaries(&self, gradebook: &Gradebook<'_>) -> Result<(), Error> {
         let write = |name, bytes: &[u8]| write_atomically(&self.path.join(name), bytes);
         let cells = gradebook.cells();
-        write(XLSX, &spreadsheet::to_xlsx(&cells)?)?;
-        write(REPORT, formats::html(&reports::report(gradebook)).as_bytes())?;
         write(CSV, spreadsheet::to_csv(&cells).as_bytes())?;
-        write(RESULTS, &json::to_bytes(&reports::results(gradebook, self.feedback.solutions)))
+        write(XLSX, &spreadsheet::to_xlsx(&cells)?)?;
+        write(RESULTS, &json::to_bytes(&reports::results(gradebook, self.feedback.solutions)))?;
+        write(REPORT, formats::html(&reports::report(gradebook)).as_bytes())
     }
 
     fn feedback_paths(&self, ids: &[&str], formats: &[FeedbackFormat]) -> Vec<PathBuf> {
@@ -125,38 +133,40 @@ impl OutDir<'_> {
         let (name, why) = match (unread, foreign, &earlier.sheet) {
             _ if self.force => return Ok(earlier),
             (Some(error), ..) => {
-                let causes =
-                    listed(error.diagnostics().iter().map(|each| each.message.english()), "and");
-                (
-                    error.file().name.clone(),
-                    format!("it cannot be compared with this run ({causes})"),
-                )
+                let causes = all_of(error.diagnostics().iter().map(|each| &each.message));
+                (error.file().name.clone(), message!("not_comparable", why = causes))
             }
-            (_, Some(path), _) => (path.display().to_string(), "no earlier run wrote it".into()),
+            (_, Some(path), _) => (path.display().to_string(), message!("not_from_a_run")),
             (.., Some(other)) if other != sheet => {
-                (self.path.display().to_string(), format!("it holds the results of `{other}`"))
+                (self.path.display().to_string(), message!("other_results", sheet = other))
             }
             _ => return Ok(earlier),
         };
-        let hint = "write to another folder, or replace it with --force";
-        Err(Error::about(name, Diagnostic::error(why).hint(hint)))
+        Err(Error::about(name, Diagnostic::error(why).hint(message!("replace_by_force"))))
     }
 
     fn tell(&self, earlier: &Earlier, changes: &Changes, pages: usize) {
-        let (files, pages) = (FILES.join(", "), counted(pages, "feedback file"));
-        terminal::tell(format!("Wrote {files} and {pages} to {}", self.path.display()));
+        let (files, path) = (FILES.join(", "), self.path.display());
+        terminal::tell(message!("wrote_results", files = files, count = pages, path = path));
         if !changes.changed.is_empty() {
-            let lines = changes.changed.join("\n  ");
-            terminal::tell(format!("Points changed since the last run:\n  {lines}"));
+            let (heading, lines) = (message!("points_changed"), changes.changed.join("\n  "));
+            terminal::tell(message!("heading_and_lines", heading = heading, lines = lines));
         } else if earlier.sheet.is_some() {
-            terminal::tell("Nobody's points changed since the last run.");
+            terminal::tell(message!("no_points_changed"));
         }
-        for (what, ids) in [("New", &changes.added), ("Dropped", &changes.dropped)] {
-            if !ids.is_empty() {
-                terminal::tell(format!("{what}: {}", ids.join(", ")));
-            }
+        if !changes.added.is_empty() {
+            terminal::tell(message!("rows_added", ids = changes.added.join(", ")));
+        }
+        if !changes.dropped.is_empty() {
+            terminal::tell(message!("rows_dropped", ids = changes.dropped.join(", ")));
         }
     }
+}
+
+fn create_folder(folder: &Path) -> Result<(), Error> {
+    fs::create_dir_all(folder).map_err(|error| {
+        Error::about(folder.display(), io_failure(message!("cannot_create_out_folder"), &error))
+    })
 }
 
 /// Sorted; none if the folder cannot be listed.

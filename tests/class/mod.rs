@@ -1,9 +1,13 @@
 //! A whole class through the binary, from the download to the upload. All students are invented.
 
+mod awkward;
 mod exports;
 mod intake;
 mod marks;
+mod moodle;
 mod out_dir;
+mod platforms;
+mod report;
 mod roster;
 mod runs;
 
@@ -72,6 +76,13 @@ impl Desk {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
+    /// The cells of a CSV file under one heading.
+    fn column(&self, name: &str, heading: &str) -> Vec<String> {
+        let mut table = csv::Reader::from_path(self.path(name)).unwrap();
+        let at = table.headers().unwrap().iter().position(|cell| cell == heading).unwrap();
+        table.records().map(|row| row.unwrap()[at].to_owned()).collect()
+    }
+
     fn names_in(&self, folder: &str) -> Vec<String> {
         let entries = fs::read_dir(self.path(folder)).unwrap();
         let mut names: Vec<String> =
@@ -129,6 +140,11 @@ fn zipped(files: &[(&str, impl AsRef<[u8]>)]) -> Vec<u8> {
 fn zip_entry(zip: PathBuf, name: &str) -> String {
     let mut zip = zip::ZipArchive::new(fs::File::open(zip).unwrap()).unwrap();
     std::io::read_to_string(zip.by_name(name).unwrap()).unwrap()
+}
+
+fn zip_names(zip: PathBuf) -> Vec<String> {
+    let zip = zip::ZipArchive::new(fs::File::open(zip).unwrap()).unwrap();
+    zip.file_names().map(|name| name.unwrap().into()).collect()
 }
 
 /// Whatever the line breaks.

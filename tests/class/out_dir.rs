@@ -103,23 +103,6 @@ fn names_stay_text_and_stay_in_the_folder() {
 }
 
 #[test]
-fn the_report_counts_totals_mistakes_and_unexplained_answers() {
-    let desk = desk();
-    for (id, seek) in
-        [("c", "6, -8"), ("d", "6, -8"), ("e", "7, 9"), ("f", "14/2, 9.0"), ("g", "8, 8")]
-    {
-        desk.write(&format!("class/{id}.toml"), format!("[A]\nseek_kinematic = \"({seek})\""));
-    }
-    desk.run(GRADE);
-    let page = desk.read("out/report.html");
-    assert_says(&page, &["5 from 0,", "1 from 1,", "1 from 2,", "0 from 3."]);
-    let words = page.split('<').filter_map(|tag| Some(tag.split_once('>')?.1));
-    let words = words.collect::<Vec<_>>().join(" ");
-    assert_says(&words, &["not_normalised", "2 c, d", "2 e, f", "29% 2 0 5 0 0"]);
-    assert!(!words.contains("1 g "));
-}
-
-#[test]
 fn no_solutions_keeps_the_right_answer_out_of_feedback() {
     let desk = Desk::with(&[("class/ada.toml", "[A]\nseek_kinematic = [7, 9]\n")]);
     for (flag, shown) in [("", true), (" --no-solutions", false)] {

@@ -58,3 +58,36 @@ fn the_roster_finds_a_teams_numbers_when_a_member_hands_in() {
     assert_eq!(graded["pending"], 0);
     assert_says(&desk.read("handouts/blue/answers.toml"), &[graded["variant"].as_str().unwrap()]);
 }
+
+#[test]
+fn namesakes_are_in_doubt_and_an_exact_id_beats_a_loose_one() {
+    let roster =
+        "Matrikelnummer;Name;Vorname\nj.ota;Ota;J\njo.ta;Ta;Jo\n3;C;Cy\n4;C;Cy\n5;von\u{a0}D;Di\n";
+    let desk = Desk::with(&[
+        ("roster.csv", roster),
+        ("class/j.ota.toml", RIGHT),
+        ("class/jo.ta.toml", HALF),
+        ("class/cy_c.toml", RIGHT),
+        ("class/von D, Di.toml", HALF),
+    ]);
+    let totals = ["j.ota,2,0", "jo.ta,1,0", "3,,", "4,,", "5,1,0", "cy_c,2,0"];
+    assert_eq!(desk.totals("class --roster roster.csv"), totals);
+}
+
+#[test]
+fn typed_members_move_nobody_out_of_their_team() {
+    let desk = Desk::with(&[
+        ("roster.csv", "id,team\nada,x\nbob,y\ncy,\n"),
+        ("class/x.toml", &format!("members = [\"ada\", \"bob\", \"cy\"]\n{RIGHT}")),
+    ]);
+    assert_eq!(desk.totals("class --roster roster.csv"), ["ada,2,0", "bob,,", "cy,2,0"]);
+}
+
+#[test]
+fn a_faulty_row_is_shown() {
+    let desk = Desk::with(&[("class/ada.toml", RIGHT)]);
+    for row in [",Bob", "---", "1,Bob", "2,B, Bob"] {
+        desk.write("roster.csv", format!("id,name\n1,Ada\n{row}\n"));
+        assert_says(&desk.refusal("grade week.toml class --roster roster.csv"), &["roster.csv:3"]);
+    }
+}

@@ -36,3 +36,42 @@ fn two_issues_at_once_keep_the_numbers_of_both() {
     assert_says(&desk.read("week.variants.toml"), &["id = \"ada\"", "id = \"bob\""]);
     assert_eq!(desk.names_in(""), ["one.csv", "out", "two.csv", "week.toml", "week.variants.toml"]);
 }
+
+const GRADE: &str = "grade week.toml class --out out";
+
+#[test]
+fn two_gradings_at_once_leave_the_folder_of_one() {
+    let desk = Desk::with(&[("class/ada.toml", RIGHT), ("other/bob.toml", HALF)]);
+    let lock = locked(&desk, "out/.steersheet.lock");
+    let runs = [GRADE, &GRADE.replace("class", "other")];
+    let runs = runs.map(|run| waiting(&desk, &format!("{run} --force")));
+    drop(lock);
+    for mut run in runs {
+        assert!(run.wait().unwrap().success());
+    }
+    let id = desk.column("out/gradebook.csv", "id").concat();
+    assert_eq!(desk.names_in("out/feedback"), [format!("{id}.html")]);
+    assert_says(&desk.read("out/results.json"), &[&format!("\"id\": \"{id}\"")]);
+}
+
+#[test]
+fn the_run_after_a_kill_finishes_the_job_and_clears_the_drafts() {
+    let desk = Desk::with(&[
+        ("class/ada.toml", RIGHT),
+        ("class/out/.steersheet.lock", ""),
+        ("class/out/gradebook.csv", "id,points\nada,2\n"),
+        ("class/out/.steersheet-AbC123", "half"),
+        ("class/out/feedback/.steersheet-DeF456", "half"),
+    ]);
+    assert_eq!(desk.totals("class --out class/out"), ["ada,2,0"]);
+    let all = ["feedback", "gradebook.csv", "gradebook.xlsx", "report.html", "results.json"];
+    assert_eq!(desk.names_in("class/out"), all);
+    assert_eq!(desk.names_in("class/out/feedback"), ["ada.html"]);
+}
+
+#[test]
+fn the_gradebook_is_written_even_if_feedback_cannot_be() {
+    let desk = Desk::with(&[("class/ada.toml", RIGHT), ("out/feedback/ada.html/in the way", "")]);
+    assert_says(&desk.refusal(GRADE), &["ada.html"]);
+    assert_eq!(desk.column("out/gradebook.csv", "points"), ["2"]);
+}

@@ -2,48 +2,60 @@
 
 use std::path::Path;
 
-use super::{Filled, Graded, Maximum};
+use super::delivery::{Delivery, shown};
+use super::grade::{Filled, Filling, Maximum};
 use crate::base::diagnostic::Error;
-use crate::base::names::listed;
-use crate::class::matching::{Candidate, key};
+use crate::base::message::{code, message, one_of};
+use crate::class::origin::{Origin, Platform};
+use crate::class::roster::{Layout, Roster};
+use crate::class::spelling::loose;
 use crate::class::table::Table;
-use crate::class::{Person, Platform};
 
-/// `column` names the assignment, and is needed if there are several. `out_of` is the sheet's total.
-pub fn fill(
-    path: &Path,
-    column: Option<&str>,
-    all: &[Graded],
-    out_of: f64,
-) -> Result<Filled, Error> {
-    let mut table = Table::load(path, &["ID"])?;
-    let (id, name) = (table.require(&["ID"])?, table.column(&["Student"]).unwrap_or(0));
-    let column = assignment(&table, column)?;
-    let other_ids = ["SIS User ID", "SIS Login ID"].map(|heading| table.column(&[heading]));
+pub struct Download {
+    pub people: Roster,
+    table: Table,
+    /// The assignment's.
+    column: usize,
+    maximum: Option<Maximum>,
+}
 
-    // Rows without an id hold settings. The last above the students is `Points Possible`.
-    let settings = table.rows.iter().take_while(|row| row.get(id).is_empty());
-    let possible = settings.filter(|row| !row.get(name).is_empty()).last();
-    let maximum = match possible.filter(|row| !matches!(&*key(row.get(column)), "" | "." | "..")) {
-        Some(row) => Maximum::read(&table, row, column, false)?,
-        None => Maximum { value: out_of, comma: false, binding: false },
-    };
-    let students = table.rows.iter().enumerate().filter(|(_, row)| !row.get(id).is_empty());
-    let (rows, people): (Vec<usize>, Vec<Candidate>) = students
-        .map(|(at, row)| {
-            let person =
-                Person { id: row.get(id).into(), name: row.get(name).into(), ..Person::default() };
-            let other_ids = other_ids.iter().map(|&column| row.get(column).into()).collect();
-            (at, Candidate { person, other_ids, alias: String::new() })
-        })
-        .unzip();
-    let mut filled = Filled::matched(&rows, &people, Platform::Canvas, all);
-    let recipients = std::mem::take(&mut filled.recipients);
-    for recipient in &recipients {
-        let grade = filled.grade(&all[recipient.submission], out_of, &maximum);
-        table.rows[recipient.row].set(column, grade);
+impl Download {
+    /// `column` names the assignment, and is needed if there are several.
+    pub fn load(path: &Path, column: Option<&str>) -> Result<Self, Error> {
+        let table = Table::load(path, &["ID"])?;
+        let (id, name) = (table.require(&["ID"])?, table.column(&["Student"]).unwrap_or(0));
+        let column = assignment(&table, column)?;
+
+        // Rows without an id hold settings. The last above the students is `Points Possible`.
+        let settings = table.rows.iter().take_while(|row| row.get(id).is_empty());
+        let maximum = match settings.filter(|row| !row.get(name).is_empty()).last() {
+            Some(row) if row.get(column).contains(|c: char| !"0.,".contains(c)) => {
+                Some(Maximum::read(&table, row, column, false)?)
+            }
+            _ => None,
+        };
+        let layout = Layout { platform: Some(Platform::Canvas), id, name: Some(name), team: None };
+        Ok(Self { people: Roster::read(&table, &layout)?, table, column, maximum })
     }
-    Ok(Filled { bytes: table.to_bytes(), recipients, ..filled })
+
+    pub fn fill(&self, delivery: &Delivery<'_>) -> Filled {
+        let mut filling = Filling::new(&self.table, delivery);
+        let unscaled = Maximum { value: filling.out_of.to_f64(), comma: false, binding: false };
+        for recipient in &delivery.recipients {
+            let old = self.table.rows[recipient.person.row].get(self.column);
+            if ["EX", "Excused"].iter().any(|excused| old.eq_ignore_ascii_case(excused)) {
+                filling.note(message!("canvas_excused", person = shown(recipient.person)));
+                continue;
+            }
+            let grade = filling.scaled(recipient, self.maximum.as_ref().unwrap_or(&unscaled));
+            filling.set_grade(recipient, self.column, grade);
+        }
+        let mut origins = delivery.class.hand_ins.iter().map(|hand_in| &hand_in.origin);
+        if origins.any(|it| matches!(it, Origin::Canvas { readings, .. } if readings.is_empty())) {
+            filling.note(message!("canvas_anonymous"));
+        }
+        filling.finish()
+    }
 }
 
 /// An assignment is headed by its title and number, `Exercise 13 (5678)`.
@@ -54,17 +66,16 @@ fn assignment(table: &Table, wanted: Option<&str>) -> Result<usize, Error> {
         number.parse::<u64>().is_ok().then_some(title)
     };
     let columns = || 0..table.header.cells.len();
-    let fits = |&column: &usize| match wanted.map(key) {
-        Some(name) => key(heading(column)) == name || title(column).map(key) == Some(name),
+    let fits = |&column: &usize| match wanted.map(loose) {
+        Some(name) => loose(heading(column)) == name || title(column).map(loose) == Some(name),
         None => title(column).is_some(),
     };
-    let message = match (&columns().filter(fits).collect::<Vec<_>>()[..], wanted) {
+    let problem = match (&columns().filter(fits).collect::<Vec<_>>()[..], wanted) {
         ([only], _) => return Ok(*only),
-        ([], Some(name)) => format!("no column is headed `{name}`"),
-        ([], None) => "no column is headed like an assignment".into(),
-        _ => "more than one assignment could be meant".into(),
+        ([], Some(name)) => message!("no_column", heading = name),
+        ([], None) => message!("canvas_no_assignment"),
+        _ => message!("canvas_several_assignments"),
     };
-    let known = columns().filter(|&c| title(c).is_some()).map(|c| format!("`{}`", heading(c)));
-    let hint = format!("name the column with --column {}", listed(known, "or"));
-    Err(table.error(&table.header, &message, hint.trim_end()))
+    let known = columns().filter(|&at| title(at).is_some()).map(|at| code(heading(at)));
+    Err(table.error(&table.header, problem, message!("canvas_name_column", names = one_of(known))))
 }

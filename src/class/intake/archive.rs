@@ -7,17 +7,40 @@ use std::sync::{Arc, Mutex, PoisonError};
 use zip::ZipArchive;
 use zip::result::ZipError;
 
-use super::item::{Body, Item, LINK, Stored, Tree};
+use super::item::{self, Item, ItemKind, LINK, Packed, Stored, Tree};
 use crate::base::diagnostic::Diagnostic;
-use crate::base::files::{decode, foreign_format, too_large};
+use crate::base::files::{MIB, decode, foreign_format, too_large};
+use crate::base::message::{Phrase, message, phrase};
 
-#[derive(Clone)]
-pub struct Archive(ZipArchive<Shared>);
+const LARGEST_INNER_ZIP: u64 = 64 * MIB;
 
-pub fn list(
-    bytes: impl Read + Seek + Send + 'static,
-    source: &str,
-) -> Result<Vec<Item>, Diagnostic> {
+impl Item {
+    /// What a folder or zip holds, sorted by name.
+    pub fn children(&self) -> Result<Vec<Item>, Diagnostic> {
+        match &self.kind {
+            ItemKind::Folder(path) => item::list(path),
+            ItemKind::Listed(items) => Ok(items.to_vec()),
+            ItemKind::File(stored) if self.is_zip() => Ok(unzip(stored, &self.source)?.0),
+            ItemKind::File(_) | ItemKind::Unopened(_) => Ok(Vec::new()),
+        }
+    }
+}
+
+/// What a zip holds, and how many bytes of memory it took to get at it.
+pub fn unzip(zip: &Stored, source: &str) -> Result<(Vec<Item>, u64), Diagnostic> {
+    if let Stored::Disk(path) = zip {
+        return Ok((list(item::open(path)?, source)?, 0));
+    }
+    let bytes = zip.read(phrase!("file_inner_zip"), LARGEST_INNER_ZIP)?;
+    let size = bytes.len() as u64;
+    Ok((list(io::Cursor::new(bytes), source)?, size))
+}
+
+pub fn not_a_zip() -> Diagnostic {
+    Diagnostic::error(message!("archive_is_no_zip")).hint(message!("unpack_it"))
+}
+
+fn list(bytes: impl Read + Seek + Send + 'static, source: &str) -> Result<Vec<Item>, Diagnostic> {
     let shared = Shared::new(bytes).map_err(|error| damaged(error.into()))?;
     let zip = ZipArchive::new(shared.clone()).map_err(damaged)?;
     let doubled = if zip.has_duplicate_names() {
@@ -32,26 +55,30 @@ pub fn list(
         let raw = entry.name_raw();
         let name = str::from_utf8(raw).map(Into::into).or_else(|_| entry.name());
         let name = name.unwrap_or_else(|_| String::from_utf8_lossy(raw));
-        let body = if name.ends_with(['/', '\\']) {
+        let kind = if name.ends_with(['/', '\\']) {
             None
         } else if entry.is_symlink() {
-            Some(Body::Unopened(LINK))
+            Some(ItemKind::Unopened(LINK))
         } else if doubled.contains(raw) {
-            Some(Body::Unopened("in the zip twice, with different contents"))
+            Some(ItemKind::Unopened(phrase!("item_is_doubled")))
         } else {
-            Some(Body::File(Stored::Zip(Archive(zip.clone()), index)))
+            Some(ItemKind::File(Stored::Packed(Arc::new(Zipped { zip: zip.clone(), index }))))
         };
-        tree.insert(&name, body);
+        tree.insert(&name, kind);
     }
     Ok(tree.into_items(source))
 }
 
-impl Archive {
-    pub fn read(&self, index: usize, what: &str, limit: u64) -> Result<Vec<u8>, Diagnostic> {
-        let mut zip = self.0.clone();
+struct Zipped {
+    zip: ZipArchive<Shared>,
+    index: usize,
+}
+
+impl Packed for Zipped {
+    fn read(&self, what: Phrase, limit: u64) -> Result<Vec<u8>, Diagnostic> {
+        let (mut zip, index) = (self.zip.clone(), self.index);
         if zip.by_index_data(index).map_err(damaged)?.encrypted() {
-            return Err(Diagnostic::error("it is locked with a password")
-                .hint("ask for it again without one"));
+            return Err(Diagnostic::error(message!("zip_locked")).hint(message!("zip_locked_hint")));
         }
         let entry = zip.by_index(index).map_err(damaged)?;
         // An entry that admits to being too large is unpacked only far enough to say what it is.
@@ -70,11 +97,11 @@ impl Archive {
 fn damaged(error: ZipError) -> Diagnostic {
     match error {
         ZipError::UnsupportedArchive(_) | ZipError::CompressionMethodNotSupported(_) => {
-            Diagnostic::error(format!("this kind of zip cannot be read ({error})"))
-                .hint("unpack it with another program and grade the folder")
+            Diagnostic::error(message!("zip_unsupported", why = error.to_string()))
+                .hint(message!("unpack_it"))
         }
-        _ => Diagnostic::error(format!("the zip is damaged ({error})"))
-            .hint("download it again, or ask for another copy"),
+        _ => Diagnostic::error(message!("zip_damaged", why = error.to_string()))
+            .hint(message!("zip_damaged_hint")),
     }
 }
 

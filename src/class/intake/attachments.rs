@@ -1,8 +1,8 @@
 //! The files of one submission, for a teacher who marks it by hand.
 
-use super::HandIn;
 use super::git;
-use super::item::{Body, Item, Stored};
+use super::hand_in::HandIn;
+use super::item::{Item, ItemKind, Stored};
 use super::naming::{has_extension, is_clutter, is_litter};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::files::MIB;
@@ -22,7 +22,7 @@ pub struct Attachment {
 
 impl Attachment {
     pub fn read(&self) -> Result<Vec<u8>, Diagnostic> {
-        self.stored.read(&phrase!("file_attachment").message().english(), LARGEST)
+        self.stored.read(phrase!("file_attachment"), LARGEST)
     }
 
     pub fn is_named_as_picture(&self) -> bool {
@@ -42,7 +42,7 @@ impl HandIn {
             let opens = item.is_folder() || (item.is_zip() && zips <= MOST_ZIPS);
             if opens && let Ok(children) = self.handed_in_children(&item) {
                 waiting.extend(children.into_iter().rev());
-            } else if let Body::File(stored) = item.body {
+            } else if let ItemKind::File(stored) = item.kind {
                 let name = item.source.strip_prefix(&root).unwrap_or(&item.name).into();
                 found.push(Attachment { name, stored });
             }
@@ -56,16 +56,12 @@ impl HandIn {
 
     fn handed_in_children(&self, item: &Item) -> Result<Vec<Item>, Diagnostic> {
         let mut children = item.children()?;
-        if let Body::Folder(path) = &item.body
+        if let ItemKind::Folder(path) = &item.kind
             && git::is_repository(&children)
         {
-            let repository = git::Repository::new(path, &children);
-            let committed = repository.files(
-                &item.source,
-                self.intake.branch.as_deref(),
-                self.due(),
-                &mut Vec::new(),
-            );
+            let mut repository = git::Repository::new(path, &children);
+            let committed =
+                repository.files(&item.source, self.intake.branch.as_deref(), self.due());
             if let Ok(Some(committed)) = committed {
                 children = committed;
             }

@@ -1,5 +1,6 @@
 //! The files of one commit, read with Git's plumbing and without changing the clone.
 
+use std::collections::{HashMap, HashSet};
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
@@ -7,18 +8,26 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use jiff::Timestamp;
 
-use super::item::{Body, Item, LINK, Stored, Tree};
+use super::item::{Item, ItemKind, LINK, Packed, Stored, Tree};
 use crate::base::diagnostic::{Diagnostic, excerpt};
-use crate::base::files::{io_problem, too_large};
-use crate::base::names::{counted, listed, nearest};
+use crate::base::files::{cannot_read, too_large};
+use crate::base::message::{Message, Phrase, all_of, code, message, phrase};
+use crate::base::names::nearest;
+
+const ABSENT: Phrase = phrase!("item_is_absent");
 
 pub fn require() -> Result<(), Diagnostic> {
     Command::new("git").arg("--version").output().map(drop).map_err(cannot_run)
 }
 
 fn cannot_run(error: io::Error) -> Diagnostic {
-    Diagnostic::error(format!("cannot run `git`, which reads branches and commit dates: {error}"))
-        .hint("install Git and put it on the PATH")
+    Diagnostic::error(message!("git_not_found", why = error.to_string()))
+        .hint(message!("git_not_found_hint"))
+}
+
+/// Git LFS commits a note in place of the file.
+pub fn is_lfs_pointer(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"version https://git-lfs.github.com/spec/")
 }
 
 /// Whether a folder with these children is a clone, bare or not.
@@ -28,46 +37,51 @@ pub fn is_repository(children: &[Item]) -> bool {
 }
 
 fn has_checkout(children: &[Item]) -> bool {
-    children.iter().any(|child| child.name == ".git" && !matches!(child.body, Body::Unopened(_)))
+    children
+        .iter()
+        .any(|child| child.name == ".git" && !matches!(child.kind, ItemKind::Unopened(_)))
 }
 
 pub struct Repository {
     git_dir: PathBuf,
     bare: bool,
+    /// What the student should know about which commit was read.
+    pub problems: Vec<Message>,
+    /// Whether a late commit says that it was written in time, as after `git pull --rebase`.
+    pub may_be_rebased: bool,
 }
 
 impl Repository {
     pub fn new(folder: &Path, children: &[Item]) -> Self {
         let bare = !has_checkout(children);
-        Self { git_dir: if bare { folder.to_owned() } else { folder.join(".git") }, bare }
+        let git_dir = if bare { folder.to_owned() } else { folder.join(".git") };
+        Self { git_dir, bare, problems: Vec::new(), may_be_rebased: false }
     }
 
     /// The files to grade, or `None` for those checked out: no branch is named and none is late.
     pub fn files(
-        &self,
+        &mut self,
         source: &str,
         branch: Option<&str>,
         due: Option<Timestamp>,
-        problems: &mut Vec<String>,
     ) -> Result<Option<Vec<Item>>, Diagnostic> {
         let checkout_serves = branch.is_none() && !self.bare;
         if checkout_serves && due.is_none() {
             return Ok(None);
         }
         let tip = match branch {
-            Some(branch) => self.tip_of(branch, problems),
+            Some(branch) => self.tip_of(branch),
             None => self.run(&["rev-parse", "--verify", "HEAD"]).map(|id| id.trim().to_owned()),
         };
         let tip = match tip {
             Err(problem) if checkout_serves => {
-                problems
-                    .push(format!("the due date was not checked: {}", problem.message.english()));
+                self.problems.push(message!("git_due_unchecked", why = problem.message));
                 return Ok(None);
             }
             tip => tip?,
         };
         let commit = match due {
-            Some(due) => self.last_by(&tip, due, problems)?,
+            Some(due) => self.last_by(&tip, due)?,
             None => tip.clone(),
         };
         if checkout_serves && commit == tip {
@@ -78,7 +92,7 @@ impl Repository {
     }
 
     /// The branch's name is only compared with Git's list, never passed to it.
-    fn tip_of(&self, branch: &str, problems: &mut Vec<String>) -> Result<String, Diagnostic> {
+    fn tip_of(&mut self, branch: &str) -> Result<String, Diagnostic> {
         let format = "--format=%(objectname) %(refname)";
         let refs = self.run(&["for-each-ref", format, "refs/heads", "refs/remotes"])?;
         let refs: Vec<Ref> = refs.lines().filter_map(Ref::parse).collect();
@@ -89,58 +103,75 @@ impl Repository {
             names.sort_unstable();
             names.dedup();
             let hint = match nearest(branch, names.iter().copied()) {
-                Some(near) => format!("the nearest is `{near}`"),
-                None if names.is_empty() => "the clone has no commits".into(),
-                None => format!("it has {}", listed(names.iter().map(|n| format!("`{n}`")), "and")),
+                Some(near) => message!("git_nearest_branch", branch = near),
+                None if names.is_empty() => message!("git_no_commits"),
+                None => message!("git_branches", branches = all_of(names.iter().map(code))),
             };
-            return Err(Diagnostic::error(format!("there is no branch `{branch}`")).hint(hint));
+            return Err(Diagnostic::error(message!("git_no_branch", branch = branch)).hint(hint));
         };
         if found.iter().all(|other| other.commit == first.commit) {
             return Ok(first.commit.into());
         }
-        let mut arguments = vec!["merge-base", "--independent"];
-        arguments.extend(found.iter().map(|r| r.commit));
-        let newest = self.run(&arguments)?;
-        let all = listed(found.iter().map(|r| format!("`{}`", r.shown)), "and");
-        let Some(newest) = found.iter().find(|r| r.commit == newest.trim()) else {
-            return Err(Diagnostic::error(format!(
-                "{all} differ, and each has commits of its own"
-            ))
-            .hint("delete or reset the one that is not to be graded"));
+        let newest = self.newest_of(found.iter().map(|r| r.commit))?;
+        let all = all_of(found.iter().map(|r| code(r.shown)));
+        let Some(newest) = found.iter().find(|r| newest == [r.commit]) else {
+            let problem = Diagnostic::error(message!("git_diverged", branches = all));
+            return Err(problem.hint(message!("git_diverged_hint", branch = first.branch)));
         };
-        problems.push(format!("{all} differ; read `{}`, which is ahead", newest.shown));
+        self.problems.push(message!("git_read_ahead", branches = all, read = newest.shown));
         Ok(newest.commit.into())
     }
 
-    /// First parents only: those are the states that the branch itself has been in.
-    fn last_by(
+    /// Those of these commits that no other one builds on.
+    fn newest_of<'a>(
         &self,
-        tip: &str,
-        due: Timestamp,
-        problems: &mut Vec<String>,
-    ) -> Result<String, Diagnostic> {
-        let history = self.run(&["rev-list", "--first-parent", "--timestamp", tip, "--"])?;
-        let commits = history.lines().filter_map(|line| line.split_once(' '));
-        let dated = |seconds: &str| Timestamp::from_second(seconds.parse().ok()?).ok();
-        let mut late = Vec::new();
-        for (seconds, commit) in commits {
-            let date = dated(seconds).unwrap_or(Timestamp::MAX);
-            if date > due {
-                late.push(format!("{} at {date}", abbreviated(commit)));
-                continue;
-            }
-            if !late.is_empty() {
-                problems.push(format!(
-                    "{} after the due date, {due}, not graded: {}",
-                    counted(late.len(), "late commit"),
-                    listed(&late, "and")
+        commits: impl IntoIterator<Item = &'a str>,
+    ) -> Result<Vec<String>, Diagnostic> {
+        let mut arguments = vec!["merge-base", "--independent"];
+        arguments.extend(commits);
+        Ok(self.run(&arguments)?.lines().map(String::from).collect())
+    }
+
+    /// Every parent counts, since a late `git pull` makes the punctual work the second one.
+    fn last_by(&mut self, tip: &str, due: Timestamp) -> Result<String, Diagnostic> {
+        let history = self.run(&["rev-list", "--format=%H %ct %at %P", tip, "--"])?;
+        let commits: HashMap<&str, Commit> = history.lines().filter_map(Commit::parse).collect();
+        let (mut late, mut punctual) = (Vec::new(), Vec::new());
+        let (mut open, mut seen) = (vec![tip], HashSet::new());
+        while let Some(id) = open.pop() {
+            let Some(commit) = commits.get(id).filter(|_| seen.insert(id)) else { continue };
+            if commit.date <= due {
+                punctual.push(id);
+            } else {
+                late.push(message!(
+                    "git_commit",
+                    id = abbreviated(id),
+                    date = commit.date.to_string()
                 ));
+                open.extend(commit.parents.iter().rev());
+                self.may_be_rebased |= commit.written <= due;
             }
-            return Ok(commit.into());
         }
-        let late = listed(late, "and");
-        Err(Diagnostic::error(format!("every commit is later than the due date, {due}: {late}"))
-            .hint("give an extension in the marks file, or fetch the history of a shallow clone"))
+        let (count, late, due) = (late.len(), all_of(late), due.to_string());
+        let newest = match punctual[..] {
+            [] => {
+                let problem =
+                    Diagnostic::error(message!("git_all_late", due = due, commits = late));
+                return Err(problem.hint(message!("git_all_late_hint")));
+            }
+            [only] => vec![only.to_owned()],
+            _ => self.newest_of(punctual)?,
+        };
+        let [newest] = &newest[..] else {
+            let commits = all_of(newest.iter().map(|id| abbreviated(id)));
+            let problem =
+                Diagnostic::error(message!("git_merged_late", due = due, commits = commits));
+            return Err(problem.hint(message!("git_merged_late_hint")));
+        };
+        if count > 0 {
+            self.problems.push(message!("git_late", count = count, due = due, commits = late));
+        }
+        Ok(newest.clone())
     }
 
     fn list(&self, commit: &str, source: &str) -> Result<Vec<Item>, Diagnostic> {
@@ -148,15 +179,15 @@ impl Repository {
         let objects = Arc::new(Mutex::new(Objects::start(self.command()).map_err(cannot_run)?));
         let mut tree = Tree::default();
         for (about, path) in listing.split('\0').filter_map(|entry| entry.split_once('\t')) {
-            let body = match about.split_whitespace().collect::<Vec<_>>()[..] {
-                ["120000", ..] => Body::Unopened(LINK),
-                [_, "blob", id, size] => size.parse().map_or(Body::Unopened(ABSENT), |size| {
+            let kind = match about.split_whitespace().collect::<Vec<_>>()[..] {
+                ["120000", ..] => ItemKind::Unopened(LINK),
+                [_, "blob", id, size] => size.parse().map_or(ItemKind::Unopened(ABSENT), |size| {
                     let objects = Arc::clone(&objects);
-                    Body::File(Stored::Git(Blob { objects, id: id.into(), size }))
+                    ItemKind::File(Stored::Packed(Arc::new(Blob { objects, id: id.into(), size })))
                 }),
-                _ => Body::Unopened("a submodule, and those are not followed"),
+                _ => ItemKind::Unopened(phrase!("item_is_submodule")),
             };
-            tree.insert(path, Some(body));
+            tree.insert(path, Some(kind));
         }
         Ok(tree.into_items(source))
     }
@@ -192,15 +223,32 @@ impl Repository {
         }
         let said = String::from_utf8_lossy(&output.stderr);
         let said = excerpt(said.lines().last().unwrap_or_default());
-        Err(Diagnostic::error(format!("Git cannot read this clone ({said})"))
-            .hint("clone it again, in full"))
+        let problem = Diagnostic::error(message!("git_unreadable", why = said));
+        Err(problem.hint(message!("git_unreadable_hint")))
     }
 }
 
-const ABSENT: &str = "missing from a partial or damaged clone";
-
 fn abbreviated(commit: &str) -> &str {
     commit.get(..7).unwrap_or(commit)
+}
+
+struct Commit<'a> {
+    date: Timestamp,
+    /// The author's date, which a rebase keeps.
+    written: Timestamp,
+    parents: Vec<&'a str>,
+}
+
+impl<'a> Commit<'a> {
+    fn parse(line: &'a str) -> Option<(&'a str, Self)> {
+        let mut words = line.split(' ');
+        let dated = |seconds: &str| {
+            let date = seconds.parse().ok().and_then(|at| Timestamp::from_second(at).ok());
+            date.unwrap_or(Timestamp::MAX)
+        };
+        let (id, date, written) = (words.next()?, dated(words.next()?), dated(words.next()?));
+        Some((id, Self { date, written, parents: words.collect() }))
+    }
 }
 
 struct Ref<'a> {
@@ -222,24 +270,27 @@ impl<'a> Ref<'a> {
     }
 
     fn answers_to(&self, name: &str) -> bool {
-        self.branch == name || self.shown == name
+        let is_local = self.shown == self.branch;
+        self.branch == name
+            || self.shown == name
+            || (is_local && name.strip_prefix("heads/") == Some(self.branch))
     }
 }
 
-#[derive(Clone)]
-pub struct Blob {
+struct Blob {
     objects: Arc<Mutex<Objects>>,
     id: String,
     size: u64,
 }
 
-impl Blob {
-    pub fn read(&self, what: &str, limit: u64) -> Result<Vec<u8>, Diagnostic> {
+impl Packed for Blob {
+    fn read(&self, what: Phrase, limit: u64) -> Result<Vec<u8>, Diagnostic> {
         if self.size > limit {
             return Err(too_large(what, limit));
         }
         let mut objects = self.objects.lock().unwrap_or_else(PoisonError::into_inner);
-        objects.read(&self.id, self.size).map_err(|error| io_problem("read it from Git", &error))
+        let bytes = objects.read(&self.id, self.size).map_err(|error| cannot_read(&error))?;
+        bytes.ok_or_else(|| Diagnostic::error(ABSENT))
     }
 }
 
@@ -257,19 +308,19 @@ impl Objects {
         Ok(Self { process, replies })
     }
 
-    fn read(&mut self, id: &str, size: u64) -> io::Result<Vec<u8>> {
+    fn read(&mut self, id: &str, size: u64) -> io::Result<Option<Vec<u8>>> {
         let requests = self.process.stdin.as_mut().ok_or(io::ErrorKind::BrokenPipe)?;
         requests.write_all(format!("{id}\n").as_bytes())?;
         let mut header = String::new();
         self.replies.read_line(&mut header)?;
         if header.trim_end() != format!("{id} blob {size}") {
-            return Err(io::Error::other(format!("it is {ABSENT}")));
+            return Ok(None);
         }
         // A line break follows the contents.
         let mut bytes = vec![0; size as usize + 1];
         self.replies.read_exact(&mut bytes)?;
         bytes.pop();
-        Ok(bytes)
+        Ok(Some(bytes))
     }
 }
 

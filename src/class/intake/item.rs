@@ -5,110 +5,105 @@ use std::fs::{self, FileType};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::archive::{self, Archive};
-use super::git::Blob;
-use super::naming::nfc;
+use super::naming::{has_extension, nfc, stem};
 use crate::base::diagnostic::Diagnostic;
-use crate::base::files::{MIB, io_problem, read_limited};
+use crate::base::files::{cannot_read, io_failure, read_limited};
+use crate::base::message::{Phrase, phrase};
 
 /// Folders nested deeper in an archive or commit become part of the file's name.
 const DEEPEST_PATH: usize = 40;
-const LARGEST_INNER_ZIP: u64 = 64 * MIB;
-pub const LINK: &str = "a link, and links are not followed";
+pub const LINK: Phrase = phrase!("item_is_link");
 
 #[derive(Clone)]
 pub struct Item {
     pub name: String,
     /// The whole path, for messages.
     pub source: String,
-    pub body: Body,
+    pub kind: ItemKind,
 }
 
 #[derive(Clone)]
-pub enum Body {
+pub enum ItemKind {
     File(Stored),
     Folder(PathBuf),
     /// A folder in an archive or commit.
     Listed(Arc<[Item]>),
-    /// Completes "this is …".
-    Unopened(&'static str),
+    /// With the reason.
+    Unopened(Phrase),
 }
 
 #[derive(Clone)]
 pub enum Stored {
     Disk(PathBuf),
-    Zip(Archive, usize),
-    Git(Blob),
+    Packed(Arc<dyn Packed>),
+}
+
+/// A file in a zip or in a commit.
+pub trait Packed: Send + Sync {
+    fn read(&self, what: Phrase, limit: u64) -> Result<Vec<u8>, Diagnostic>;
 }
 
 impl Stored {
-    pub fn read(&self, what: &str, limit: u64) -> Result<Vec<u8>, Diagnostic> {
+    /// `what` names the file if it is over the limit.
+    pub fn read(&self, what: Phrase, limit: u64) -> Result<Vec<u8>, Diagnostic> {
         match self {
             Self::Disk(path) => read_limited(open(path)?, what, limit),
-            Self::Zip(archive, index) => archive.read(*index, what, limit),
-            Self::Git(blob) => blob.read(what, limit),
+            Self::Packed(file) => file.read(what, limit),
         }
-    }
-
-    /// What this zip holds, and how many bytes of memory it took to get at it.
-    pub fn unzip(&self, source: &str) -> Result<(Vec<Item>, u64), Diagnostic> {
-        if let Self::Disk(path) = self {
-            return Ok((archive::list(open(path)?, source)?, 0));
-        }
-        let bytes = self.read("a zip inside a zip or commit", LARGEST_INNER_ZIP)?;
-        let size = bytes.len() as u64;
-        Ok((archive::list(std::io::Cursor::new(bytes), source)?, size))
     }
 }
 
-fn open(path: &Path) -> Result<fs::File, Diagnostic> {
-    fs::File::open(path).map_err(|error| io_problem("read it", &error))
+pub fn open(path: &Path) -> Result<fs::File, Diagnostic> {
+    fs::File::open(path).map_err(|error| cannot_read(&error))
 }
 
 impl Item {
-    pub fn on_disk(path: PathBuf, kind: FileType) -> Self {
+    pub fn on_disk(path: PathBuf, file_type: FileType) -> Self {
         let name = nfc(&path.file_name().unwrap_or_default().to_string_lossy());
         let source = path.display().to_string();
-        let body = if kind.is_file() {
-            Body::File(Stored::Disk(path))
-        } else if kind.is_dir() {
-            Body::Folder(path)
-        } else if kind.is_symlink() {
-            Body::Unopened(LINK)
+        let kind = if file_type.is_file() {
+            ItemKind::File(Stored::Disk(path))
+        } else if file_type.is_dir() {
+            ItemKind::Folder(path)
+        } else if file_type.is_symlink() {
+            ItemKind::Unopened(LINK)
         } else {
-            Body::Unopened("a pipe or device, not a file")
+            ItemKind::Unopened(phrase!("item_is_device"))
         };
-        Self { name, source, body }
+        Self { name, source, kind }
     }
 
     pub fn is_folder(&self) -> bool {
-        matches!(self.body, Body::Folder(_) | Body::Listed(_))
+        matches!(self.kind, ItemKind::Folder(_) | ItemKind::Listed(_))
     }
 
     pub fn is_zip(&self) -> bool {
-        matches!(self.body, Body::File(_)) && super::naming::has_extension(&self.name, &["zip"])
+        matches!(self.kind, ItemKind::File(_)) && has_extension(&self.name, &["zip"])
     }
 
     pub fn is_among(&self, paths: &[PathBuf]) -> bool {
-        matches!(&self.body, Body::Folder(path) | Body::File(Stored::Disk(path)) if paths.contains(path))
+        match &self.kind {
+            ItemKind::Folder(path) | ItemKind::File(Stored::Disk(path)) => paths.contains(path),
+            _ => false,
+        }
     }
 
-    /// What a folder or zip holds, sorted by name.
-    pub fn children(&self) -> Result<Vec<Item>, Diagnostic> {
-        match &self.body {
-            Body::Folder(path) => list(path).map_err(|error| io_problem("list it", &error)),
-            Body::Listed(items) => Ok(items.to_vec()),
-            Body::File(stored) if self.is_zip() => Ok(stored.unzip(&self.source)?.0),
-            Body::File(_) | Body::Unopened(_) => Ok(Vec::new()),
+    /// The id of a submission that is this item.
+    pub fn id(&self) -> String {
+        match self.is_folder() {
+            true => self.name.strip_suffix(".git").unwrap_or(&self.name).into(),
+            false => stem(&self.name).into(),
         }
     }
 }
 
-fn list(folder: &Path) -> std::io::Result<Vec<Item>> {
+/// What a folder on disk holds, sorted by name.
+pub fn list(folder: &Path) -> Result<Vec<Item>, Diagnostic> {
+    let failed = |error| io_failure(phrase!("cannot_list"), &error);
     let mut items = Vec::new();
-    for entry in fs::read_dir(folder)? {
-        let entry = entry?;
-        items.push(Item::on_disk(entry.path(), entry.file_type()?));
+    for entry in fs::read_dir(folder).map_err(failed)? {
+        let entry = entry.map_err(failed)?;
+        items.push(Item::on_disk(entry.path(), entry.file_type().map_err(failed)?));
     }
     items.sort_unstable_by(|a, b| a.source.cmp(&b.source));
     Ok(items)
@@ -118,15 +113,15 @@ fn list(folder: &Path) -> std::io::Result<Vec<Item>> {
 #[derive(Default)]
 pub struct Tree {
     folders: BTreeMap<String, Tree>,
-    files: Vec<(String, Body)>,
+    files: Vec<(String, ItemKind)>,
 }
 
 impl Tree {
-    /// With no `body` the path is a folder.
-    pub fn insert(&mut self, path: &str, body: Option<Body>) {
+    /// With no `kind` the path is a folder.
+    pub fn insert(&mut self, path: &str, kind: Option<ItemKind>) {
         let parts = path.splitn(DEEPEST_PATH, ['/', '\\']);
         let mut parts: Vec<&str> = parts.filter(|part| !matches!(*part, "" | "." | "..")).collect();
-        let file = body.map(|body| (nfc(parts.pop().unwrap_or("unnamed")), body));
+        let file = kind.map(|kind| (nfc(parts.pop().unwrap_or("unnamed")), kind));
         let folder =
             parts.into_iter().fold(self, |tree, part| tree.folders.entry(nfc(part)).or_default());
         folder.files.extend(file);
@@ -136,9 +131,9 @@ impl Tree {
         let source_of = |name: &str| format!("{source}/{name}");
         let folders = self.folders.into_iter().map(|(name, tree)| {
             let inside = tree.into_items(&source_of(&name));
-            (name, Body::Listed(inside.into()))
+            (name, ItemKind::Listed(inside.into()))
         });
-        let item = |(name, body): (String, Body)| Item { source: source_of(&name), name, body };
+        let item = |(name, kind): (String, ItemKind)| Item { source: source_of(&name), name, kind };
         let mut items: Vec<Item> = folders.chain(self.files).map(item).collect();
         items.sort_by(|a, b| a.name.cmp(&b.name));
         items

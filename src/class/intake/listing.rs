@@ -1,19 +1,28 @@
 //! Which of the named paths are classes, and who is in them.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::item::{Body, Item};
+use super::hand_in::{HandIn, Intake};
+use super::item::Item;
 use super::naming::{self, is_clutter, is_litter, is_usual_answer_file, nfc};
-use super::{Found, HandIn, Intake, git, layout};
+use super::{archive, canvas, git, moodle, wrappers};
 use crate::base::diagnostic::{Diagnostic, Error};
-use crate::base::files::io_problem;
-use crate::base::names::listed;
+use crate::base::files::cannot_read;
+use crate::base::message::{Message, all_of, message};
+use crate::class::origin::Origin;
 
 /// How far down a folder is searched for a sign that it is a submission.
 const DEEPEST_GLANCE: usize = 4;
+
+pub struct Found {
+    /// Sorted by id; no two have the same.
+    pub hand_ins: Vec<HandIn>,
+    /// About the class as a whole, such as what was skipped.
+    pub notes: Vec<Message>,
+}
 
 /// Lists the submissions in `paths`, each a class (a folder or zip) or a single submission.
 pub fn find(paths: &[PathBuf], intake: &Intake) -> Result<Found, Error> {
@@ -26,18 +35,22 @@ pub fn find(paths: &[PathBuf], intake: &Intake) -> Result<Found, Error> {
     let named = named.collect::<Result<Vec<Item>, Error>>()?;
     let not_submissions = as_met(&intake.not_submissions, &paths, &named);
     let intake = Arc::new(Intake { not_submissions, ..intake.clone() });
-    let mut class = Class { intake, hand_ins: Vec::new(), skipped: Vec::new(), notes: Vec::new() };
+    let mut listing =
+        Listing { intake, hand_ins: Vec::new(), skipped: Vec::new(), notes: Vec::new() };
 
     let (mut singles, mut wrapped) = (Vec::new(), Vec::new());
     for item in named {
         // A shell pattern such as `class/*` names clutter too.
-        if paths.len() > 1 && !class.admits(&item) {
+        if paths.len() > 1 && !listing.admits(&item) {
             continue;
         }
+        if paths.len() == 1 && !item.is_folder() && naming::is_other_archive(&item.name) {
+            return Err(Error::about(&item.source, archive::not_a_zip()));
+        }
         let sole_zip = item.is_zip() && paths.len() == 1;
-        match class.contents(&item) {
+        match listing.contents(&item) {
             Ok(Some(children)) if is_one_folder(&item, &children) => wrapped.push((item, children)),
-            Ok(Some(children)) if !children.is_empty() || paths.len() == 1 => class.add(children),
+            Ok(Some(children)) if !children.is_empty() || paths.len() == 1 => listing.add(children),
             Err(problem) if sole_zip || item.is_folder() => {
                 return Err(Error::about(&item.source, problem));
             }
@@ -45,20 +58,25 @@ pub fn find(paths: &[PathBuf], intake: &Intake) -> Result<Found, Error> {
         }
     }
     // A zip of one folder is a class of one, or among its like a student's zipped project.
-    let students = paths.len() > 1 && class.hand_ins.is_empty();
+    let students = paths.len() > 1 && listing.hand_ins.is_empty();
     for (zip, children) in wrapped {
-        if students { singles.push(zip) } else { class.add(children) }
+        if students { singles.push(zip) } else { listing.add(children) }
     }
-    class.add_named(singles);
-    class.finish(&paths)
+    listing.add_named(singles);
+    listing.finish(&paths)
 }
 
 fn is_one_folder(item: &Item, children: &[Item]) -> bool {
-    item.is_zip() && matches!(children, [only] if only.is_folder() && layout::label(only).is_none())
+    item.is_zip() && matches!(children, [only] if only.is_folder() && !is_labelled(only))
+}
+
+/// Whether Moodle or Canvas gave it its name.
+fn is_labelled(item: &Item) -> bool {
+    moodle::is_moodle(&item.name) || canvas::is_canvas(item)
 }
 
 fn named_item(path: &Path, alone: bool) -> Result<Item, Error> {
-    let failed = |error| Error::about(path.display(), io_problem("read it", &error));
+    let failed = |error| Error::about(path.display(), cannot_read(&error));
     let mut kind = fs::symlink_metadata(path).map_err(failed)?.file_type();
     // The teacher chose a link that stands alone; one that a pattern matched may be a student's.
     if kind.is_symlink() && (alone || path.is_dir()) {
@@ -92,14 +110,14 @@ fn as_met(own: &[PathBuf], paths: &[&PathBuf], named: &[Item]) -> Vec<PathBuf> {
     met
 }
 
-struct Class {
+struct Listing {
     intake: Arc<Intake>,
     hand_ins: Vec<HandIn>,
     skipped: Vec<String>,
-    notes: Vec<String>,
+    notes: Vec<Message>,
 }
 
-impl Class {
+impl Listing {
     fn is_submission(&self, item: &Item) -> bool {
         let name = &item.name;
         let aside = is_clutter(name, item.is_folder())
@@ -107,7 +125,7 @@ impl Class {
             || (naming::is_readme(name) && !item.is_folder());
         !is_litter(name)
             && !item.is_among(&self.intake.not_submissions)
-            && (!aside || layout::label(item).is_some())
+            && (!aside || is_labelled(item))
     }
 
     fn admits(&mut self, item: &Item) -> bool {
@@ -120,10 +138,15 @@ impl Class {
 
     /// The submissions in `item`, or `None` if it is itself one.
     fn contents(&mut self, item: &Item) -> Result<Option<Vec<Item>>, Diagnostic> {
-        if !(item.is_folder() || item.is_zip()) || layout::label(item).is_some() {
+        if !(item.is_folder() || item.is_zip()) || is_labelled(item) {
             return Ok(None);
         }
         let mut children = item.children()?;
+        if let Some(mut download) = wrappers::unwrap(&children)? {
+            self.skipped.extend(download.extras.into_iter().map(|extra| extra.source));
+            download.submissions.retain(|child| self.admits(child));
+            return Ok(Some(download.submissions));
+        }
         if self.is_one_submission(&children) {
             return Ok(None);
         }
@@ -139,12 +162,12 @@ impl Class {
 
     /// Zipping a class wraps it in a folder. On disk, only a platform's names prove a wrapper.
     fn wrapped_class(&self, wrapper: &Item, zipped: bool, depth: usize) -> Option<Vec<Item>> {
-        if depth > DEEPEST_GLANCE || layout::label(wrapper).is_some() {
+        if depth > DEEPEST_GLANCE || is_labelled(wrapper) {
             return None;
         }
         let children = wrapper.children().ok().filter(|all| !self.is_one_submission(all))?;
         let inside: Vec<&Item> = children.iter().filter(|c| self.is_submission(c)).collect();
-        let labelled = inside.iter().any(|child| layout::label(child).is_some());
+        let labelled = inside.iter().any(|child| is_labelled(child));
         match inside.as_slice() {
             _ if labelled => Some(children),
             [only] if only.is_folder() => self.wrapped_class(only, zipped, depth + 1),
@@ -162,7 +185,7 @@ impl Class {
             let has_sources = children.iter().any(|child| child.name == "src" && child.is_folder());
             let has_manifest = children.iter().any(|child| naming::is_manifest(&child.name));
             (has_sources || (has_manifest && places.next().is_some() && places.next().is_none()))
-                && children.iter().all(|child| layout::label(child).is_none())
+                && children.iter().all(|child| !is_labelled(child))
         };
         git::is_repository(children)
             || is_project()
@@ -179,12 +202,12 @@ impl Class {
             && (naming::may_be_answer_file(&item.name)
                 || is_usual_answer_file(&item.name)
                 || item.is_zip()
-                || layout::label(item).is_some()
+                || is_labelled(item)
                 || (depth < DEEPEST_GLANCE && item.children().is_ok_and(holds_one)))
     }
 
     fn add(&mut self, children: Vec<Item>) {
-        self.add_as(children, id_of);
+        self.add_as(children, Item::id);
     }
 
     /// Adds submissions that were named one by one.
@@ -192,49 +215,65 @@ impl Class {
         self.add_as(items, |item| {
             let lone = !item.is_folder() && is_usual_answer_file(&item.name);
             let folder = Path::new(&item.source).parent().filter(|_| lone);
-            folder.and_then(folder_name).unwrap_or_else(|| id_of(item))
+            folder.and_then(folder_name).unwrap_or_else(|| item.id())
         });
     }
 
     fn add_as(&mut self, items: Vec<Item>, id_of: impl Fn(&Item) -> String) {
-        let new = |id, lms, items| HandIn {
-            id,
-            lms,
-            items,
-            problems: Vec::new(),
-            intake: Arc::clone(&self.intake),
-        };
-        let mut labelled: BTreeMap<String, HandIn> = BTreeMap::new();
-        for mut item in items {
-            let Some(label) = layout::label(&item) else {
-                self.hand_ins.push(new(id_of(&item), None, vec![item]));
-                continue;
+        let (from_moodle, items) =
+            items.into_iter().partition(|item| moodle::is_moodle(&item.name));
+        self.hand_ins.extend(moodle::hand_ins(from_moodle, &self.intake, &mut self.notes));
+        let (from_canvas, items) = canvas::hand_ins(items, &self.intake);
+        self.hand_ins.extend(from_canvas);
+        for item in items {
+            let id = id_of(&item);
+            let is_folder = item.is_folder() || item.is_zip() || is_usual_answer_file(&item.name);
+            let origin = match wrappers::ilias_team(&item) {
+                Some(members) => Origin::IliasTeam(members),
+                None if is_folder => Origin::Folder(id.clone()),
+                None => Origin::File(id.clone()),
             };
-            item.name = label.file_name;
-            let late = label.lms.late;
-            let entry = labelled.entry(label.id.clone());
-            let hand_in = entry.or_insert_with(|| new(label.id, Some(label.lms), Vec::new()));
-            hand_in.items.push(item);
-            hand_in.lms.iter_mut().for_each(|lms| lms.late |= late);
+            self.hand_ins
+                .push(HandIn { items: vec![item], ..HandIn::new(id, origin, &self.intake) });
         }
-        let labelled = labelled.into_values().collect();
-        self.hand_ins.extend(layout::join_team_copies(labelled, &mut self.notes));
     }
 
     fn finish(mut self, paths: &[&PathBuf]) -> Result<Found, Error> {
         // Each is named, however many: none may vanish.
         let skipped = (!self.skipped.is_empty())
-            .then(|| format!("not taken as submissions: {}", self.skipped.join(", ")));
+            .then(|| message!("not_submissions", paths = self.skipped.join(", ")));
         if self.hand_ins.is_empty() {
-            let mut problem = Diagnostic::error("no submissions here");
-            problem.hints.extend(skipped.map(Into::into));
-            let problem = problem.hint("name an answer file, or a folder or zip of them");
-            let names = paths.iter().map(|path| path.display().to_string());
-            return Err(Error::about(listed(names, "and"), problem));
+            let mut problem = Diagnostic::error(message!("no_submissions"));
+            problem.hints.extend(skipped);
+            let names = all_of(paths.iter().map(|path| path.display()));
+            return Err(Error::about(
+                names.english(),
+                problem.hint(message!("no_submissions_hint")),
+            ));
         }
         self.notes.extend(skipped);
+        self.keep_marked_ids();
         self.tell_twins_apart();
         Ok(Found { hand_ins: self.hand_ins, notes: self.notes })
+    }
+
+    /// A submission keeps a former id if its marks stand under it, and it can mean no other.
+    fn keep_marked_ids(&mut self) {
+        let marked = &self.intake.marked;
+        let mut claims: HashMap<String, usize> = HashMap::new();
+        for hand_in in &self.hand_ins {
+            let ids = hand_in.former_ids.iter().chain([&hand_in.id]);
+            for id in ids.filter(|id| marked.contains(*id)).collect::<HashSet<_>>() {
+                *claims.entry(id.clone()).or_default() += 1;
+            }
+        }
+        for hand_in in self.hand_ins.iter_mut().filter(|hand_in| !marked.contains(&hand_in.id)) {
+            if let Some(former) =
+                hand_in.former_ids.iter_mut().find(|id| claims.get(*id) == Some(&1))
+            {
+                std::mem::swap(former, &mut hand_in.id);
+            }
+        }
     }
 
     /// Numbers follow the order of the sources, so the order of the arguments does not matter.
@@ -250,20 +289,17 @@ impl Class {
         for twins in self.hand_ins.chunk_by_mut(|a, b| a.id == b.id).filter(|all| all.len() > 1) {
             let id = twins[0].id.clone();
             let free = (2..).map(|n| format!("{id} ({n})")).filter(|id| !taken.contains(id));
-            twins[1..].iter_mut().zip(free).for_each(|(twin, id)| twin.id = id);
-            let rows =
-                twins.iter().map(|twin| format!("{} as `{}`", twin.items[0].source, twin.id));
-            let note = format!("duplicate id `{id}`: kept {}", listed(rows, "and"));
-            twins.iter_mut().for_each(|twin| twin.problems.push(note.clone()));
+            for (twin, id) in twins[1..].iter_mut().zip(free) {
+                twin.id = id;
+            }
+            let row =
+                |twin: &HandIn| message!("twin_row", path = &twin.items[0].source, id = &twin.id);
+            let note = message!("twin_ids", id = &id, rows = all_of(twins.iter().map(row)));
+            for twin in twins {
+                twin.problems.push(note.clone());
+            }
             self.notes.push(note);
         }
         self.hand_ins.sort_by(by_id);
-    }
-}
-
-fn id_of(item: &Item) -> String {
-    match item.body {
-        Body::File(_) | Body::Unopened(_) => naming::stem(&item.name).to_owned(),
-        _ => item.name.strip_suffix(".git").unwrap_or(&item.name).to_owned(),
     }
 }

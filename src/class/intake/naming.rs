@@ -95,3 +95,12 @@ pub fn is_clutter(name: &str, is_folder: bool) -> bool {
 pub fn is_readme(name: &str) -> bool {
     is_one_of(stem(name), &["README", "LICENSE", "LICENCE"])
 }
+
+/// An archive of a kind that is not read.
+pub fn is_other_archive(name: &str) -> bool {
+    has_extension(name, &["7z", "rar", "tar", "gz", "tgz", "bz2", "xz", "zst"])
+}
+
+pub fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}

@@ -1,52 +1,77 @@
 //! Looking through one submission for its answer file.
 
-use super::item::{Body, Item, LINK, Stored};
-use super::naming::{self, has_extension, is_backup, is_called_answers, may_be_answer_file};
-use super::{Content, HandIn, Likeness, Opened, git};
-use crate::base::diagnostic::Diagnostic;
-use crate::base::files::{FileType, MIB, decode, foreign_format};
-use crate::base::names::listed;
+use std::mem;
 
-const LARGEST_ANSWER_FILE: u64 = MIB;
+use super::hand_in::HandIn;
+use super::item::{Item, ItemKind, LINK, Stored};
+use super::naming::{self, has_extension, is_backup, is_called_answers, may_be_answer_file};
+use super::{archive, git, moodle};
+use crate::base::diagnostic::Diagnostic;
+use crate::base::files::{ANSWER_FILE, FileType, MIB, decode, foreign_format};
+use crate::base::message::{Message, all_of, message};
+use crate::class::origin::Origin;
+use crate::marking::answers::LARGEST_ANSWER_FILE;
+
 const MOST_FILES: usize = 10_000;
 const MOST_BYTES: u64 = 128 * MIB;
 const DEEPEST_FOLDER: usize = 64;
 const DEEPEST_ZIP: usize = 3;
+/// So much text under other names is always parsed, in case it holds a second set of answers.
+/// The rest, such as logs, is parsed only if no answer file is found.
+const ALWAYS_PARSED: usize = 32 << 10;
 
-type Reader<'a, T> = &'a dyn Fn(&str) -> (Likeness, T);
+/// Whether a text is an answer file for the sheet being graded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Likeness {
+    Other,
+    Blank,
+    Filled,
+    /// It has answers but names no sheet or task, like any text with a line `distance = 5`.
+    Unaddressed,
+    /// It has answers to this sheet's tasks, but names another sheet.
+    Misaddressed,
+}
 
-pub fn open<T>(hand_in: &HandIn, read: Reader<T>) -> Opened<T> {
-    let mut search = Search {
-        hand_in,
-        read,
-        filled: Vec::new(),
-        headerless: Vec::new(),
-        doubtful: Vec::new(),
-        blank: None,
-        named: Vec::new(),
-        others: Vec::new(),
-        unread: Vec::new(),
-        problems: hand_in.problems.clone(),
-        stopped: None,
-        files: 0,
-        bytes: 0,
-        in_clone: false,
-    };
-    for item in &hand_in.items {
-        search.visit(item, Depth::default());
+#[derive(Debug)]
+pub struct Opened<T> {
+    /// The answer file, or else the submission, as a path that may lead into an archive.
+    pub source: String,
+    pub problems: Vec<Message>,
+    pub content: Content<T>,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Content<T> {
+    Answers(T),
+    /// Nothing that could hold answers was handed in: the row is blank.
+    Nothing,
+    /// A person must look: the row is pending, for this reason.
+    Held(Message),
+}
+
+impl HandIn {
+    /// Finds the answer file by its content. `read` is given each text that may be it, once.
+    pub fn open<T>(&self, read: impl Fn(&str) -> (Likeness, T)) -> Opened<T> {
+        let mut search = Search::new(self, &read);
+        for item in &self.items {
+            search.visit(item, Depth::default());
+        }
+        if search.filled.is_empty() {
+            search.parse_the_rest();
+        }
+        if let Some(branch) = self.intake.branch.as_ref().filter(|_| !search.in_clone) {
+            search.problems.push(message!("not_a_clone", branch = branch));
+        }
+        if matches!(self.origin, Origin::Canvas { late: true, .. }) {
+            search.problems.push(message!("late_in_canvas"));
+        }
+        let (source, content) = match search.conclude() {
+            Ok(Some(file)) => (file.source, Content::Answers(file.answers)),
+            Ok(None) => (self.items[0].source.clone(), Content::Nothing),
+            Err(reason) => (self.items[0].source.clone(), Content::Held(reason)),
+        };
+        Opened { source, problems: search.problems, content }
     }
-    if let Some(branch) = hand_in.intake.branch.as_ref().filter(|_| !search.in_clone) {
-        search.problems.push(format!("not a Git clone, so it was read without branch `{branch}`"));
-    }
-    if hand_in.lms.as_ref().is_some_and(|lms| lms.late) {
-        search.problems.push("Canvas marks this submission as late".into());
-    }
-    let (source, content) = match search.conclude() {
-        Ok(Some(file)) => (file.source, Content::Answers(file.answers)),
-        Ok(None) => (hand_in.items[0].source.clone(), Content::Nothing),
-        Err(reason) => (hand_in.items[0].source.clone(), Content::Held(reason)),
-    };
-    Opened { source, problems: search.problems, content }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -63,14 +88,15 @@ struct Candidate<T> {
 
 /// Something that may hold answers and was not read as such.
 struct Unread {
-    reason: String,
+    path: String,
+    why: Diagnostic,
     /// It may be another version of the answer file, so finding one settles nothing.
     rival: bool,
 }
 
 struct Search<'a, T> {
     hand_in: &'a HandIn,
-    read: Reader<'a, T>,
+    read: &'a dyn Fn(&str) -> (Likeness, T),
     filled: Vec<Candidate<T>>,
     /// Answers with no header in a likely file, which may yet be a program's settings.
     headerless: Vec<Candidate<T>>,
@@ -79,57 +105,80 @@ struct Search<'a, T> {
     blank: Option<Candidate<T>>,
     /// Texts that do not read as answer files, but whose name or place says that they are.
     named: Vec<Candidate<T>>,
+    unparsed: Vec<(Item, Stored)>,
     others: Vec<String>,
     unread: Vec<Unread>,
-    problems: Vec<String>,
-    stopped: Option<String>,
+    problems: Vec<Message>,
+    /// The limit that ended the search.
+    exceeded: Option<Message>,
     files: usize,
     bytes: u64,
+    parsed_beside: usize,
     in_clone: bool,
+    may_be_rebased: bool,
 }
 
-impl<T> Search<'_, T> {
+impl<'a, T> Search<'a, T> {
+    fn new(hand_in: &'a HandIn, read: &'a dyn Fn(&str) -> (Likeness, T)) -> Self {
+        Self {
+            hand_in,
+            read,
+            filled: Vec::new(),
+            headerless: Vec::new(),
+            doubtful: Vec::new(),
+            blank: None,
+            named: Vec::new(),
+            unparsed: Vec::new(),
+            others: Vec::new(),
+            unread: Vec::new(),
+            problems: hand_in.problems.clone(),
+            exceeded: None,
+            files: 0,
+            bytes: 0,
+            parsed_beside: 0,
+            in_clone: false,
+            may_be_rebased: false,
+        }
+    }
+
     fn visit(&mut self, item: &Item, depth: Depth) {
         self.files += 1;
-        if self.stopped.is_some() || self.exceeds_limit(depth) {
+        if self.exceeded.is_none() {
+            self.exceeded = self.exceeded_limit(depth);
+        }
+        if self.exceeded.is_some() {
             return;
         }
-        let outcome = match &item.body {
-            Body::Unopened(what) => {
-                let rival = *what != LINK && may_be_answer_file(&item.name);
-                self.pass_over(item, format!("this is {what}"), rival);
-                Ok(())
+        let outcome = match &item.kind {
+            ItemKind::Unopened(LINK) => {
+                return self.pass_over(item, Diagnostic::error(LINK), false);
             }
-            Body::File(stored) if item.is_zip() => self.visit_zip(item, stored, depth),
-            Body::File(stored) => self.visit_file(item, stored, depth),
-            Body::Folder(_) | Body::Listed(_) => self.visit_folder(item, depth),
+            ItemKind::Unopened(why) => Err(Diagnostic::error(*why)),
+            ItemKind::File(stored) if item.is_zip() => self.visit_zip(item, stored, depth),
+            ItemKind::File(stored) => self.visit_file(item, stored, depth),
+            ItemKind::Folder(_) | ItemKind::Listed(_) => self.visit_folder(item, depth),
         };
-        if let Err(problem) = outcome {
-            let rival = item.is_folder() || may_be_answer_file(&item.name);
-            self.pass_over(item, problem.sentence().english(), rival);
+        if let Err(why) = outcome {
+            self.pass_over(item, why, item.is_folder() || may_be_answer_file(&item.name));
         }
     }
 
-    fn exceeds_limit(&mut self, depth: Depth) -> bool {
-        let excess = if self.files > MOST_FILES {
-            format!("{MOST_FILES} files")
+    fn exceeded_limit(&self, depth: Depth) -> Option<Message> {
+        if self.files > MOST_FILES {
+            Some(message!("too_many_files", most = MOST_FILES))
         } else if self.bytes > MOST_BYTES {
-            format!("{} MiB", MOST_BYTES / MIB)
+            Some(message!("too_many_bytes", most = MOST_BYTES / MIB))
         } else if depth.folders > DEEPEST_FOLDER {
-            format!("{DEEPEST_FOLDER} levels of folders")
+            Some(message!("too_many_folders", most = DEEPEST_FOLDER))
         } else if depth.zips > DEEPEST_ZIP {
-            format!("{DEEPEST_ZIP} levels of zips")
+            Some(message!("too_many_zips", most = DEEPEST_ZIP))
         } else {
-            return false;
-        };
-        self.stopped = Some(format!(
-            "more than {excess}, the limit for one submission; put the answer file in its place"
-        ));
-        true
+            None
+        }
     }
 
-    fn pass_over(&mut self, item: &Item, why: String, rival: bool) {
-        self.unread.push(Unread { reason: format!("{}: {why}", self.short(&item.source)), rival });
+    fn pass_over(&mut self, item: &Item, why: Diagnostic, rival: bool) {
+        self.unread.push(Unread { path: self.short(&item.source).into(), why, rival });
     }
 
     /// A path from the submission's own name on.
@@ -141,21 +190,23 @@ impl<T> Search<'_, T> {
 
     fn visit_folder(&mut self, folder: &Item, depth: Depth) -> Result<(), Diagnostic> {
         let mut children = folder.children()?;
-        if let Body::Folder(path) = &folder.body
+        if let ItemKind::Folder(path) = &folder.kind
             && git::is_repository(&children)
         {
             self.in_clone = true;
             let (branch, due) = (self.hand_in.intake.branch.as_deref(), self.hand_in.due());
-            let repository = git::Repository::new(path, &children);
-            let committed = repository.files(&folder.source, branch, due, &mut self.problems)?;
-            children = committed.unwrap_or(children);
+            let mut repository = git::Repository::new(path, &children);
+            let committed = repository.files(&folder.source, branch, due);
+            self.problems.append(&mut repository.problems);
+            self.may_be_rebased |= repository.may_be_rebased;
+            children = committed?.unwrap_or(children);
         }
         self.visit_all(&children, depth);
         Ok(())
     }
 
     fn visit_zip(&mut self, zip: &Item, stored: &Stored, depth: Depth) -> Result<(), Diagnostic> {
-        let (children, size) = stored.unzip(&zip.source)?;
+        let (children, size) = archive::unzip(stored, &zip.source)?;
         self.bytes += size;
         self.visit_all(&children, Depth { zips: depth.zips + 1, ..depth });
         Ok(())
@@ -174,38 +225,68 @@ impl<T> Search<'_, T> {
 
     fn visit_file(&mut self, file: &Item, stored: &Stored, depth: Depth) -> Result<(), Diagnostic> {
         let name = file.name.as_str();
-        if name == "onlinetext.html" {
-            return Err(Diagnostic::error("this was typed into the platform's editor")
-                .hint("copy any answers in it to a text file"));
+        if naming::is_other_archive(name) {
+            return Err(archive::not_a_zip());
         }
-        let bytes = stored.read("an answer file", LARGEST_ANSWER_FILE);
+        let bytes = stored.read(ANSWER_FILE, LARGEST_ANSWER_FILE);
         // A file that was refused may have been unpacked up to the limit first.
         self.bytes += bytes.as_ref().map_or(LARGEST_ANSWER_FILE / 4, |bytes| bytes.len() as u64);
         let bytes = bytes?;
+        if name == moodle::ONLINE_TEXT {
+            if moodle::is_empty_page(&String::from_utf8_lossy(&bytes)) {
+                return Ok(());
+            }
+            return Err(
+                Diagnostic::error(message!("online_text")).hint(message!("online_text_hint"))
+            );
+        }
+        if git::is_lfs_pointer(&bytes) {
+            return Err(
+                Diagnostic::error(message!("lfs_pointer")).hint(message!("lfs_pointer_hint"))
+            );
+        }
         let format = foreign_format(&bytes);
         if format == Some(FileType::Zip) && (may_be_answer_file(name) || !name.contains('.')) {
             return self.visit_zip(file, stored, depth);
         }
         let whole = depth.folders == 0 && self.hand_in.items.len() == 1;
-        let text = match decode(&bytes) {
-            Ok(decoded) => decoded.text,
-            Err(problem) if whole || format.is_some() || may_be_answer_file(name) => {
-                return Err(problem);
-            }
-            Err(_) => {
-                self.others.push(self.short(&file.source).into());
+        if !(whole || format.is_some() || may_be_answer_file(name) || is_called_answers(name)) {
+            if naming::is_source_code(name) || self.parsed_beside + bytes.len() > ALWAYS_PARSED {
+                self.unparsed.push((file.clone(), stored.clone()));
                 return Ok(());
             }
-        };
+            self.parsed_beside += bytes.len();
+        }
+        match decode(&bytes) {
+            Ok(decoded) => self.parse(file, decoded.text, whole),
+            Err(why) if whole || format.is_some() || may_be_answer_file(name) => return Err(why),
+            Err(_) => self.others.push(self.short(&file.source).into()),
+        }
+        Ok(())
+    }
+
+    fn parse_the_rest(&mut self) {
+        for (file, stored) in mem::take(&mut self.unparsed) {
+            match stored.read(ANSWER_FILE, LARGEST_ANSWER_FILE).map(|bytes| decode(&bytes)) {
+                Ok(Ok(decoded)) => self.parse(&file, decoded.text, false),
+                Ok(Err(_)) => self.others.push(self.short(&file.source).into()),
+                Err(why) => self.pass_over(&file, why, false),
+            }
+        }
+    }
+
+    /// `whole` says that the file is all that was handed in.
+    fn parse(&mut self, file: &Item, text: String, whole: bool) {
+        let name = file.name.as_str();
         let (likeness, answers) = (self.read)(&text);
         let candidate = Candidate { source: file.source.clone(), text, answers };
         let claims = is_called_answers(name)
             || may_be_answer_file(name)
-            || (self.hand_in.lms.is_some() && has_extension(name, &["txt"]));
+            || (self.hand_in.origin.is_from_platform() && has_extension(name, &["txt"]));
         let is_code = !whole && naming::is_source_code(name);
         match likeness {
             Likeness::Filled | Likeness::Unaddressed if is_backup(name) && !whole => {
-                self.pass_over(file, "this is an editor's backup".into(), false);
+                self.pass_over(file, Diagnostic::error(message!("item_is_backup")), false);
             }
             Likeness::Filled if !is_code => keep_if_new(&mut self.filled, candidate),
             Likeness::Unaddressed if whole || is_called_answers(name) => {
@@ -222,64 +303,62 @@ impl<T> Search<'_, T> {
             Likeness::Other if whole || claims => keep_if_new(&mut self.named, candidate),
             Likeness::Other => self.others.push(self.short(&file.source).into()),
         }
-        Ok(())
     }
 
     /// The answer file if there is one, or the reason why a person must look.
-    fn conclude(&mut self) -> Result<Option<Candidate<T>>, String> {
-        if let Some(reason) = self.stopped.take() {
-            return Err(reason);
+    fn conclude(&mut self) -> Result<Option<Candidate<T>>, Message> {
+        if let Some(limit) = self.exceeded.take() {
+            return Err(Diagnostic::error(limit).hint(message!("too_much_hint")).sentence());
         }
         if self.filled.is_empty() {
             self.filled.append(&mut self.headerless);
         }
         self.doubtful.append(&mut self.headerless);
-        if self.filled.is_empty() {
-            self.named.append(&mut self.doubtful);
-        }
-        let names = |files: &[Candidate<T>]| {
-            listed(files.iter().map(|file| self.short(&file.source)), "and")
-        };
         if self.filled.len() > 1 {
-            return Err(format!(
-                "several different answer files are filled in: {}; remove all but the one to grade",
-                names(&self.filled)
-            ));
+            return Err(message!("several_answer_files", files = self.names(&self.filled)));
         }
-        let unread = listed(self.unread.iter().map(|unread| &unread.reason), "and");
         if self.unread.iter().any(|unread| unread.rival || self.filled.is_empty()) {
-            return Err(unread);
+            return Err(self.unread_files(Diagnostic::sentence));
         }
-        if !self.filled.is_empty() {
-            let also = names(&self.doubtful);
-            self.problems.extend(
-                (!also.is_empty())
-                    .then(|| format!("not graded, though it may hold answers too: {also}")),
-            );
+        if let Some(file) = self.filled.pop() {
+            if !self.doubtful.is_empty() {
+                self.problems
+                    .push(message!("files_not_graded", files = self.names(&self.doubtful)));
+            }
             // Pictures and documents beside an answer file may hold working.
-            self.problems.extend((!unread.is_empty()).then(|| not_read(&self.unread)));
-            return Ok(self.filled.pop());
+            if !self.unread.is_empty() {
+                let files = self.unread_files(|why| why.message.clone());
+                self.problems.push(message!("files_not_read", files = files));
+            }
+            return Ok(Some(file));
         }
+        if self.may_be_rebased {
+            return Err(message!("git_rebased"));
+        }
+        self.named.append(&mut self.doubtful);
         if !self.named.is_empty() && self.named.len() + usize::from(self.blank.is_some()) > 1 {
-            return Err(format!(
-                "no answer file for this sheet is filled in, but answers may be in {}",
-                names(&self.named)
-            ));
+            return Err(message!("answers_may_be_in", files = self.names(&self.named)));
         }
         let file = self.named.pop().or(self.blank.take());
         if file.is_none() {
+            self.others.sort();
             self.problems.push(match self.others.as_slice() {
-                [] => "no answer file was handed in".into(),
-                others => format!("no answer file was handed in, only {}", listed(others, "and")),
+                [] => message!("no_answer_file"),
+                others => message!("no_answer_file_only", files = all_of(others)),
             });
         }
         Ok(file)
     }
-}
 
-fn not_read(unread: &[Unread]) -> String {
-    let causes = unread.iter().filter_map(|unread| unread.reason.split("; ").next());
-    format!("not read: {}", listed(causes, "and"))
+    fn names(&self, files: &[Candidate<T>]) -> Message {
+        all_of(files.iter().map(|file| self.short(&file.source)))
+    }
+
+    fn unread_files(&self, say: impl Fn(&Diagnostic) -> Message) -> Message {
+        let file =
+            |each: &Unread| message!("file_and_why", file = &each.path, why = say(&each.why));
+        all_of(self.unread.iter().map(file))
+    }
 }
 
 fn keep_if_new<T>(kept: &mut Vec<Candidate<T>>, candidate: Candidate<T>) {

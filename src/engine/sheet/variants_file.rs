@@ -1,13 +1,16 @@
 //! `<stem>.variants.toml`: the givens that each team was issued. They are stored, never redrawn.
 
+use std::collections::hash_map::Entry;
+use std::collections::{BTreeSet, HashMap};
 use std::fmt::Write;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::{FORMAT, Sheet, Task, VariantLabel, read_format};
-use crate::base::diagnostic::{Diagnostic, Error, File, Span, excerpt};
+use crate::base::diagnostic::{Diagnostic, Error, File, excerpt};
 use crate::base::files::{MIB, read_file};
-use crate::base::names::{fold, listed, suggestion};
+use crate::base::message::{Message, all_of, code, message, phrase};
+use crate::base::names::{fold, suggestion};
 use crate::base::toml_tree::{Field, Item, Node, Problems, quoted};
 use crate::engine::math::typed::read_strictly;
 
@@ -17,7 +20,11 @@ pub struct Variants {
     pub path: PathBuf,
     /// The file as it was read, or its header if there is none yet. New variants are appended.
     pub file: File,
+    /// In the order of issue. Only [`Self::add`] keeps the indexes in step with it.
     pub all: Vec<Variant>,
+    /// Places in `all`, in the order of issue.
+    by_team: HashMap<String, Vec<usize>>,
+    by_code: HashMap<String, usize>,
 }
 
 pub struct Variant {
@@ -35,7 +42,7 @@ impl Variants {
         if !path.exists() {
             return Ok(None);
         }
-        let file = read_file(&path, "a variants file", LARGEST)?;
+        let file = read_file(&path, phrase!("file_variants"), LARGEST)?;
         Self::parse(sheet, path, file).map(Some)
     }
 
@@ -48,75 +55,93 @@ impl Variants {
         );
         text += &givens_tables("original", sheet);
         let path = sheet.companion("variants");
-        Self { file: File::new(path.display().to_string(), text), path, all: Vec::new() }
+        Self::empty(File::new(path.display().to_string(), text), path)
     }
 
-    /// The text that adds a team's sheet to the file.
-    pub fn entry(label: &VariantLabel, sheet: &Sheet) -> String {
-        format!(
-            "\n[[variant]]\nid = {}\ncode = {}\n{}",
-            quoted(&label.id),
-            quoted(&label.code),
-            givens_tables("variant.givens", sheet)
-        )
+    fn empty(file: File, path: PathBuf) -> Self {
+        Self { path, file, all: Vec::new(), by_team: HashMap::new(), by_code: HashMap::new() }
+    }
+
+    /// Adds a team's sheet, also to the text of the file.
+    pub fn add(&mut self, label: VariantLabel, sheet: Sheet) {
+        let (id, code) = (quoted(&label.id), quoted(&label.code));
+        let givens = givens_tables("variant.givens", &sheet);
+        self.file.text += &format!("\n[[variant]]\nid = {id}\ncode = {code}\n{givens}");
+        self.push(Variant::new(label, sheet));
+    }
+
+    fn push(&mut self, variant: Variant) {
+        let issued = self.by_team.entry(variant.label.id.clone()).or_default();
+        if let Some(&earlier) = issued.last() {
+            self.all[earlier].replaced = true;
+        }
+        issued.push(self.all.len());
+        self.by_code.insert(fold(&variant.label.code), self.all.len());
+        self.all.push(variant);
     }
 
     pub fn parse(sheet: &Sheet, path: PathBuf, file: File) -> Result<Self, Error> {
         let root = Node::parse(&file.text).map_err(|problems| Error::in_file(&file, problems))?;
-        let problems = Problems::default();
+        let (problems, mut tasks) = (Problems::default(), IssuedTasks::new());
         let all =
-            Field { name: "the variants file", node: &root, problems: &problems }.table(|fields| {
-                let (format, id) =
-                    (fields.required("format", "1"), fields.required("sheet", &quoted(&sheet.id)));
+            Field::root(&root, &problems).table_called(message!("the_variants_file"), |fields| {
+                let format = fields.required("format", "1");
+                let id = fields.required("sheet", &quoted(&sheet.id));
                 let (original, list) =
                     (fields.required("original", "{ … }"), fields.optional("variant"));
                 read_format(format?)?;
                 if id?.text()? != sheet.id {
-                    return id?.refuse(
-                        format!("these variants were not issued for the sheet `{}`", sheet.id),
-                        "restore the sheet's id, or change it here too",
-                    );
+                    let problem = message!("variants_of_other_sheet", sheet = &sheet.id);
+                    return id?.refuse(problem, message!("variants_of_other_sheet_hint"));
                 }
                 unchanged(sheet, original?)?;
-                list.map_or(Some(Vec::new()), |list| list.list(|item| read_variant(sheet, item)))
+                let Some(list) = list else { return Some(Vec::new()) };
+                list.list(|item| read_variant(sheet, item, &mut tasks))
             });
         let problems: Vec<_> = problems.into_sorted().into_iter().take(20).collect();
-        let Some(mut all) = all.filter(|_| problems.is_empty()) else {
+        let Some(all) = all.filter(|_| problems.is_empty()) else {
             return Err(Error::in_file(&file, problems));
         };
-        let (mut ids, mut codes) =
-            (std::collections::HashSet::new(), std::collections::HashSet::new());
-        for variant in all.iter_mut().rev() {
-            variant.replaced = !ids.insert(variant.label.id.clone());
-            if !codes.insert(fold(&variant.label.code)) {
-                let problem = Diagnostic::error(format!(
-                    "two variants have the code `{}`",
-                    excerpt(&variant.label.code)
-                ));
-                return Err(Error::about(
-                    &file.name,
-                    problem.hint("remove the entry that was not handed out"),
-                ));
+        let mut variants = Self::empty(file, path);
+        for variant in all {
+            if variants.with_code(&variant.label.code).is_some() {
+                let problem = message!("variant_code_twice", code = excerpt(&variant.label.code));
+                let problem = Diagnostic::error(problem).hint(message!("variant_code_twice_hint"));
+                return Err(Error::about(&variants.file.name, problem));
             }
+            variants.push(variant);
         }
-        Ok(Self { path, file, all })
+        Ok(variants)
+    }
+
+    /// All that a team was ever issued, in that order.
+    pub fn issued_to(&self, id: &str) -> Vec<&Variant> {
+        self.by_team.get(id).into_iter().flatten().map(|&at| &self.all[at]).collect()
     }
 
     /// The numbers that a team now has.
     pub fn of_team(&self, id: &str) -> Option<&Variant> {
-        self.all.iter().rev().find(|variant| variant.label.id == id)
+        self.issued_to(id).pop()
+    }
+
+    pub fn with_code(&self, code: &str) -> Option<&Variant> {
+        self.by_code.get(&fold(code)).map(|&at| &self.all[at])
     }
 
     /// By team id or by code, for a command's `--variant`.
     pub fn named(&self, name: &str) -> Result<&Variant, Error> {
-        let by_code = || self.all.iter().find(|variant| fold(&variant.label.code) == fold(name));
-        self.of_team(name).or_else(by_code).ok_or_else(|| {
+        self.of_team(name).or_else(|| self.with_code(name)).ok_or_else(|| {
             let hint = suggestion(name, self.all.iter().map(|variant| variant.label.id.as_str()));
-            Error::about(
-                &self.file.name,
-                Diagnostic::error(format!("no team or code `{}`", excerpt(name))).hint(hint),
-            )
+            let problem = Diagnostic::error(message!("no_team_or_code", name = excerpt(name)));
+            Error::about(&self.file.name, problem.hint(hint))
         })
+    }
+}
+
+impl Variant {
+    fn new(label: VariantLabel, sheet: Sheet) -> Self {
+        let sheet = Arc::new(Sheet { variant: Some(label.clone()), ..sheet });
+        Self { sheet, label, replaced: false }
     }
 }
 
@@ -124,54 +149,48 @@ fn givens_tables(table: &str, sheet: &Sheet) -> String {
     let mut text = String::new();
     for task in sheet.tasks.iter().filter(|task| task.vary) {
         let _ = writeln!(text, "[{table}.{}]", quoted(&task.id));
-        task.givens().entries().iter().for_each(|entry| text += &format!("{entry}\n"));
+        for given in task.givens().entries() {
+            let _ = writeln!(text, "{given}");
+        }
     }
     text
 }
 
 /// Checks that the tasks that vary, and their givens, are those that were issued.
 fn unchanged(sheet: &Sheet, original: Field<'_>) -> Option<()> {
-    const ANEW: &str =
-        "if nothing has been handed out yet, delete this variants file and issue again";
-    let mut changes: Vec<(Span, String, String)> = Vec::new();
-    for entry in original.node.entries() {
-        let id = excerpt(&entry.key);
-        let Some(task) = sheet.tasks.iter().find(|task| task.id == entry.key && task.vary) else {
-            changes.push((
-                entry.key_span.clone(),
-                format!(
-                    "task {id} was issued with `vary = true`, but the sheet has no such task now"
-                ),
-                "restore its id and `vary`".into(),
-            ));
+    let mut is_sound = true;
+    let mut report = |span, change: Message, remedy: Message| {
+        let problem = Diagnostic::error(change).at(span).hint(remedy);
+        original.problems.report(problem.hint(message!("issue_anew")));
+        is_sound = false;
+    };
+    for stored in original.node.entries() {
+        let (id, span) = (excerpt(&stored.key), stored.key_span.clone());
+        let Some(task) = sheet.tasks.iter().find(|task| task.id == stored.key && task.vary) else {
+            report(
+                span,
+                message!("varied_task_gone", task = id),
+                message!("varied_task_gone_hint"),
+            );
             continue;
         };
-        let now = task.givens();
-        let names: std::collections::BTreeSet<_> =
-            now.entries().iter().chain(entry.value.entries()).map(|given| &given.key).collect();
-        let differ = |name: &&String| {
-            !now.get(name).zip(entry.value.get(name)).is_some_and(|(now, then)| same(now, then))
-        };
-        let changed =
-            listed(names.into_iter().filter(differ).map(|name| format!("`{name}`")), "and");
+        let (now, then) = (task.givens(), &stored.value);
+        let mut changed: BTreeSet<&String> =
+            now.entries().iter().chain(then.entries()).map(|given| &given.key).collect();
+        changed.retain(|name| !now.get(name).zip(then.get(name)).is_some_and(|(a, b)| same(a, b)));
         if !changed.is_empty() {
-            let remedy = "the teams hold numbers drawn from the givens recorded here: restore these in the sheet";
-            changes.push((
-                entry.key_span.clone(),
-                format!("{changed} of task {id} changed in the sheet after variants were issued"),
-                remedy.into(),
-            ));
+            let givens = all_of(changed.into_iter().map(code));
+            let change = message!("varied_givens_changed", givens = givens, task = id);
+            report(span, change, message!("varied_givens_changed_hint"));
         }
     }
-    for task in sheet.tasks.iter().filter(|task| task.vary && original.node.get(&task.id).is_none())
-    {
-        changes.push((original.span(), format!("task {} has `vary = true`, but the sheet had no such task when variants were issued", task.id), "remove `vary` from it".into()));
+    for task in &sheet.tasks {
+        if task.vary && original.node.get(&task.id).is_none() {
+            let change = message!("varied_task_new", task = &task.id);
+            report(original.span(), change, message!("varied_task_new_hint"));
+        }
     }
-    let sound = changes.is_empty();
-    for (span, message, remedy) in changes {
-        original.problems.report(Diagnostic::error(message).at(span).hint(remedy).hint(ANEW));
-    }
-    sound.then_some(())
+    is_sound.then_some(())
 }
 
 /// Equal but for the order of fields and the spelling of numbers.
@@ -193,48 +212,43 @@ fn same(a: &Node, b: &Node) -> bool {
     }
 }
 
-fn read_variant(sheet: &Sheet, item: Field<'_>) -> Option<Variant> {
+/// By the task's id and its givens. Teams that were issued the same ones share the worked task.
+type IssuedTasks = HashMap<(String, String), Arc<Task>>;
+
+fn read_variant(sheet: &Sheet, item: Field<'_>, tasks: &mut IssuedTasks) -> Option<Variant> {
     item.table(|fields| {
         let [id, code] =
             ["id", "code"].map(|name| fields.required(name, "\"…\"").and_then(Field::words));
         let givens = fields.required("givens", "{ … }")?;
         let label = VariantLabel { id: id?.into(), code: code?.into() };
-        let mut own = Sheet { variant: Some(label.clone()), ..sheet.clone() };
+        let mut own = sheet.clone();
         for task in own.tasks.iter_mut().filter(|task| task.vary) {
-            let stored = givens.node.get(&task.id).or_else(|| {
-                givens.refuse(
-                    format!("the givens of task {} are missing", task.id),
-                    "restore this file from a backup",
-                )
-            })?;
-            let unfit = |why: String| {
-                Field { node: stored, ..givens }.refuse(
-                    format!(
-                        "the issued givens do not fit task {} as the sheet now has it",
-                        task.id
-                    ),
-                    why,
-                )
+            let Some(stored) = givens.node.get(&task.id) else {
+                let problem = message!("issued_givens_missing", task = &task.id);
+                return givens.refuse(problem, message!("restore_from_backup"));
             };
-            let issued = match task.with_givens(stored) {
-                Ok(issued) => issued,
-                Err(problems) => {
-                    return unfit(
-                        problems
-                            .first()
-                            .map(|problem| problem.sentence().english())
-                            .unwrap_or_default(),
-                    );
+            *task = match tasks.entry((task.id.clone(), stored.to_string())) {
+                Entry::Occupied(known) => Arc::clone(known.get()),
+                Entry::Vacant(new) => {
+                    let issued = read_task(task, Field { node: stored, ..givens })?;
+                    Arc::clone(new.insert(Arc::new(issued)))
                 }
             };
-            let keys = |task: &Task| {
-                task.main().asked.iter().map(|asked| asked.key.name.clone()).collect::<Vec<_>>()
-            };
-            if keys(&issued) != keys(task) {
-                return unfit("they ask for other keys; restore this file from a backup".into());
-            }
-            *task = Arc::new(issued);
         }
-        Some(Variant { sheet: Arc::new(own), label, replaced: false })
+        Some(Variant::new(label, own))
     })
+}
+
+fn read_task(task: &Task, givens: Field<'_>) -> Option<Task> {
+    fn keys(task: &Task) -> impl Iterator<Item = &str> {
+        task.main().asked.iter().map(|asked| &*asked.key.name)
+    }
+    let why = match task.with_givens(givens.node) {
+        Ok(issued) if keys(&issued).eq(keys(task)) => return Some(issued),
+        Ok(_) => message!("issued_givens_other_keys"),
+        Err(problems) => {
+            problems.first().map_or(message!("restore_from_backup"), Diagnostic::sentence)
+        }
+    };
+    givens.refuse(message!("issued_givens_unfit", task = &task.id), why)
 }

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use crate::base::diagnostic::{Diagnostic, Error, Severity};
 use crate::base::names::fold;
 use crate::engine::kinds::Dice;
-use crate::engine::sheet::{Sheet, Task, Variant, VariantLabel, Variants};
+use crate::engine::sheet::{Sheet, Task, VariantLabel, Variants};
 use crate::marking::verify::weak_numbers;
 
 const MOST_DRAWS: usize = 400;
@@ -47,7 +47,7 @@ pub fn issue(
                 break;
             }
         }
-        let mut own = drawn.ok_or_else(|| {
+        let own = drawn.ok_or_else(|| {
             let message = format!(
                 "the tasks that vary have no new numbers left after {} teams",
                 variants.all.len()
@@ -61,11 +61,7 @@ pub fn issue(
         while code.is_empty() || !codes.insert(fold(&code)) {
             code = (0..CODE_LENGTH).map(|_| char::from(dice.pick(CODE_LETTERS))).collect();
         }
-        let label = VariantLabel { id: team.into(), code };
-        own.variant = Some(label.clone());
-        variants.file.text += &Variants::entry(&label, &own);
-        variants.all.iter_mut().for_each(|earlier| earlier.replaced |= earlier.label.id == team);
-        variants.all.push(Variant { sheet: Arc::new(own), label, replaced: false });
+        variants.add(VariantLabel { id: team.into(), code }, own);
     }
     Ok(())
 }

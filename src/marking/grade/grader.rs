@@ -5,10 +5,9 @@ use std::sync::Arc;
 
 use super::{Marked, Marks, Review, Submission, Verdict, mark_task};
 use crate::base::diagnostic::{Diagnostic, File, Finding, excerpt};
-use crate::base::message::message;
-use crate::base::names::fold;
+use crate::base::message::{Message, message};
 use crate::engine::math::Number;
-use crate::engine::sheet::{Sheet, Variant, Variants};
+use crate::engine::sheet::{Sheet, VariantLabel, Variants};
 use crate::marking::answers::{AnswerFile, Outline};
 
 /// Which suggestions a teacher takes as marks.
@@ -26,21 +25,16 @@ pub struct Grader {
     pub marks: Marks,
     pub accept: Accept,
     outline: Outline,
-    by_code: HashMap<String, usize>,
 }
 
 impl Grader {
     pub fn new(sheet: Arc<Sheet>, variants: Option<Variants>) -> Self {
-        let issued = variants.iter().flat_map(|variants| &variants.all);
-        let by_code =
-            issued.enumerate().map(|(at, variant)| (fold(&variant.label.code), at)).collect();
         Self {
             outline: Outline::of(&sheet),
             sheet,
             variants,
             marks: Marks::default(),
             accept: Accept::None,
-            by_code,
         }
     }
 
@@ -86,7 +80,7 @@ impl Grader {
             sheet,
             tasks,
             problems,
-            facts: facts.into_iter().map(Into::into).collect(),
+            facts,
             held,
             adjustments: Vec::new(),
         };
@@ -114,47 +108,38 @@ impl Grader {
         &self,
         team: &str,
         file: &AnswerFile,
-        facts: &mut Vec<String>,
-    ) -> Result<&Arc<Sheet>, String> {
+        facts: &mut Vec<Message>,
+    ) -> Result<&Arc<Sheet>, Message> {
         let Some(variants) = &self.variants else {
-            let missing = self.sheet.companion("variants");
-            return match &file.variant {
-                None if !self.sheet.varies() => Ok(&self.sheet),
-                _ => Err(format!(
-                    "its numbers are not known, because {} is missing; restore that file",
-                    missing.display()
-                )),
-            };
+            if file.variant.is_none() && !self.sheet.varies() {
+                return Ok(&self.sheet);
+            }
+            return Err(message!(
+                "variants_missing",
+                file = self.sheet.companion("variants").display()
+            ));
         };
-        let own: Vec<&Variant> =
-            variants.all.iter().filter(|variant| variant.label.id == team).collect();
+        let own = variants.issued_to(team);
         let Some(code) = &file.variant else {
             return match own[..] {
                 [only] => Ok(&only.sheet),
-                [] => Err("it names no variant, and none was issued under its id; add the team's `variant = \"…\"` line to the file".into()),
-                _ => Err("it names no variant, and the team was issued more than one; add the `variant = \"…\"` line to the file".into()),
+                [] => Err(message!("no_variant_named")),
+                _ => Err(message!("no_variant_of_several")),
             };
         };
-        let Some(variant) = self.by_code.get(&fold(code)).map(|&at| &variants.all[at]) else {
-            let issued = own
-                .last()
-                .map(|own| format!(" (this team was issued `{}`)", own.label.code))
-                .unwrap_or_default();
-            return Err(format!(
-                "unknown variant `{}`{issued}; correct the code in the file",
-                excerpt(code)
-            ));
+        let Some(variant) = variants.with_code(code) else {
+            return Err(match own.last() {
+                Some(own) => {
+                    message!("variant_not_own", code = excerpt(code), own = &own.label.code)
+                }
+                None => message!("variant_unknown", code = excerpt(code)),
+            });
         };
-        if !own.is_empty() && variant.label.id != team {
-            facts.push(format!(
-                "it names the variant `{}`, which was issued to {}",
-                variant.label.code, variant.label.id
-            ));
+        let VariantLabel { id, code } = &variant.label;
+        if !own.is_empty() && id != team {
+            facts.push(message!("variant_of_other_team", code = code, team = id));
         } else if variant.replaced {
-            facts.push(format!(
-                "it is marked against the variant `{}`, which was later replaced",
-                variant.label.code
-            ));
+            facts.push(message!("variant_was_replaced", code = code));
         }
         Ok(&variant.sheet)
     }

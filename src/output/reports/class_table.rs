@@ -1,10 +1,10 @@
 //! A class at a glance: points, pending points and problems.
 
 use super::document;
-use crate::base::diagnostic::Finding;
-use crate::base::names::{counted, listed};
-use crate::class::{Gradebook, adjustment};
-use crate::engine::document::{Block, Document, Inline, Table, inlines};
+use crate::base::diagnostic::{Diagnostic, Finding, Severity};
+use crate::base::message::{Language, Message, all_of, message};
+use crate::class::Gradebook;
+use crate::engine::document::{Block, Document, Inline, Table, sentence};
 use crate::engine::math::Number;
 use crate::marking::grade::Submission;
 
@@ -14,19 +14,47 @@ const MOST_TASK_COLUMNS: usize = 5;
 const MOST_PROBLEMS: usize = 8;
 
 pub fn class_table(gradebook: &Gradebook<'_>) -> Document {
-    let mut blocks = vec![Block::text(summary(gradebook)), marks(gradebook)];
+    let mut blocks = vec![paragraph(summary(gradebook)), marks(gradebook)];
     blocks.extend(problems(gradebook));
-    document(&gradebook.class.grader.sheet, "Marks", blocks)
+    blocks.extend(repairs(gradebook));
+    for_teacher(gradebook, message!("marks_title"), blocks)
 }
 
-pub(super) fn summary(gradebook: &Gradebook<'_>) -> String {
+/// Only teachers read the table and the report, so both are in English.
+pub(super) fn for_teacher(
+    gradebook: &Gradebook<'_>,
+    what: Message,
+    blocks: Vec<Block>,
+) -> Document {
+    Document {
+        language: Language::english(),
+        ..document(&gradebook.class.grader.sheet, what, blocks)
+    }
+}
+
+pub(super) fn words(message: &Message) -> Vec<Inline> {
+    sentence(message, Language::english())
+}
+
+pub(super) fn paragraph(message: Message) -> Block {
+    Block::Paragraph(words(&message))
+}
+
+pub(super) fn heading(level: u8, title: Message) -> Block {
+    Block::heading(level, title.english())
+}
+
+pub(super) fn summary(gradebook: &Gradebook<'_>) -> Message {
     let (sheet, submissions) = (&gradebook.class.grader.sheet, &gradebook.class.submissions);
     let waiting = submissions.iter().filter(|each| each.pending() > Number::ZERO).count();
-    format!(
-        "{}, out of {}; {waiting} with points pending.",
-        counted(submissions.len(), "submission"),
-        sheet.max_points().in_points().english()
-    )
+    let most = sheet.max_points().in_points();
+    let summary =
+        message!("class_summary", count = submissions.len(), most = most, waiting = waiting);
+    let lines = submissions.iter().flat_map(Submission::lines);
+    match lines.filter(|line| line.marked.is_near_miss()).count() {
+        0 => summary,
+        count => message!("summary_with_near_misses", summary = summary, count = count),
+    }
 }
 
 pub(super) fn marks(gradebook: &Gradebook<'_>) -> Block {
@@ -38,80 +66,87 @@ pub(super) fn marks(gradebook: &Gradebook<'_>) -> Block {
     let titles = who.iter().copied().chain(tasks[..shown].iter().map(|task| task.id.as_str()));
     let mut table = Table::new(titles.chain(["Adjusted", "Points", "Pending", "Problems"]))
         .numeric(who.len()..who.len() + shown + 4);
-    for &row in &gradebook.rows {
-        let (graded, totals) = (gradebook.submission(row), gradebook.totals(row));
-        let mut cells = vec![gradebook.id(row).to_owned()];
+    for row in &gradebook.rows {
+        let (graded, totals) = (row.submission(), row.totals());
+        let mut cells = vec![row.id().to_owned()];
         if by_person {
             cells.push(row.person().map_or(row.status(), |person| &person.name).into());
             cells.push(graded.map_or(row.status(), |graded| &graded.id).into());
         }
         let points = (0..shown).map(|at| graded.map(|graded| graded.tasks[at].points()));
-        let points = points.chain([graded.and_then(adjustment)]);
+        let points = points.chain([row.adjustment()]);
         let points = points.chain([0, 1].map(|at| totals.map(|totals| totals[at])));
         cells.extend(points.map(|points| points.map(Number::points).unwrap_or_default()));
-        let count = graded.map(|graded| concerns(graded).count()).filter(|&count| count > 0);
+        let count = graded.map(|graded| concerns(graded).count() + graded.facts.len());
+        let count = count.filter(|&count| count > 0);
         cells.push(count.map(|count| count.to_string()).unwrap_or_default());
         table.row(cells.into_iter().map(Inline::Text));
     }
     Block::Table(table.without_empty_columns())
 }
 
-/// What may cost marks or needs a decision, as mere repairs do not.
-pub fn concerns(submission: &Submission) -> impl Iterator<Item = Finding> {
-    submission.remarks().filter(|remark| !remark.diagnostic.is_repair)
+/// What is wrong with the file and may cost marks.
+pub fn concerns(submission: &Submission) -> impl Iterator<Item = &Finding> {
+    submission.problems.iter().filter(|problem| !is_harmless(problem))
 }
 
-/// Held rows come first, and repairs last.
+fn is_harmless(problem: &Finding) -> bool {
+    problem.diagnostic.is_repair || problem.diagnostic.severity == Severity::Note
+}
+
+/// What needs the teacher's eye. Held rows come first.
 pub(super) fn problems(gradebook: &Gradebook<'_>) -> Vec<Block> {
     let submissions = &gradebook.class.submissions;
     let (held, marked): (Vec<_>, Vec<_>) = submissions.iter().partition(|each| each.held.is_some());
     let listed_for = |all: Vec<&Submission>| all.into_iter().flat_map(concerns_of).collect();
-    let repairs =
-        |each: &Submission| each.problems.iter().filter(|found| found.diagnostic.is_repair).count();
-    let repaired = submissions.iter().filter(|each| repairs(each) > 0);
-    let repaired: Vec<String> =
-        repaired.map(|each| format!("{} ({})", each.id, repairs(each))).collect();
-
-    let mut blocks = Vec::new();
-    let lists: [(&str, Vec<Vec<Inline>>); 4] = [
-        ("Held for you to look at", listed_for(held)),
-        ("Problems", listed_for(marked)),
-        ("Roster", gradebook.notes.iter().map(|note| inlines(note)).collect()),
-        (
-            "Nothing handed in",
-            gradebook.missing().into_iter().map(|who| vec![Inline::Text(who)]).collect(),
-        ),
+    let missing = gradebook.missing().into_iter().map(|who| vec![Inline::Text(who)]);
+    let lists: [(Message, Vec<Vec<Inline>>); 5] = [
+        (message!("held_title"), listed_for(held)),
+        (message!("problems_title"), listed_for(marked)),
+        (message!("roster_title"), gradebook.notes.iter().map(words).collect()),
+        (message!("missing_title"), missing.collect()),
+        (message!("copies_title"), gradebook.copies.iter().map(|it| words(&it.says)).collect()),
     ];
+    let mut blocks = Vec::new();
     for (title, items) in lists.into_iter().filter(|(_, items)| !items.is_empty()) {
-        blocks.extend([Block::heading(1, title), Block::bullets(items)]);
+        blocks.extend([heading(1, title), Block::bullets(items)]);
     }
-    if !repaired.is_empty() {
-        let text = format!(
-            "Slips of typing were repaired, at no cost, in {}: {}. The feedback lists each.",
-            counted(repaired.len(), "submission"),
-            listed(&repaired, "and")
-        );
-        blocks.extend([Block::heading(1, "Repairs"), Block::text(text)]);
+    if !gradebook.copies.is_empty() {
+        blocks.push(paragraph(message!("copies_caution")));
     }
     blocks
 }
 
+pub(super) fn repairs(gradebook: &Gradebook<'_>) -> Vec<Block> {
+    let mut repaired = Vec::new();
+    for submission in &gradebook.class.submissions {
+        let count = submission.problems.iter().filter(|problem| is_harmless(problem)).count();
+        if count > 0 {
+            repaired.push(format!("{} ({count})", submission.id));
+        }
+    }
+    if repaired.is_empty() {
+        return Vec::new();
+    }
+    let text = message!("repairs_summary", count = repaired.len(), ids = all_of(repaired));
+    vec![heading(1, message!("repairs_title")), Block::text(text.english())]
+}
+
+/// The reason for holding a row, and facts, which no feedback shows, are never left out.
 fn concerns_of(submission: &Submission) -> Vec<Vec<Inline>> {
-    let mut said: Vec<Finding> = concerns(submission).collect();
-    // The reason for holding a row, and facts, which no feedback shows, are never left out.
-    let is_vital = |remark: &Finding| {
-        submission.facts.contains(&remark.diagnostic.message)
-            || submission.held.as_ref().is_some_and(|why| remark.diagnostic.message == why.message)
-    };
-    let (all, mut seen) = (said.len(), 0);
-    said.retain(|remark| {
-        seen += 1;
-        seen <= MOST_PROBLEMS || is_vital(remark)
-    });
-    let mut said: Vec<String> = said.iter().map(|remark| remark.sentence().english()).collect();
-    if said.len() < all {
-        said.push(format!("{} more, which its feedback lists", all - said.len()));
+    let (mut said, mut left_out) = (Vec::new(), 0_usize);
+    for (at, problem) in concerns(submission).enumerate() {
+        let is_reason = |why: &Diagnostic| problem.diagnostic.message == why.message;
+        if at < MOST_PROBLEMS || submission.held.as_ref().is_some_and(is_reason) {
+            said.push(problem.sentence());
+        } else {
+            left_out += 1;
+        }
+    }
+    said.extend_from_slice(&submission.facts);
+    if left_out > 0 {
+        said.push(message!("more_in_feedback", count = left_out));
     }
     let lead = [Inline::strong(&submission.id), Inline::text(": ")];
-    said.iter().map(|remark| [&lead[..], &inlines(remark)].concat()).collect()
+    said.iter().map(|message| [&lead[..], &words(message)].concat()).collect()
 }

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::{json, remarks};
+use crate::base::message::Message;
 use crate::class::Gradebook;
 use crate::engine::math::Number;
 use crate::marking::grade::Submission;
@@ -13,12 +14,21 @@ struct Results<'a, Grades> {
     grades: Grades,
     #[serde(skip_serializing_if = "Option::is_none")]
     roster: Option<Roster<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    copies: Vec<Copies<'a>>,
+}
+
+#[derive(Serialize)]
+struct Copies<'a> {
+    submissions: &'a [&'a str],
+    code: &'static str,
+    reason: String,
 }
 
 #[derive(Serialize)]
 struct Roster<'a> {
     people: Vec<Person<'a>>,
-    problems: &'a [String],
+    problems: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -36,23 +46,30 @@ struct Person<'a> {
 /// The JSON of `grade`, with the roster's people if there is one.
 pub fn results<'a>(gradebook: &'a Gradebook<'a>, solutions: bool) -> impl Serialize {
     let class = gradebook.class;
-    let people = gradebook.rows.iter().filter_map(|&row| {
-        let (person, totals) = (row.person()?, gradebook.totals(row));
+    let people = gradebook.rows.iter().filter_map(|row| {
+        let (person, totals) = (row.person()?, row.totals());
         Some(Person {
             id: &person.id,
             name: &person.name,
             email: &person.email,
             teams: &person.teams,
-            submission: gradebook.submission(row).map(|graded| graded.id.as_str()),
+            submission: row.submission().map(|graded| graded.id.as_str()),
             status: row.status(),
             points: totals.map(|[points, _]| points),
             pending: totals.map(|[_, pending]| pending),
         })
     });
-    let roster = || Roster { people: people.collect(), problems: &gradebook.notes };
+    let problems = gradebook.notes.iter().map(Message::english).collect();
+    let roster = || Roster { people: people.collect(), problems };
+    let copies = gradebook.copies.iter().map(|alike| Copies {
+        submissions: &alike.ids,
+        code: alike.says.id(),
+        reason: alike.says.english(),
+    });
     Results {
         grades: json::grades(&class.grader.sheet, &class.submissions, solutions),
         roster: class.roster.is_some().then(roster),
+        copies: copies.collect(),
     }
 }
 

@@ -10,7 +10,7 @@ use super::order::like_after_like;
 use super::subject::Subject;
 use crate::base::diagnostic::{Error, File};
 use crate::base::files::write_atomically;
-use crate::class::{Attachment, Class, Gradebook, Person, Row};
+use crate::class::{Attachment, Class, Person};
 use crate::engine::math::Number;
 use crate::engine::sheet::{Sheet, Task};
 use crate::marking::grade::{
@@ -42,12 +42,7 @@ impl Desk {
         }
         class.grader.accept = accept;
 
-        let mut people = vec![Vec::new(); class.submissions.len()];
-        for row in Gradebook::of(&class).rows {
-            if let Row::Credited(person, at) = row {
-                people[at].push(person.clone());
-            }
-        }
+        let people = class.people();
         let tasks = class.grader.sheet.tasks.iter();
         let orders = tasks.map(|task| vec![OnceLock::new(); task.main().asked.len()]).collect();
         let automatic = class.submissions.clone();

@@ -1,5 +1,7 @@
 use std::process::Command;
 
+use jiff::Timestamp;
+
 use super::*;
 
 fn git_on(day: u8, folder: &Path, arguments: &str) {
@@ -58,7 +60,7 @@ fn only(path: PathBuf, intake: &Intake) -> HandIn {
 fn assert_reads(hand_in: &HandIn, answer: &str) -> String {
     let opened = hand_in.open(read);
     assert_eq!(opened.content, Content::Answers(answer.into()));
-    opened.problems.join("\n")
+    opened.problems.iter().map(Message::english).collect()
 }
 
 #[test]
@@ -107,10 +109,40 @@ fn remote_and_local_branches_are_compared() {
     assert!(problems.contains("differ; read `origin/work`"));
 
     commit(&copy, 11, "x = 11");
-    assert_held(&only(copy, &on("work")), "commits of its own");
+    assert_held(&only(copy.clone(), &on("work")), "commits of its own");
+    assert_reads(&only(copy, &on("heads/work")), "11");
 
     git(root.path(), "clone --bare ada bare.git");
     let bare = only(root.path().join("bare.git"), &on("work"));
     assert_eq!(bare.id, "bare");
     assert_reads(&bare, "20");
+}
+
+/// `main` has the late commit 21 on the template, and merges `work` as it was on day 10.
+fn merged_late(before: impl Fn(&Path)) -> (TempDir, HandIn) {
+    let root = class();
+    let clone = root.path().join("ada");
+    before(&clone);
+    fs::write(clone.join("README.md"), "Late").unwrap();
+    git_on(21, &clone, "commit -am Late");
+    git_on(22, &clone, "merge --no-edit work~1");
+    let hand_in = only(root.path().into(), &Intake { due: Some(noon(15)), ..Intake::default() });
+    (root, hand_in)
+}
+
+#[test]
+fn punctual_work_is_found_behind_a_late_merge() {
+    assert!(assert_reads(&merged_late(|_| ()).1, "10").contains("2 late commits"));
+    let both_punctual = merged_late(|clone| git_on(11, clone, "commit --allow-empty -m Other"));
+    assert_held(&both_punctual.1, "merged only after it");
+}
+
+#[test]
+fn a_blank_template_before_a_late_rebase_is_held() {
+    let root = class();
+    let clone = root.path().join("ada");
+    let intake = Intake { due: Some(noon(5)), ..on("work") };
+    assert_reads(&only(root.path().into(), &intake), "blank");
+    git_on(21, &clone, "rebase --force-rebase main work");
+    assert_held(&only(root.path().into(), &Intake { due: Some(noon(15)), ..intake }), "rebase");
 }

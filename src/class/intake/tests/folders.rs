@@ -26,7 +26,7 @@ fn every_child_gets_a_row_or_a_mention() {
         ["Jörg: 4", "ada: 1", "bob: 2", "cy: 3", "di.v2: nothing", "ed: held", "flo: other one"];
     assert_eq!(rows(&class), expected);
     for skipped in ["README.md", "week.marks.toml", "sheet.toml"] {
-        assert!(class.notes[0].contains(skipped));
+        assert!(class.notes[0].english().contains(skipped));
     }
     assert!(class.hand_ins[3].open(read).source.ends_with("mine.txt"));
 }
@@ -68,7 +68,7 @@ fn doubt_about_which_file_counts_holds_the_row() {
     ]);
     let class = found(root.path(), &[""]);
     assert_eq!(rows(&class)[0], "copies: 1");
-    assert!(class.hand_ins[0].open(read).problems[0].contains("working.pdf"));
+    assert!(class.hand_ins[0].open(read).problems[0].english().contains("working.pdf"));
     let causes = ["backup", "PDF", "b.toml", "my answers.txt"];
     class.hand_ins[1..].iter().zip(causes).for_each(|(hand_in, cause)| assert_held(hand_in, cause));
 }
@@ -80,7 +80,7 @@ fn two_with_one_id_are_both_kept_in_any_order() {
     for paths in [["a", "b"], ["b", "a"]] {
         let class = found(root.path(), &paths);
         assert_eq!(rows(&class), ["ada: 1", "ada (2): 3", "ada (3): 2"]);
-        assert!(class.notes[0].contains("duplicate id `ada`"));
+        assert!(class.notes[0].english().contains("duplicate id `ada`"));
     }
 }
 
@@ -113,4 +113,28 @@ fn links_and_pipes_are_reported_and_not_opened() {
         assert_held(&class.hand_ins[1], "link");
         assert_held(&class.hand_ins[2], "pipe or device");
     }
+}
+
+#[test]
+fn lfs_pointers_and_other_archives_are_held() {
+    let pointer = "version https://git-lfs.github.com/spec/v1\noid sha256:4d7a\nsize 9\n";
+    let root = folder(&[("ada/answers.toml", pointer), ("bob.7z", "7z"), ("cy/work.tar.gz", "")]);
+    let class = found(root.path(), &[""]);
+    for (hand_in, cause) in class.hand_ins.iter().zip(["Git LFS", "unpack it", "unpack it"]) {
+        assert_held(hand_in, cause);
+    }
+    let error = find(&[root.path().join("bob.7z")], &Intake::default()).err().unwrap();
+    assert!(error.to_string().contains("unpack it"));
+}
+
+#[test]
+fn long_texts_are_parsed_only_if_there_is_no_answer_file() {
+    let long = format!("x = 7{}", " ".repeat(100_000));
+    let root = folder(&[("ada/a.log", &*long), ("ada/z.toml", "x = 1"), ("bob/a.log", &long)]);
+    let class = found(root.path(), &[""]);
+    assert_eq!(rows(&class), ["ada: 1", "bob: 7"]);
+    class.hand_ins[0].open(|text| {
+        assert_eq!(text, "x = 1");
+        read(text)
+    });
 }

@@ -4,12 +4,14 @@ mod zips;
 
 use std::fs;
 use std::io::{Cursor, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 use zip::write::SimpleFileOptions;
 
+use super::listing::Found;
 use super::*;
+use crate::base::message::Message;
 
 const BLANK: &str = "x = ";
 
@@ -63,5 +65,8 @@ fn rows(found: &Found) -> Vec<String> {
 #[track_caller]
 fn assert_held(hand_in: &HandIn, cause: &str) {
     let content = hand_in.open(read).content;
-    assert!(matches!(&content, Content::Held(reason) if reason.contains(cause)), "{content:?}");
+    assert!(
+        matches!(&content, Content::Held(reason) if reason.english().contains(cause)),
+        "{content:?}"
+    );
 }

@@ -1,6 +1,7 @@
 use rayon::prelude::*;
 
 use super::*;
+use crate::class::origin::{Account, Origin};
 
 /// The same rows must come from the zip, from the zip with a wrapping folder, and unpacked.
 #[track_caller]
@@ -51,8 +52,9 @@ fn moodle_for_individuals() {
             "Participant_14: 3",
             "Typist_15: held",
         ];
-        let lms = assert_layout(&files, &expected).hand_ins.remove(0).lms.unwrap();
-        assert_eq!(lms.accounts, [Account { name: "Ada Example".into(), number: "4711".into() }]);
+        let accounts = vec![Account { name: "Ada Example".into(), number: "4711".into() }];
+        let origin = assert_layout(&files, &expected).hand_ins.remove(0).origin;
+        assert_eq!(origin, Origin::Moodle { accounts, group: None });
     }
 }
 
@@ -67,10 +69,11 @@ fn moodle_for_teams() {
     ];
     let expected = ["Team 7-Ada Example_1: 1", "Team 8-Bob_3: 1", "Team 8-Cy_4: 2", "Team 9_93: 3"];
     let class = assert_layout(&files, &expected);
-    let lms = class.hand_ins[0].lms.as_ref().unwrap();
-    assert_eq!((lms.team.as_deref(), lms.accounts.len()), (Some("Team 7"), 2));
-    assert_eq!(class.hand_ins[1].lms.as_ref().unwrap().team.as_deref(), Some("Team 8"));
-    assert!(class.notes[0].contains("`Team 8` differ"));
+    for (hand_in, (name, copies)) in class.hand_ins.iter().zip([("Team 7", 2), ("Team 8", 1)]) {
+        let Origin::Moodle { accounts, group } = &hand_in.origin else { panic!("not Moodle's") };
+        assert_eq!((group.as_deref(), accounts.len()), (Some(name), copies));
+    }
+    assert!(class.notes[0].english().contains("`Team 8` differ"));
 }
 
 #[test]
@@ -83,7 +86,7 @@ fn canvas() {
     ];
     let expected = ["exampleada_1234: 1", "samplebob_77: 2", "team_07_2027_final: 3"];
     let class = assert_layout(&files, &expected);
-    assert!(class.hand_ins[1].open(read).problems[0].contains("late"));
+    assert!(class.hand_ins[1].open(read).problems[0].english().contains("late"));
 }
 
 #[test]
@@ -135,4 +138,18 @@ fn many_threads_read_one_zip() {
     let class = class_of(zipped(&files));
     let own = |h: &&HandIn| h.open(read).content == Content::Answers(h.id.clone());
     assert_eq!(class.hand_ins.par_iter().filter(own).count(), 300);
+}
+
+/// A deflated stream with no long repeats is the same in Deflate64, so only the method is changed.
+#[test]
+fn deflate64_is_read() {
+    let mut zip = zipped(&[("ada.toml", "x = 1"), ("bob.toml", "x = 2")]);
+    for (header, method) in [(b"PK\x03\x04", 8), (b"PK\x01\x02", 10)] {
+        for at in 0..zip.len() {
+            if zip[at..].starts_with(header) {
+                assert_eq!(std::mem::replace(&mut zip[at + method], 9), 8);
+            }
+        }
+    }
+    assert_eq!(rows(&class_of(zip)), ["ada: 1", "bob: 2"]);
 }

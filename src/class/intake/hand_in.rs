@@ -1,0 +1,52 @@
+//! What one student or team handed in, not yet read.
+
+use std::collections::HashSet;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use jiff::Timestamp;
+
+use super::item::Item;
+use super::naming::nfc;
+use crate::base::message::Message;
+use crate::class::origin::Origin;
+
+#[derive(Clone, Debug, Default)]
+pub struct Intake {
+    /// The branch to read in each Git clone, in place of the files that are checked out.
+    pub branch: Option<String>,
+    /// Commits after this are reported and not read.
+    pub due: Option<Timestamp>,
+    /// Due dates that replace `due`, by submission id.
+    pub extensions: Vec<(String, Timestamp)>,
+    /// The teacher's own files and folders: the sheet, marks, roster and output.
+    pub not_submissions: Vec<PathBuf>,
+    /// The groups that a roster or worksheet has, as Moodle writes them in a download.
+    pub groups: HashSet<String>,
+    /// The submission ids that the marks files use.
+    pub marked: HashSet<String>,
+}
+
+pub struct HandIn {
+    pub id: String,
+    /// Ids that earlier releases gave it. One that the marks use stays its id.
+    pub former_ids: Vec<String>,
+    pub origin: Origin,
+    /// Never empty. A platform may list the files of one person side by side.
+    pub(super) items: Vec<Item>,
+    pub(super) problems: Vec<Message>,
+    /// With `not_submissions` spelt as a walk from the named paths meets them.
+    pub(super) intake: Arc<Intake>,
+}
+
+impl HandIn {
+    pub(super) fn new(id: String, origin: Origin, intake: &Arc<Intake>) -> Self {
+        let (former_ids, items, problems) = (Vec::new(), Vec::new(), Vec::new());
+        Self { id, former_ids, origin, items, problems, intake: Arc::clone(intake) }
+    }
+
+    pub(super) fn due(&self) -> Option<Timestamp> {
+        let own = self.intake.extensions.iter().filter(|(id, _)| nfc(id) == self.id);
+        own.map(|&(_, due)| due).max().or(self.intake.due)
+    }
+}

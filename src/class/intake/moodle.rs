@@ -1,0 +1,153 @@
+//! The names that Moodle gives to the files in a download.
+
+use std::collections::BTreeMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::Arc;
+
+use super::hand_in::{HandIn, Intake};
+use super::item::{Item, ItemKind};
+use super::naming::{is_litter, is_number};
+use crate::base::files::{ANSWER_FILE, MIB};
+use crate::base::message::{Message, message};
+use crate::class::origin::{Account, Origin};
+use crate::class::spelling::in_moodle;
+
+const MARKER: &str = "_assignsubmission_";
+/// What Moodle calls the text that a student typed into its editor.
+pub const ONLINE_TEXT: &str = "onlinetext.html";
+
+/// `Ada Example_4711_assignsubmission_file_answers.toml`
+pub fn is_moodle(name: &str) -> bool {
+    name.contains(MARKER)
+}
+
+/// All that stands under one name and number.
+struct Delivery {
+    account: Account,
+    /// Whether its folder ends in `_`, as in the versions that always gave each member a copy.
+    is_old: bool,
+    hand_in: HandIn,
+}
+
+/// Older Moodle gives each member a copy of the group's files, as `Team 7-Ada Example_4711`.
+/// Identical copies become one submission, under the id of the first.
+pub fn hand_ins(items: Vec<Item>, intake: &Arc<Intake>, notes: &mut Vec<Message>) -> Vec<HandIn> {
+    let copies = copies(items, intake);
+    let all_hyphenated = copies.iter().all(|copy| copy.account.name.contains('-'));
+    let mut groups: BTreeMap<String, Vec<Delivery>> = BTreeMap::new();
+    let mut hand_ins = Vec::new();
+    for copy in copies {
+        match group_of(&copy, intake, all_hyphenated) {
+            Some(group) => groups.entry(group.to_owned()).or_default().push(copy),
+            None => hand_ins.push(copy.hand_in),
+        }
+    }
+    for (name, copies) in groups {
+        // A number tells a group from half of a double name, even without a second copy.
+        let is_group =
+            intake.groups.contains(&in_moodle(&name)) || name.contains(|c: char| c.is_numeric());
+        let mut versions = joined(copies);
+        if is_group && versions.len() > 1 {
+            notes.push(message!("copies_differ", group = &name));
+        }
+        for version in &mut versions {
+            if let Origin::Moodle { accounts, group } = &mut version.origin
+                && (is_group || accounts.len() > 1)
+            {
+                *group = Some(name.clone());
+            }
+        }
+        hand_ins.extend(versions);
+    }
+    hand_ins
+}
+
+fn copies(items: Vec<Item>, intake: &Arc<Intake>) -> Vec<Delivery> {
+    let mut copies: BTreeMap<String, Delivery> = BTreeMap::new();
+    for mut item in items {
+        let (whole, own_id) = (item.name.clone(), item.id());
+        let Some((who, rest)) = whole.split_once(MARKER) else { continue };
+        let numbered = who.rsplit_once('_').filter(|(_, number)| is_number(number));
+        let (name, number) = numbered.unwrap_or((who, ""));
+        let copy = copies.entry(who.into()).or_insert_with(|| {
+            let account = Account { name: name.into(), number: number.into() };
+            let origin = Origin::Moodle { accounts: vec![account.clone()], group: None };
+            Delivery { account, is_old: false, hand_in: HandIn::new(who.into(), origin, intake) }
+        });
+        copy.is_old |= item.is_folder() && rest.ends_with('_');
+        if numbered.is_none() {
+            copy.hand_in.former_ids.push(own_id);
+        }
+        item.name = rest.split_once('_').map_or("", |(_plugin, file)| file).into();
+        copy.hand_in.items.push(item);
+    }
+    copies.into_values().collect()
+}
+
+/// The group, if the name is a group's followed by a person's. `Tut 3-A` is a group by itself, and
+/// `Anna-Lena Beispiel` is in no group called Anna, unless everyone's name has such a first part.
+fn group_of<'a>(copy: &'a Delivery, intake: &Intake, all_hyphenated: bool) -> Option<&'a str> {
+    let name = &copy.account.name;
+    let is_listed = |group: &str| intake.groups.contains(&in_moodle(group));
+    if is_listed(name) {
+        return None;
+    }
+    let mut starts = Vec::new();
+    for (at, _) in name.match_indices('-') {
+        if copy.is_old || name[at + 1..].trim().contains(' ') {
+            starts.push(&name[..at]);
+        }
+    }
+    let listed = starts.iter().rfind(|start| is_listed(start));
+    let numbered = starts.iter().rfind(|start| start.ends_with(|c: char| c.is_ascii_digit()));
+    let first = starts.iter().find(|start| all_hyphenated || start.contains(' '));
+    listed.or(numbered).or(first).copied()
+}
+
+/// One hand-in for each set of identical copies.
+fn joined(copies: Vec<Delivery>) -> Vec<HandIn> {
+    let alone = copies.len() == 1;
+    let mut versions: Vec<(Option<u64>, HandIn)> = Vec::new();
+    for Delivery { account, hand_in, .. } in copies {
+        let print = if alone { None } else { fingerprint(&hand_in.items, 0) };
+        match versions.iter_mut().find(|(other, _)| print.is_some() && *other == print) {
+            Some((_, HandIn { origin: Origin::Moodle { accounts, .. }, former_ids, .. })) => {
+                accounts.push(account);
+                former_ids.push(hand_in.id);
+            }
+            _ => versions.push((print, hand_in)),
+        }
+    }
+    versions.into_iter().map(|(_, hand_in)| hand_in).collect()
+}
+
+/// A hash of the names and contents, if all can be read.
+fn fingerprint(items: &[Item], depth: usize) -> Option<u64> {
+    let mut hasher = DefaultHasher::new();
+    for item in items.iter().filter(|item| !is_litter(&item.name)) {
+        match &item.kind {
+            ItemKind::File(stored) => {
+                (&item.name, stored.read(ANSWER_FILE, 64 * MIB).ok()?).hash(&mut hasher);
+            }
+            ItemKind::Unopened(why) => (&item.name, why.0).hash(&mut hasher),
+            _ if depth > 40 => return None,
+            _ => fingerprint(&item.children().ok()?, depth + 1)?.hash(&mut hasher),
+        }
+    }
+    Some(hasher.finish())
+}
+
+/// Moodle writes the page of the editor even if nothing was typed into it.
+pub fn is_empty_page(html: &str) -> bool {
+    let body = html.split_once("<body>").map_or(html, |(_, body)| body);
+    let mut text = body.replace("&nbsp;", "");
+    for tag in ["p", "br", "div", "span", "body", "html"] {
+        text = text.replace(&format!("<{tag}"), "<").replace(&format!("</{tag}"), "<");
+    }
+    // What is left of those tags is their attributes. Any other tag, such as a picture, counts.
+    let is_blank = |part: &str| match part.split_once('>') {
+        Some((tag, after)) => !tag.starts_with(char::is_alphabetic) && after.trim().is_empty(),
+        None => part.trim().is_empty(),
+    };
+    text.split('<').all(is_blank)
+}

@@ -1,0 +1,45 @@
+//! The ways in which two names can be the same.
+
+use unicode_normalization::UnicodeNormalization;
+
+/// With plain spaces, and with `ö` as one character. Cells pasted from web pages have neither.
+pub fn plain(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect()
+}
+
+pub fn caseless(text: &str) -> String {
+    plain(text).to_lowercase()
+}
+
+/// The same for `Team 07` and `team7`, but not for `1-23` and `12-3`.
+pub fn loose(text: &str) -> String {
+    let chars: Vec<char> = text.nfc().flat_map(char::to_lowercase).collect();
+    let mut loose = String::new();
+    for run in chars.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()) {
+        if run[0].is_ascii_digit() {
+            loose.extend(run.iter().skip_while(|&&digit| digit == '0'));
+            loose.push('.');
+        } else {
+            loose.extend(run.iter().filter(|c| c.is_alphanumeric()));
+        }
+    }
+    loose
+}
+
+/// As Moodle writes a name in a download: escaped for HTML, and then cleaned for a file name.
+pub fn in_moodle(name: &str) -> String {
+    let escaped = name.replace('&', "amp;").replace('<', "lt;").replace('>', "gt;");
+    let cleaned = escaped.replace(|c: char| c.is_control() || "\"'`|:\\/*?".contains(c), "");
+    plain(&cleaned.replace('_', " "))
+}
+
+/// The words of a name in ASCII, as ILIAS and OpenOLAT write them: `Jörg` is `joerg`.
+pub fn ascii_words(name: &str) -> Vec<String> {
+    let mut name = caseless(name);
+    for (letter, written) in [('ä', "ae"), ('ö', "oe"), ('ü', "ue"), ('ß', "ss")] {
+        name = name.replace(letter, written);
+    }
+    let name: String = name.nfd().filter(char::is_ascii).collect();
+    let words = name.split(|c: char| !c.is_ascii_alphabetic());
+    words.filter(|word| !word.is_empty()).map(String::from).collect()
+}
