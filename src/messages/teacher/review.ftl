@@ -68,7 +68,7 @@ mend_marks =
 
     { $error }
 not_markable = No mark for this answer would change any points.
-marked_elsewhere = This was marked elsewhere after you opened it. The page now shows what is saved.
+marked_elsewhere = This was marked elsewhere after you opened it. Compare that mark with yours, and choose one.
 item_changed_elsewhere = An item was changed elsewhere after you opened this. Check the rubric and save again.
 adjusted_elsewhere = The adjustments were changed elsewhere after you opened this. Here they are as they stand now.
 undo_outdated = Someone has changed the marks file there since { $change }.

@@ -179,7 +179,7 @@ impl TaskFeedback<'_> {
                     essence(&shown) == essence(&answer.typed)
                 };
                 // A German `1,2` may as well have been typed with a decimal point.
-                if Language::all().any(is_plain_in) {
+                if is_plain_in(self.language) || is_plain_in(Language::english()) {
                     return vec![read];
                 }
                 let both = message!("feedback_read_as", typed = code(&answer.typed), read = read);

@@ -7,6 +7,8 @@ use crate::base::diagnostic::Span;
 use crate::engine::math::Number;
 use crate::engine::working::Idea;
 
+/// Only so many bytes are searched, about five pages, so that one huge text holds nobody up.
+const LONGEST_SEARCHED: usize = 16_000;
 /// Between two commas of a list stand at most so many words, as in "speed of the target".
 const LONGEST_KEYWORD: usize = 4;
 /// Fewer pieces than this may be the clauses of a short sentence.
@@ -14,7 +16,7 @@ const SHORTEST_LIST: usize = 3;
 
 /// Where a text expresses each idea.
 pub fn find_ideas(ideas: &[Idea], text: &str) -> Vec<Option<Span>> {
-    let prose = Prose::new(text);
+    let prose = beginning(text);
     ideas.iter().map(|idea| prose.find(&idea.phrases)).collect()
 }
 
@@ -24,7 +26,7 @@ pub fn matched_share(ideas: &[Idea], text: &str) -> Option<Number> {
     if total == Number::ZERO {
         return None;
     }
-    let prose = Prose::new(text);
+    let prose = beginning(text);
     let matched = ideas.iter().filter(|idea| prose.find(&idea.phrases).is_some());
     let share = matched.map(|idea| idea.weight).sum::<Number>() / total;
     Some(if prose.is_list() { share.min(Number::ratio(1, 2)) } else { share })
@@ -32,7 +34,11 @@ pub fn matched_share(ideas: &[Idea], text: &str) -> Option<Number> {
 
 /// Whether a text names things and says nothing about them.
 pub fn is_keyword_list(text: &str) -> bool {
-    Prose::new(text).is_list()
+    beginning(text).is_list()
+}
+
+fn beginning(text: &str) -> Prose {
+    Prose::new(&text[..text.floor_char_boundary(LONGEST_SEARCHED)])
 }
 
 impl Prose {

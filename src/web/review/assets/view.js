@@ -82,6 +82,7 @@ export function arrive() {
   const row = document.getElementById(location.hash.slice(1));
   if (row) row.focus();
   else focusForKeys();
+  find("#conflict:not([hidden])", HTMLElement)?.scrollIntoView({ block: "nearest" });
 }
 
 /** Puts the focus where digits, arrows and Enter work. */
