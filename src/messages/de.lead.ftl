@@ -203,3 +203,27 @@ template_outline = Aus der letzten Zeile erfährt `steersheet check`, was gefrag
 mistake_nearly = Das liegt nahe am richtigen Ergebnis, aber außerhalb der Toleranz. Rechnen Sie mit mehr Nachkommastellen.
 mistake_nearly_own = Das liegt nahe an dem, was aus Ihren früheren Antworten folgt, aber außerhalb der Toleranz. Rechnen Sie mit mehr Nachkommastellen.
 mistake_miscopied = Ihre Rechnung stimmt, aber das Ergebnis hinter dem letzten `=` passt nicht dazu.
+
+## Comparisons that decide a step
+
+check_yes_because = { $question }? Ja: { $reason }.
+check_no_because = { $question }? Nein: { $reason }.
+check_yes = { $question }? Ja.
+check_no = { $question }? Nein.
+
+## A teacher's own calculation
+
+kind_formula = Rechnung
+formula_given = Gegeben
+formula_value = Wert
+plot_givens = Was gegeben ist.
+plot_solution = Gegebene Größen und Ergebnisse.
+plot_labelled = { $label }: { $description }
+plot_point = Ein Punkt bei { $at }.
+plot_arrow = Der Pfeil { $vector }, angetragen bei { $from }.
+plot_line = Eine Strecke von { $from } nach { $to }.
+plot_circle = Ein Kreis mit Radius { $radius } um { $centre }.
+plot_path = Ein Pfad aus { $count ->
+    [one] einem Punkt
+   *[other] { $count } Punkten
+}, von { $from } nach { $to }.

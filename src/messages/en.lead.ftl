@@ -206,3 +206,27 @@ template_outline = The last line tells `steersheet check` what is asked. Leave i
 mistake_nearly = This is close to the right answer, but outside the tolerance. Keep more decimals while you calculate.
 mistake_nearly_own = This is close to what follows from your earlier answers, but outside the tolerance. Keep more decimals while you calculate.
 mistake_miscopied = Your calculation is right, but the result after its last `=` is not what it comes to.
+
+## Comparisons that decide a step
+
+check_yes_because = { $question }? Yes: { $reason }.
+check_no_because = { $question }? No: { $reason }.
+check_yes = { $question }? Yes.
+check_no = { $question }? No.
+
+## A teacher's own calculation
+
+kind_formula = Calculation
+formula_given = Given
+formula_value = Value
+plot_givens = What is given.
+plot_solution = The givens and the results.
+plot_labelled = { $label }: { $description }
+plot_point = A point at { $at }.
+plot_arrow = The arrow { $vector }, from { $from }.
+plot_line = A line from { $from } to { $to }.
+plot_circle = A circle of radius { $radius } about { $centre }.
+plot_path = A path of { $count ->
+    [one] one point
+   *[other] { $count } points
+}, from { $from } to { $to }.

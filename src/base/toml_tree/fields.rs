@@ -68,6 +68,19 @@ impl<'a> Field<'a> {
         found().unwrap_or_else(|| self.span())
     }
 
+    /// Where a part of this text stands in the file, or else where the whole value does.
+    pub fn span_within(&self, part: &Span) -> Span {
+        let written = self.problems.source.get(self.span());
+        let (Item::Text(text), Some(written)) = (&self.node.item, written) else {
+            return self.span();
+        };
+        let place =
+            |at: usize| Some(self.node.span.start + written_length(written, text.get(..at)?)?);
+        place(part.start)
+            .zip(place(part.end))
+            .map_or_else(|| self.span(), |(start, end)| start..end)
+    }
+
     pub fn refuse<T>(&self, message: impl Into<Message>, hint: impl Into<Message>) -> Option<T> {
         self.problems.report(Diagnostic::error(message).at(self.span()).hint(hint));
         None
@@ -213,4 +226,30 @@ impl<'a> Fields<'a> {
                 .refuse::<()>(message, message!("add_field", field = name, example = example));
         }
     }
+}
+
+/// How many bytes of a TOML string, with its quotes and escapes, stand for the start of its text.
+fn written_length(written: &str, start: &str) -> Option<usize> {
+    let has_escapes = written.starts_with('"');
+    let mut rest = match written.strip_prefix("\"\"\"").or(written.strip_prefix("'''")) {
+        Some(lines) => lines.strip_prefix('\n').unwrap_or(lines),
+        None => written.get(1..)?,
+    };
+    for c in start.chars() {
+        let length = match rest.as_bytes() {
+            [b'\\', b'x', ..] if has_escapes => 4,
+            [b'\\', b'u', ..] if has_escapes => 6,
+            [b'\\', b'U', ..] if has_escapes => 10,
+            [b'\\', ..] if has_escapes => 2,
+            _ => c.len_utf8(),
+        };
+        rest = rest.get(length..)?;
+        // A backslash at the end of a line joins the next one to it.
+        while has_escapes
+            && rest.strip_prefix('\\').is_some_and(|after| after.starts_with([' ', '\n']))
+        {
+            rest = rest[1..].trim_start();
+        }
+    }
+    Some(written.len() - rest.len())
 }

@@ -15,7 +15,7 @@ pub enum Math {
     Words(Message),
     /// A function's name, such as `cos`, before its argument.
     Function(&'static str),
-    /// A sign between two things, spaced on both sides: one of `+ − · = ≈ ≠ < ≤ > ≥`.
+    /// A sign between two things, spaced on both sides: one of `+ − · × = ≈ ≠ < ≤ > ≥`.
     Operator(char),
     Negative(Box<Math>),
     Row(Vec<Math>),

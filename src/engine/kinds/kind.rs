@@ -24,6 +24,11 @@ pub trait Givens: Send + Sync {
     /// The steps, the right way or with one misconception.
     fn work(&self, misconception: Option<Misconception>) -> Working;
 
+    /// The task's text, with the values of any givens that it names.
+    fn fill_in(&self, text: &str, _language: Language) -> String {
+        text.into()
+    }
+
     /// The situation, for worksheet and solution. It holds nothing that is computed.
     fn question(&self, _language: Language) -> Vec<Block> {
         Vec::new()
@@ -56,6 +61,15 @@ pub trait Givens: Send + Sync {
 
     /// A table of new givens to lay over these; `None` if the kind has nothing to vary.
     fn draw(&self, _dice: &mut Dice) -> Option<Node> {
+        None
+    }
+
+    fn can_vary(&self) -> bool {
+        self.draw(&mut Dice::new(0)).is_some()
+    }
+
+    /// A teacher's condition on drawn numbers that these do not meet. The sheet's own need not.
+    fn unmet_condition(&self, _solution: &Working) -> Option<Message> {
         None
     }
 

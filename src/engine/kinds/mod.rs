@@ -6,6 +6,7 @@ mod common_givens;
 pub mod dice;
 mod explain;
 mod flocking;
+mod formula;
 mod given;
 mod intercept;
 mod kind;
@@ -21,6 +22,7 @@ mod state_machine;
 mod trajectory;
 
 pub use dice::Dice;
+pub use formula::RECIPE_FIELDS;
 pub use given::{Declaration, Flag, FlagCount, FlagForm};
 pub use kind::{Givens, Kind};
 pub use scene::Scene;
@@ -36,6 +38,7 @@ pub static KINDS: &[Kind] = &[
     flocking::KIND,
     state_machine::KIND,
     trajectory::KIND,
+    formula::KIND,
     classify::KIND,
     explain::KIND,
     manual::KIND,

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use nalgebra::Matrix2;
 
-use super::{Arm, Comparison, Formula, Node, Number, Test, Value, Vector, heading};
+use super::{Arm, Comparison, Formula, Function, Node, Number, Test, Value, Vector, heading};
 
 #[derive(Clone, Copy)]
 pub struct Evaluator<'a> {
@@ -32,9 +32,20 @@ impl<'a> Evaluator<'a> {
             Node::Product(a, b) => Some(self.value(a).times(&self.value(b))),
             Node::Quotient(a, b) => Some(self.value(a).over(&self.value(b))),
             Node::Power(a, b) => numbers(a, b).map(|(a, b)| a.pow(b).into()),
-            Node::Min(a, b) => numbers(a, b).map(|(a, b)| a.min(b).into()),
+            Node::Call(function, arguments) => Some(self.call(*function, arguments)),
+            Node::Tuple(parts) => Some(Value::of_parts(self.values(parts))),
+            Node::Component(a, axis) => {
+                self.value(a).components().get(*axis).map(|&part| part.into())
+            }
+            Node::Item(list, number) => self.value(list).item(&self.value(number)).cloned(),
+            Node::Holds(_) | Node::Not(_) | Node::And(..) | Node::Or(..) => {
+                self.truth(formula).map(Value::from)
+            }
+            Node::If { condition, then, otherwise } => {
+                self.truth(condition).map(|holds| self.value(if holds { then } else { otherwise }))
+            }
             Node::Length(a) => Some(self.round(self.value(a).length())),
-            Node::Dot(a, b) => vectors(a, b).map(|(a, b)| a.dot(&b).into()),
+            Node::Dot(a, b) => Some(self.value(a).dot(&self.value(b))),
             Node::Y(a) => self.value(a).vector().map(|a| a.y.into()),
             Node::Heading(a) => self.value(a).number().map(|a| self.round(heading(a).into())),
             Node::InFrame { vector, forward } => {
@@ -52,12 +63,36 @@ impl<'a> Evaluator<'a> {
         value.unwrap_or(Value::Undefined)
     }
 
+    fn values(&self, formulas: &[Formula]) -> Vec<Value> {
+        formulas.iter().map(|formula| self.value(formula)).collect()
+    }
+
+    fn call(&self, function: Function, arguments: &[Formula]) -> Value {
+        let value = function.apply(&self.values(arguments));
+        if function.needs_calculator() { self.round(value) } else { value }
+    }
+
+    /// Whether a condition holds. The second half of `and` and `or` is worked only if it matters.
+    pub fn truth(&self, condition: &Formula) -> Option<bool> {
+        match &**condition {
+            Node::Holds(test) => self.holds(test),
+            Node::Not(a) => Some(!self.truth(a)?),
+            Node::And(a, b) => Some(self.truth(a)? && self.truth(b)?),
+            Node::Or(a, b) => Some(self.truth(a)? || self.truth(b)?),
+            _ => self.value(condition).truth(),
+        }
+    }
+
     /// `None` if a side is undefined.
     pub fn holds(&self, test: &Test) -> Option<bool> {
         match (self.value(&test.left), self.value(&test.right)) {
             (Value::Undefined, _) | (_, Value::Undefined) => None,
             (Value::Number(a), Value::Number(b)) => Some(test.comparison.holds(self.order(a, b)?)),
-            (a, b) => (test.comparison == Comparison::Equal).then(|| a == b),
+            (a, b) => match test.comparison {
+                Comparison::Equal => Some(a == b),
+                Comparison::Unequal => Some(a != b),
+                _ => None,
+            },
         }
     }
 

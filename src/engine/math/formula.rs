@@ -4,7 +4,8 @@ use std::cmp::Ordering;
 use std::ops::{Add, Deref, Div, Mul, Neg, Sub};
 use std::sync::Arc;
 
-use super::{Value, Vector, vector};
+use super::function::Function;
+use super::value::{Value, Vector, vector};
 
 /// A name on the blackboard, such as v with the subscript "max".
 #[derive(Clone, Debug, PartialEq)]
@@ -42,7 +43,23 @@ pub enum Node {
     Product(Formula, Formula),
     Quotient(Formula, Formula),
     Power(Formula, Formula),
-    Min(Formula, Formula),
+    Call(Function, Vec<Formula>),
+    /// A vector of these numbers, or a list of these vectors.
+    Tuple(Vec<Formula>),
+    /// Of a vector, counted from 0.
+    Component(Formula, usize),
+    /// Of a list, counted from 1.
+    Item(Formula, Formula),
+    /// `yes` or `no`, as are the next three.
+    Holds(Test),
+    Not(Formula),
+    And(Formula, Formula),
+    Or(Formula, Formula),
+    If {
+        condition: Formula,
+        then: Formula,
+        otherwise: Formula,
+    },
     Length(Formula),
     Dot(Formula, Formula),
     /// The second component of a vector.
@@ -88,6 +105,7 @@ pub enum Comparison {
     Less,
     AtMost,
     Equal,
+    Unequal,
     AtLeast,
     Greater,
 }
@@ -98,6 +116,7 @@ impl Comparison {
             Self::Less => order.is_lt(),
             Self::AtMost => order.is_le(),
             Self::Equal => order.is_eq(),
+            Self::Unequal => order.is_ne(),
             Self::AtLeast => order.is_ge(),
             Self::Greater => order.is_gt(),
         }
@@ -108,6 +127,7 @@ impl Comparison {
             Self::Less => '<',
             Self::AtMost => '≤',
             Self::Equal => '=',
+            Self::Unequal => '≠',
             Self::AtLeast => '≥',
             Self::Greater => '>',
         }
@@ -118,7 +138,7 @@ impl Comparison {
         match self {
             Self::Less => Self::AtMost,
             Self::AtMost => Self::Less,
-            Self::Equal => Self::Equal,
+            Self::Equal | Self::Unequal => self,
             Self::AtLeast => Self::Greater,
             Self::Greater => Self::AtLeast,
         }
@@ -178,7 +198,7 @@ impl Formula {
     }
 
     pub fn min(&self, other: &Self) -> Self {
-        Node::Min(self.clone(), other.clone()).into()
+        Node::Call(Function::Min, vec![self.clone(), other.clone()]).into()
     }
 
     pub fn pow(&self, exponent: &Self) -> Self {
@@ -199,6 +219,8 @@ impl Formula {
                 Node::Negative(a)
                 | Node::Length(a)
                 | Node::Y(a)
+                | Node::Component(a, _)
+                | Node::Not(a)
                 | Node::Heading(a)
                 | Node::Mean { members: a, .. } => open.push(a),
                 Node::Sum(a, b)
@@ -206,9 +228,16 @@ impl Formula {
                 | Node::Product(a, b)
                 | Node::Quotient(a, b)
                 | Node::Power(a, b)
-                | Node::Min(a, b)
+                | Node::Item(a, b)
+                | Node::And(a, b)
+                | Node::Or(a, b)
+                | Node::Holds(Test { left: a, right: b, .. })
                 | Node::Dot(a, b)
                 | Node::InFrame { vector: a, forward: b } => open.extend([a, b]),
+                Node::Call(_, parts) | Node::Tuple(parts) => open.extend(parts),
+                Node::If { condition, then, otherwise } => {
+                    open.extend([condition, then, otherwise])
+                }
                 Node::Select(candidates) => {
                     open.extend(candidates.iter().flat_map(|tests| sides(tests)))
                 }

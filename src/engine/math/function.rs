@@ -41,7 +41,65 @@ pub enum Function {
     Count,
 }
 
+/// Each function, as a call of it looks.
+const USAGES: [(Function, &str); 31] = [
+    (Function::Abs, "abs(x)"),
+    (Function::Sign, "sign(x)"),
+    (Function::Sqrt, "sqrt(x)"),
+    (Function::Exp, "exp(x)"),
+    (Function::Ln, "ln(x)"),
+    (Function::Floor, "floor(x)"),
+    (Function::Ceil, "ceil(x)"),
+    (Function::Mod, "mod(a, b)"),
+    (Function::Min, "min(a, b)"),
+    (Function::Max, "max(a, b)"),
+    (Function::Clamp, "clamp(x, low, high)"),
+    (Function::Whole, "whole(x)"),
+    (Function::Sin, "sin(degrees)"),
+    (Function::Cos, "cos(degrees)"),
+    (Function::Tan, "tan(degrees)"),
+    (Function::Asin, "asin(x)"),
+    (Function::Acos, "acos(x)"),
+    (Function::Atan, "atan(x)"),
+    (Function::Atan2, "atan2(y, x)"),
+    (Function::Wrap, "wrap(degrees)"),
+    (Function::Length, "length(vector)"),
+    (Function::Unit, "unit(vector)"),
+    (Function::Clip, "clip(vector, most)"),
+    (Function::Dot, "dot(vector, vector)"),
+    (Function::Cross, "cross(vector, vector)"),
+    (Function::Rotate, "rotate([x, y], degrees)"),
+    (Function::Heading, "heading(degrees)"),
+    (Function::Angle, "angle([x, y])"),
+    (Function::Sum, "sum(list)"),
+    (Function::Mean, "mean(list)"),
+    (Function::Count, "count(list)"),
+];
+
 impl Function {
+    pub fn all() -> impl Iterator<Item = Self> {
+        USAGES.iter().map(|&(function, _)| function)
+    }
+
+    pub fn usage(self) -> &'static str {
+        USAGES.iter().find(|(function, _)| *function == self).map_or("", |(_, usage)| usage)
+    }
+
+    pub fn name(self) -> &'static str {
+        self.usage().split('(').next().unwrap_or_default()
+    }
+
+    /// Whether a student is likely to round its result.
+    pub fn needs_calculator(self) -> bool {
+        use Function::{
+            Acos, Angle, Asin, Atan, Atan2, Cos, Exp, Heading, Ln, Sin, Sqrt, Tan, Unit,
+        };
+        matches!(
+            self,
+            Sqrt | Exp | Ln | Sin | Cos | Tan | Asin | Acos | Atan | Atan2 | Unit | Heading | Angle
+        )
+    }
+
     /// Undefined if the arguments do not fit.
     pub fn apply(self, arguments: &[Value]) -> Value {
         use Value::{List, Number as Scalar, Vector, Vector3};

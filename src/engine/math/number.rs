@@ -27,6 +27,14 @@ impl Number {
     pub const ZERO: Self = Self { float: 0.0, exact: Some(Exact::ZERO) };
     pub const ONE: Self = Self { float: 1.0, exact: Some(Exact::whole(1)) };
 
+    pub const fn of_whole(whole: i64) -> Self {
+        if whole == 0 {
+            Self::ZERO
+        } else {
+            Self { float: whole as f64, exact: Some(Exact::whole(whole)) }
+        }
+    }
+
     pub fn approximate(float: f64) -> Self {
         // Adding zero turns −0 into 0.
         Self { float: float + 0.0, exact: None }

@@ -98,6 +98,27 @@ impl Value {
         }
     }
 
+    /// A vector of numbers, or a list of vectors.
+    pub fn of_parts(parts: Vec<Self>) -> Self {
+        if parts.iter().all(Self::is_vector) {
+            return Self::List(parts.into());
+        }
+        let numbers: Option<Vec<Number>> = parts.iter().map(Self::number).collect();
+        numbers.map_or(Self::Undefined, |numbers| Self::of_components(&numbers))
+    }
+
+    /// A list's items, and otherwise the value itself.
+    pub fn items(&self) -> &[Self] {
+        if let Self::List(items) = self { items } else { std::slice::from_ref(self) }
+    }
+
+    /// Counted from 1.
+    pub fn item(&self, number: &Self) -> Option<&Self> {
+        let number = number.number()?;
+        let whole = Some(number.rounded(0)).filter(|&whole| whole == number)?.whole()?;
+        self.items().get(usize::try_from(whole).ok()?.checked_sub(1)?)
+    }
+
     pub fn is_vector(&self) -> bool {
         self.components().len() > 1
     }

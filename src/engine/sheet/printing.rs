@@ -8,7 +8,7 @@ use crate::base::diagnostic::{Diagnostic, Span, excerpt};
 use crate::base::message::message;
 use crate::base::names::suggestion;
 use crate::base::toml_tree::{Field, Item, Node};
-use crate::engine::kinds::{Givens, Kind, read};
+use crate::engine::kinds::{Givens, Kind, RECIPE_FIELDS, read};
 use crate::engine::math::{Number, Value};
 use crate::engine::working::{Diagnosis, Key, MistakenWorking, Step, Working};
 
@@ -107,7 +107,9 @@ impl Printing {
             return None;
         }
         let node = task
-            .filtered(|key| !is_common(key) || key == "text" || key == "ask")
+            .filtered(|key| {
+                !is_common(key) || ["text", "ask"].contains(&key) || RECIPE_FIELDS.contains(&key)
+            })
             .merged(changes.node);
         let givens = Field { name: changes.name, node: &node, problems: changes.problems }.table(
             |fields| {
@@ -213,7 +215,7 @@ impl Asking<'_> {
                 .map(|(step, key, _)| Asked {
                     key: key.clone(),
                     step,
-                    points: weights[step].unwrap_or(key.weight.into()),
+                    points: weights[step].unwrap_or(key.weight),
                 })
                 .collect()
         })

@@ -3,9 +3,9 @@
 use super::common::{is_common, read_id};
 use super::printing::{Asking, Printing};
 use crate::base::diagnostic::{Diagnostic, Span, excerpt};
-use crate::base::message::{Message, message};
+use crate::base::message::{Language, Message, message};
 use crate::base::toml_tree::{Field, Fields, Item, Node, Problems};
-use crate::engine::kinds::{self, Dice, KINDS, Kind, Scene, read};
+use crate::engine::kinds::{self, KINDS, Kind, RECIPE_FIELDS, Scene, read};
 use crate::engine::math::Number;
 use crate::engine::working::Tolerance;
 
@@ -154,7 +154,7 @@ impl Task {
             read::limited_list(list, |scene| Scene::read(scene, fields.table.node))
         });
         if let (Some(true), Some(field)) = (vary, fields.optional("vary")) {
-            if main.givens.draw(&mut Dice::new(0)).is_none() {
+            if !main.givens.can_vary() {
                 return field.refuse(
                     message!("nothing_to_vary", kind = kind.name),
                     message!("nothing_to_vary_hint"),
@@ -184,6 +184,11 @@ impl Task {
 
     pub fn main(&self) -> &Printing {
         &self.printings[0]
+    }
+
+    /// The teacher's words, with the values of the givens that they name.
+    pub fn text_in(&self, language: Language) -> String {
+        self.main().givens.fill_in(&self.text, language)
     }
 
     /// The givens as the sheet writes them.

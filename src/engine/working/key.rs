@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
+use num_traits::Zero;
+
 use crate::engine::math::{Number, Value};
 
 use crate::base::message::{Message, Phrase, message, one_of};
@@ -125,7 +127,7 @@ pub struct Key {
     pub title: Message,
     pub shape: Shape,
     /// Its share of the points, unless the sheet says otherwise; 0 marks it as working.
-    pub weight: i64,
+    pub weight: Number,
     /// A position has no length to be relative to, and its zero is a place like any other.
     pub is_position: bool,
     /// For a key that repeats, what it is asked once for, and the number of that.
@@ -144,7 +146,7 @@ impl Key {
             name: Cow::Borrowed(name),
             title: title.message(),
             shape,
-            weight: 1,
+            weight: Number::ONE,
             is_position: false,
             row: None,
             filler: None,
@@ -164,7 +166,7 @@ impl Key {
     }
 
     pub const fn weighing(mut self, weight: i64) -> Self {
-        self.weight = weight;
+        self.weight = Number::of_whole(weight);
         self
     }
 
@@ -198,7 +200,7 @@ impl Key {
     }
 
     pub fn is_working(&self) -> bool {
-        self.weight == 0
+        self.weight.is_zero()
     }
 
     pub fn is_filler(&self, value: &Value) -> bool {

@@ -172,7 +172,11 @@ impl<'a> Binder<'a> {
             let lines = entry.name_span.start..entry.end;
             self.strays.add(Reach::MissingLines(self.section.task), lines);
         }
-        if let Some(field) = header_field(&entry.name) {
+        // A teacher's own key may be called `format`.
+        let is_own = |task| self.outline.cited(task, &entry.name).is_some();
+        if let Some(field) =
+            header_field(&entry.name).filter(|_| !self.section.task.is_some_and(is_own))
+        {
             self.repairs(&entry);
             if let Some(problem) = header::read(&mut self.answers, field, &entry, self.outline) {
                 self.report(|| problem);

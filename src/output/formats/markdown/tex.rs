@@ -126,6 +126,7 @@ fn operator(sign: char) -> String {
         '+' | '=' => sign.into(),
         '−' => "-".into(),
         '·' => r"\cdot".into(),
+        '×' => r"\times".into(),
         '≈' => r"\approx".into(),
         '≠' => r"\ne".into(),
         '<' => r"\lt".into(),

@@ -1,11 +1,18 @@
 //! A step as it goes on the blackboard: formula, numbers substituted, exact result, decimal.
 
+mod brackets;
+mod calls;
+mod checks;
+
+pub use checks::comparison;
+
 use std::cell::{Cell, RefCell};
 
-use super::{Cite, Working};
-use crate::base::message::{Message, message};
-use crate::engine::document::{Equation, Fence, Inline, Math, PLACES, Relation};
-use crate::engine::math::{Arm, Evaluator, Formula, Node, Number, Test, Value, Vector};
+use super::{Cite, Step, Working};
+use crate::base::message::{Language, Message, message};
+use crate::engine::document::{Equation, Fence, Math, Relation};
+use crate::engine::math::{Evaluator, Formula, Function, Node, Number, Value, Vector};
+use brackets::{applied, negative, operand, power, product, scaled_down, single, sum};
 
 /// A mean of more vectors than this shows their sum and not each.
 const MOST_SUMMANDS: usize = 4;
@@ -15,7 +22,9 @@ pub struct Chalk<'a> {
     /// A student's values, to write in place of the key's.
     own: Option<&'a [Value]>,
     rounded: Cell<bool>,
-    checks: RefCell<Vec<Vec<Inline>>>,
+    checks: RefCell<Vec<Message>>,
+    /// Whether a function is being written out that repeats its argument. One inside it is not.
+    is_expanding: Cell<bool>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -28,45 +37,63 @@ enum Mode {
 
 impl<'a> Chalk<'a> {
     pub fn new(working: &'a Working, own: Option<&'a [Value]>) -> Self {
-        Self { working, own, rounded: Cell::new(false), checks: RefCell::default() }
+        let (rounded, is_expanding) = (Cell::new(false), Cell::new(false));
+        Self { working, own, rounded, checks: RefCell::default(), is_expanding }
     }
 
     /// The comparisons that lead to a step's formula, and its chain.
-    pub fn step(&self, index: usize, places: u32) -> Option<(Vec<Vec<Inline>>, Equation)> {
+    pub fn step(&self, index: usize, places: u32) -> Option<(Vec<Message>, Equation)> {
         let step = &self.working.steps[index];
         let formula = step.formula()?;
-        let value = self.evaluate(|evaluator| evaluator.value(formula));
-        let mut links = Vec::new();
-        if !value.components().is_empty() || matches!(**formula, Node::Cases { .. }) {
-            let symbols = self.write(formula, Mode::Checking);
-            self.rounded.set(false);
-            let numbers = match &**formula {
-                Node::Length(inner) => self.pythagoras(inner),
-                _ => self.write(formula, Mode::Numbers),
-            };
-            let relation =
-                if self.rounded.get() { Relation::Approximately } else { Relation::Equal };
-            if !value.components().is_empty() {
-                links.extend([(Relation::Equal, symbols), (relation, numbers)]);
-            }
-        }
-        let mut results = Math::results(&value, places);
-        // Fractions are the exact result of a division; elsewhere decimals that end say it better.
-        let divides = links.last().is_some_and(|(_, numbers)| numbers.to_string().contains('/'));
-        if !divides && results.len() > 1 && results[1].0 == Relation::Equal {
-            results.remove(0);
-        }
-        if self.rounded.take() && !links.is_empty() {
-            results[0].0 = Relation::Approximately;
-        }
-        // A substitution that is the result already is not written twice.
-        links
-            .retain(|link| results.iter().all(|result| result.1.to_string() != link.1.to_string()));
-        links.extend(results);
+        let value = self.value(formula);
         let left = Math::symbol(&step.symbol);
+        let mut links = match &value {
+            Value::Words(choice) => {
+                self.write(formula, Mode::Checking);
+                let words = step.key.as_ref().map(|key| key.shape.words_for(choice));
+                vec![(
+                    Relation::Equal,
+                    Math::Words(words.unwrap_or_else(|| Message::verbatim(choice))),
+                )]
+            }
+            _ if value.components().is_empty() => {
+                if matches!(**formula, Node::Cases { .. }) {
+                    self.write(formula, Mode::Checking);
+                }
+                Math::results(&value, places)
+            }
+            _ => self.calculation(formula, &value, places),
+        };
         links.dedup_by(|next, last| next.1 == last.1);
         links.retain(|link| link.1 != left || step.symbol.name.is_empty());
+        if let Some((_, result)) = links.last_mut() {
+            *result = with_unit(result.clone(), step);
+        }
         Some((self.checks.take(), Equation { left, links }))
+    }
+
+    /// The formula, the numbers put into it, and the result.
+    fn calculation(&self, formula: &Formula, value: &Value, places: u32) -> Vec<(Relation, Math)> {
+        let line = |math: &Math| math.line(Language::english());
+        let symbols = self.write(formula, Mode::Checking);
+        self.rounded.set(false);
+        let numbers = match &**formula {
+            Node::Length(inner) => self.pythagoras(inner),
+            _ => self.write(formula, Mode::Numbers),
+        };
+        let mut results = Math::results(value, places);
+        // Fractions are the exact result of a division; elsewhere decimals that end say it better.
+        if !line(&numbers).contains('/') && results.len() > 1 && results[1].0 == Relation::Equal {
+            results.remove(0);
+        }
+        let mut links = vec![(Relation::Equal, symbols), (Relation::Equal, numbers)];
+        if self.rounded.get() {
+            (links[1].0, results[0].0) = (Relation::Approximately, Relation::Approximately);
+        }
+        // A substitution that is the result already is not written twice.
+        links.retain(|link| results.iter().all(|result| line(&result.1) != line(&link.1)));
+        links.extend(results);
+        links
     }
 
     fn evaluate<T>(&self, run: impl FnOnce(Evaluator<'_>) -> T) -> T {
@@ -90,22 +117,35 @@ impl<'a> Chalk<'a> {
         let write = |part: &Formula| self.write(part, mode);
         let numbers = mode == Mode::Numbers;
         match &**formula {
-            Node::Given(symbol, _) if !numbers => Math::symbol(symbol),
+            Node::Given(symbol, _) if !numbers || symbol.name == "π" => Math::symbol(symbol),
             Node::Literal(value) | Node::Given(_, value) => Math::given(value.clone()),
             Node::Step(index) => self.cite(*index, formula, numbers),
             Node::Negative(a) => negative(write(a)),
             Node::Sum(a, b) => sum(write(a), write(b)),
             Node::Difference(a, b) => Math::between(write(a), '−', operand(write(b))),
-            Node::Product(a, b) | Node::Dot(a, b) => product(write(a), write(b)),
-            Node::Quotient(a, b) if numbers && self.value(a).vector().is_some() => {
-                scaled_down(write(a), write(b))
+            Node::Product(a, b) | Node::Dot(a, b) => {
+                product(self.factor(a, mode), self.factor(b, mode))
+            }
+            Node::Quotient(a, b) if numbers && self.value(a).is_vector() => {
+                scaled_down(self.factor(a, mode), write(b))
             }
             Node::Quotient(a, b) => Math::fraction(write(a), write(b)),
             Node::Power(a, b) => power(write(a), write(b)),
-            Node::Min(a, b) => Math::Row(vec![
-                Math::Function("min"),
-                Math::Fenced(Fence::Round, vec![write(a), write(b)]),
-            ]),
+            Node::Call(function, arguments) => self.call(*function, arguments, mode),
+            Node::Tuple(parts) if self.value(formula).is_vector() => {
+                Math::Vector(parts.iter().map(write).collect())
+            }
+            Node::Tuple(parts) => Math::Fenced(Fence::Braces, parts.iter().map(write).collect()),
+            Node::Item(..) | Node::Component(..) if numbers => self.handy(self.value(formula)),
+            Node::Component(vector, axis) => indexed(write(vector), ["x", "y", "z"][*axis]),
+            Node::Item(list, number) => indexed(write(list), &self.value(number).typed_text()),
+            Node::Holds(_) | Node::Not(_) | Node::And(..) | Node::Or(..) => {
+                self.decide(formula, mode);
+                self.handy(self.value(formula))
+            }
+            Node::If { condition, then, otherwise } => {
+                write(if self.decide(condition, mode) { then } else { otherwise })
+            }
             Node::Length(_) | Node::Y(_) if numbers => self.handy(self.value(formula)),
             Node::Length(a) => Math::Fenced(Fence::Bars, vec![write(a)]),
             Node::Y(_) => Math::Name("y′".into()),
@@ -126,6 +166,27 @@ impl<'a> Chalk<'a> {
                 }
                 write(branch)
             }
+        }
+    }
+
+    /// A product of two vectors keeps its brackets as a factor: a · (b · c) is not (a · b) · c.
+    fn factor(&self, formula: &Formula, mode: Mode) -> Math {
+        let math = self.write(formula, mode);
+        if self.multiplies_vectors(formula) { math.bracketed() } else { math }
+    }
+
+    fn multiplies_vectors(&self, formula: &Formula) -> bool {
+        match &**formula {
+            Node::Dot(..) | Node::Call(Function::Cross, _) => true,
+            Node::Negative(inner) => self.multiplies_vectors(inner),
+            Node::If { condition, then, otherwise } => {
+                self.multiplies_vectors(if self.decide(condition, Mode::Symbols) {
+                    then
+                } else {
+                    otherwise
+                })
+            }
+            _ => false,
         }
     }
 
@@ -190,94 +251,22 @@ impl<'a> Chalk<'a> {
             Some(total) => Math::fraction(total, count),
         }
     }
+}
 
-    /// Notes each comparison of numbers that is made until an arm fires.
-    fn check(&self, arms: &[Arm]) {
-        for arm in arms {
-            let fired = arm.tests.iter().all(|test| {
-                let holds = self.evaluate(|evaluator| evaluator.holds(test)) == Some(true);
-                let line = self.check_line(test, holds);
-                self.checks.borrow_mut().extend(line);
-                holds
-            });
-            if fired {
-                return;
-            }
-        }
-    }
-
-    fn check_line(&self, test: &Test, holds: bool) -> Option<Vec<Inline>> {
-        let (left, right) =
-            self.value(&test.left).number().zip(self.value(&test.right).number())?;
-        let sign = test.comparison.sign();
-        let symbols = Math::between(
-            self.write(&test.left, Mode::Symbols),
-            sign,
-            self.write(&test.right, Mode::Symbols),
-        );
-        Some(vec![
-            Inline::Math(symbols),
-            Inline::text(if holds { "? Yes: " } else { "? No: " }),
-            Inline::Math(comparison(left, right)),
-            Inline::text("."),
-        ])
+/// `p₂` has the component `p₂,ₓ`.
+fn indexed(whole: Math, index: &str) -> Math {
+    match whole {
+        Math::Subscript(base, first) => Math::Subscript(base, format!("{first},{index}")),
+        other => Math::Subscript(Box::new(single(other)), index.into()),
     }
 }
 
-/// How two numbers compare, in as many decimals as show it: `√5 ≈ 2.236 > 2`.
-pub fn comparison(left: Number, right: Number) -> Math {
-    let sign = if left < right {
-        '<'
-    } else if left > right {
-        '>'
-    } else {
-        '='
+/// A result with the unit of its step, if that has one.
+pub fn with_unit(result: Math, step: &Step) -> Math {
+    let unit = match step.key.as_ref().and_then(|key| key.unit.as_deref()) {
+        None => return result,
+        Some("°") => Math::Number("°".into()),
+        Some(unit) => Math::Words(Message::verbatim(format!(" {unit}"))),
     };
-    let told_apart = |&places: &u32| left == right || left.rounded(places) != right.rounded(places);
-    let places = (PLACES..=15).find(told_apart).unwrap_or(15);
-    let side =
-        |number: Number| match (Math::decimal(&number.into(), places), Math::exact(&number.into()))
-        {
-            ((Relation::Approximately, rounded), Some(exact)) => Math::between(exact, '≈', rounded),
-            ((Relation::Approximately, rounded), None) => {
-                Math::Row(vec![Math::Operator('≈'), rounded])
-            }
-            ((Relation::Equal, in_full), _) => in_full,
-        };
-    Math::between(side(left), sign, side(right))
-}
-
-/// In brackets where a sign in front would change it.
-fn operand(math: Math) -> Math {
-    if math.is_sum() || math.starts_with_minus() { math.bracketed() } else { math }
-}
-
-fn negative(math: Math) -> Math {
-    if math == Math::Number("0".into()) { math } else { Math::Negative(Box::new(operand(math))) }
-}
-
-fn sum(left: Math, right: Math) -> Math {
-    Math::between(left, '+', if right.starts_with_minus() { right.bracketed() } else { right })
-}
-
-fn product(left: Math, right: Math) -> Math {
-    Math::between(if left.is_sum() { left.bracketed() } else { left }, '·', operand(right))
-}
-
-/// A vector over a number is written as 1/5 · (3, −4).
-fn scaled_down(vector: Math, divisor: Math) -> Math {
-    let factor = match divisor {
-        Math::Fraction(above, below) => Math::Fraction(below, above),
-        whole => Math::fraction(Math::Number("1".into()), whole),
-    };
-    product(factor, vector)
-}
-
-fn power(base: Math, exponent: Math) -> Math {
-    let bare = base.is_atom() && !matches!(base, Math::Root(_));
-    Math::Power(Box::new(if bare { base } else { base.bracketed() }), Box::new(exponent))
-}
-
-fn applied(function: &'static str, argument: Math) -> Math {
-    Math::Row(vec![Math::Function(function), argument])
+    Math::Row(vec![result, unit])
 }

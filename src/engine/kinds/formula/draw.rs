@@ -1,0 +1,154 @@
+//! `draw` and `require`: new givens for a variant or a practice problem.
+
+use super::language::{Checker, Syntax, Type};
+use super::recipe::Problem;
+use super::step::typed_formula;
+use super::values::{self, each};
+use crate::base::diagnostic::{Diagnostic, excerpt};
+use crate::base::message::message;
+use crate::base::names::suggestion;
+use crate::base::toml_tree::{Field, Fields};
+use crate::engine::kinds::dice::Dice;
+use crate::engine::kinds::read;
+use crate::engine::math::{Function, Number, Value};
+use crate::engine::working::Working;
+
+/// One draw tries to meet the conditions until it has worked about so many steps.
+const MOST_STEPS_TRIED: usize = 500;
+const MOST_VALUES: i64 = 1_000_000_000;
+
+pub struct Drawing {
+    /// By the place of the given.
+    pub pools: Vec<(usize, Pool)>,
+    /// Each with its text.
+    conditions: Vec<(Syntax, String)>,
+}
+
+pub enum Pool {
+    OneOf(Vec<Value>),
+    /// For each component, its least value and how many steps it may go up from that.
+    Grid {
+        components: Vec<(Number, i64)>,
+        step: Number,
+    },
+}
+
+impl Drawing {
+    pub fn read(fields: &Fields<'_>, checker: &Checker<'_>) -> Option<Self> {
+        let pools = fields.or("draw", Vec::new(), |table| pools(table, checker));
+        let conditions = fields.or("require", Vec::new(), |list| {
+            each(values::listed(list)?, |field| {
+                let text = field.text()?;
+                let (syntax, _) =
+                    typed_formula(field, checker, checker.names.end(), &[Type::Condition])?;
+                Some((syntax, text.to_owned()))
+            })
+        });
+        Some(Self { pools: pools?, conditions: conditions? })
+    }
+
+    /// Givens that meet the conditions, or else the last that were tried.
+    pub fn givens(&self, problem: Problem<'_>, dice: &mut Dice) -> Vec<Value> {
+        let (mut givens, mut steps_tried) = (problem.givens.to_vec(), 0);
+        while steps_tried < MOST_STEPS_TRIED {
+            for (at, pool) in &self.pools {
+                givens[*at] = pool.draw(&givens[*at], dice);
+            }
+            let drawn = Problem { givens: &givens, ..problem };
+            let working = drawn.work(&[]);
+            if self.unmet(drawn, &working).is_none() {
+                break;
+            }
+            steps_tried += working.steps.len();
+        }
+        givens
+    }
+
+    /// The text of the first condition that does not hold.
+    pub fn unmet(&self, problem: Problem<'_>, working: &Working) -> Option<&str> {
+        let value = |syntax| working.value(&problem.formula(syntax, problem.recipe.names.end()));
+        let unmet = self.conditions.iter().find(|(syntax, _)| value(syntax).truth() != Some(true));
+        unmet.map(|(_, text)| text.as_str())
+    }
+}
+
+impl Pool {
+    /// From a grid, a list gets a new value for each of its items.
+    fn draw(&self, own: &Value, dice: &mut Dice) -> Value {
+        match (self, own) {
+            (Self::OneOf(values), _) => {
+                values[dice.between(0, values.len() as i64 - 1) as usize].clone()
+            }
+            (_, Value::List(items)) => {
+                Value::List(items.iter().map(|item| self.draw(item, dice)).collect())
+            }
+            (Self::Grid { components, step }, _) => {
+                let drawn = components
+                    .iter()
+                    .map(|&(least, steps)| least + *step * dice.between(0, steps).into());
+                Value::of_components(&drawn.collect::<Vec<_>>())
+            }
+        }
+    }
+}
+
+fn pools(table: Field<'_>, checker: &Checker<'_>) -> Option<Vec<(usize, Pool)>> {
+    each(values::named(table, "{ v_max = { from = 2, to = 6 } }")?, |(pair, field)| {
+        let Some(at) = checker.names.given(&pair.key) else {
+            let hint = suggestion(&pair.key, checker.names.givens.iter().map(String::as_str));
+            let problem =
+                Diagnostic::error(message!("formula_no_such_given", name = excerpt(&pair.key)));
+            field.problems.report(problem.at(pair.key_span.clone()).hint(hint));
+            return None;
+        };
+        let own = Some(&checker.givens[at]).filter(|own| **own != Value::Undefined)?;
+        let pool = field.table(|fields| match fields.optional("one_of") {
+            Some(list) => one_of(list, own),
+            None => grid(fields, &own.items()[0]),
+        })?;
+        Some((at, pool))
+    })
+}
+
+/// A value that could stand in the place of `own`.
+fn alike(field: Field<'_>, own: &Value) -> Option<Value> {
+    let value = values::value(field)?;
+    let (found, wanted) = (Type::of(&value), Type::of(own));
+    if found != wanted {
+        let problem = message!(
+            "formula_unlike_given",
+            found = found.described(),
+            wanted = wanted.described()
+        );
+        return field
+            .refuse(problem, message!("formula_wrong_type_fix", wanted = wanted.described()));
+    }
+    Some(value)
+}
+
+fn one_of(list: Field<'_>, own: &Value) -> Option<Pool> {
+    let values = read::limited_list(list, |item| alike(item, own))?;
+    if values.is_empty() {
+        return list.refuse(
+            message!("empty_field", field = list.name),
+            message!("write_it_like", example = "[3, 4, 5]"),
+        );
+    }
+    Some(Pool::OneOf(values))
+}
+
+fn grid(fields: &Fields<'_>, own: &Value) -> Option<Pool> {
+    let example = values::node(own).to_string();
+    let [from, to] = ["from", "to"].map(|name| alike(fields.required(name, &example)?, own));
+    let step = fields.or("step", Number::ONE, read::positive)?;
+    let components = each(from?.components().iter().zip(to?.components()), |(&least, &most)| {
+        let steps = Function::Floor.apply(&[((most - least) / step).into()]).number()?.whole()?;
+        (0..MOST_VALUES).contains(&steps).then_some((least, steps))
+    });
+    match components {
+        Some(components) => Some(Pool::Grid { components, step }),
+        None => {
+            fields.table.refuse(message!("formula_bad_range"), message!("formula_bad_range_fix"))
+        }
+    }
+}

@@ -1,0 +1,125 @@
+### Faults in a task of the kind `formula`.
+
+## Grammar
+
+formula_unexpected = `{ $text }` cannot stand here in a formula
+formula_ends_early = the formula ends too early
+formula_add_sign = `{ $sign }` is missing here
+formula_add_value = a number, a name or a bracket is missing here
+formula_look_here = look for a missing value, or a bracket too many
+formula_write_times = write `*` for every product, as in `2 * v`
+formula_comma = decimals have a point, as in `2.5`, and a vector has square brackets, as in `[3, -4]`
+formula_equals = write only the right-hand side, and compare with `==`
+formula_power = write a power with `^`
+formula_words_for_signs = use words: `length(v)`, `abs(x)`, `mod(a, b)`, `and`, `or`, `not`, `if a then b else c`
+formula_degrees = every angle is in degrees, so leave the sign out
+formula_leading_zero = start a number with a digit, as in `0.5`
+formula_plain_signs = type plain signs: `+`, `-`, `*`, `/`, `^`, `<=`, `sqrt(x)` and straight quotes
+formula_chained = one comparison follows another
+formula_chained_fix = join two comparisons with `and`, as in `0 < t and t < 1`
+formula_no_component = a component must follow the `.`
+formula_no_component_fix = a vector has `.x` and `.y`, and in space also `.z`
+
+## Limits
+
+formula_too_long = the formula is longer than 2,000 characters, the limit
+formula_too_deep = the formula is nested more than 64 levels deep, the limit
+formula_too_tall = the formula chains more than 128 operations, the limit
+formula_split = split it into several steps
+formula_too_many_digits = this number has more than 100 digits, the limit
+formula_use_smaller = use a number nearer to 1
+formula_too_many = `{ $name }` has more than { $most } entries, the limit
+formula_split_task = split the task
+formula_too_much_work = with all its rounds and mistakes, the task is over the limit of 10,000 steps and 2,000,000 operations
+formula_too_much_work_fix = use fewer rounds, steps or mistakes
+
+## Names
+
+formula_unknown_name = unknown name `{ $name }`
+formula_unknown_function = unknown function `{ $name }`
+formula_bare_function = `{ $name }` is a function, and needs brackets
+formula_later_step = `{ $name }` is a later step, and has no value yet
+formula_uses_itself = `{ $name }` is used in its own formula, and has no value yet
+formula_move_step = a formula can use the givens and the steps above it
+formula_give_start = add a given `{ $name }` for the first round to start from
+formula_add_given = add it to `givens`
+formula_n_in_rounds = `n` counts the rounds, so only a repeated step or a plot with `each = true` has it
+formula_bad_name = `{ $name }` cannot be a name
+formula_bad_name_fix = start with a letter and go on with letters, digits and `_`; `pi`, `if`, `then`, `else`, `and`, `or` and `not` are taken
+formula_n_counts = with `repeat`, `n` counts the rounds; choose another name
+formula_key_twice = two steps have the key `{ $key }`
+formula_choose_other = choose another name
+formula_no_such_step = the task has no step `{ $key }`
+formula_no_such_given = the task has no given `{ $name }`
+formula_reserved_mistake = every task has the mistake `{ $id }` already
+
+## Shapes
+
+formula_type_plane = a vector in the plane
+formula_type_space = a vector in space
+formula_type_numbers = a list of numbers
+formula_type_vectors = a list of vectors
+formula_type_condition = a condition
+formula_type_choice = a choice
+formula_mismatch = `{ $operation }` cannot take { $found }
+formula_incomparable = { $found } cannot be compared like this
+formula_add_alike = add a number to a number, and a vector to a vector of the same size
+formula_multiply = one factor must be a number; for two vectors use `dot` or `cross`
+formula_divide = divide by a number, such as `length(v)`
+formula_numbers_only = use numbers, such as `length(v)` or `v.x`
+formula_conditions_only = use conditions, such as `d > 0`
+formula_if_parts = a condition follows `if`, and `then` and `else` give the same sort of value
+formula_tuple_parts = square brackets hold two or three numbers, or vectors of one size
+formula_item_parts = `list[i]` takes a list and a number; for a vector use `.x` and `.y`
+formula_wrong_type = `{ $name }` gives { $found }, but must give { $wanted }
+formula_unlike_given = this is { $found }, but the given is { $wanted }
+formula_wrong_type_fix = write { $wanted }
+formula_vector_size = `{ $name }` has { $count ->
+    [one] one number
+   *[other] { $count } numbers
+}, but a vector has two or three
+formula_vector_size_fix = write a list of numbers as {"{"} list = [4, 7, 1, 8] {"}"}
+formula_uneven_list = this list is empty, or its items differ in shape
+formula_uneven_list_fix = list only numbers, or only vectors of one size
+
+## Steps
+
+formula_the_step = the step `{ $key }`
+formula_one_table = `{ $name }` is one table, but must be a list of them
+formula_one_table_fix = write `[[task.{ $name }]]`, with double brackets
+formula_and_answer = this step has both a `formula` and an `answer`
+formula_keep_one = keep one of them
+formula_list_step = `{ $key }` is a list, which a student cannot give as one answer
+formula_list_step_fix = use `repeat`, and take one item in each round with `list[n]`
+formula_unlike_start = the step `{ $key }` is { $found }, but the given that it starts from is { $start }
+formula_unlike_start_fix = rename the step, or mend the given
+formula_needs_choices = this is a choice, but the step has no `choices`
+formula_needs_choices_fix = list all that a student may answer, as in choices = ["left", "right"]
+formula_few_choices = `choices` needs two or more, which differ in more than case and spaces
+formula_few_choices_fix = write it like ["left", "right"]
+formula_no_such_choice = "{ $word }" is none of the choices
+formula_once_between = `{ $key }` runs once, but stands between steps that repeat
+formula_once_between_fix = move it above or below them
+formula_nothing_repeats = every step has `once = true`, so nothing repeats
+formula_nothing_instead = this mistake replaces no step
+
+## Values
+
+formula_undefined = `{ $key }` has no value, because `{ $text }` { $why }
+formula_undefined_fix = change the givens, or treat this case with `if`
+formula_why_zero = divides by zero
+formula_why_size = needs more than 100 digits, the limit
+formula_why_item = asks for item { $number } of a list of { $count }
+formula_why_domain = applies `{ $operation }` to { $arguments }
+
+## Variants and plots
+
+formula_nothing_drawn = the task is to vary, but draws no given
+formula_nothing_drawn_fix = add, for example, draw = {"{"} v_max = {"{"} from = 2, to = 6 {"}"} {"}"}
+formula_bad_range = `from` is above `to`, or there are over a billion steps between them
+formula_bad_range_fix = give the least value as `from` and the greatest as `to`, in each component
+formula_unmet = the condition `{ $condition }` does not hold
+formula_plot_sort = this entry of `plot` does not say what to draw
+formula_plot_sort_fix = give it one of `point`, `arrow`, `line`, `circle` and `path`
+formula_plot_crowded = the plot holds more than 200 things, the limit
+formula_plot_crowded_fix = draw the rounds as one `path`
