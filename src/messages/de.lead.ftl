@@ -227,3 +227,4 @@ plot_path = Ein Pfad aus { $count ->
     [one] einem Punkt
    *[other] { $count } Punkten
 }, von { $from } nach { $to }.
+convention_of_key = { $title }: { $rule }

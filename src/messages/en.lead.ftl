@@ -230,3 +230,4 @@ plot_path = A path of { $count ->
     [one] one point
    *[other] { $count } points
 }, from { $from } to { $to }.
+convention_of_key = { $title }: { $rule }

@@ -13,7 +13,14 @@ pub const BUILT_IN: &[(&str, &str)] = sheets![
     "interception",
     "pursuit",
     "flocking",
-    "moon"
+    "moon",
+    "wander",
+    "align",
+    "path-following",
+    "avoidance",
+    "formations",
+    "projectile",
+    "euler"
 ];
 
 pub fn built_in(name: &str) -> Option<File> {

@@ -2,6 +2,7 @@
 
 use crate::base::message::message;
 use crate::base::toml_tree::Field;
+use crate::engine::kinds::RECIPE_FIELDS;
 
 const LONGEST_ID: usize = 80;
 
@@ -26,7 +27,7 @@ const COMMON: &[&str] = &[
 ];
 
 pub fn is_common(field: &str) -> bool {
-    COMMON.contains(&field)
+    COMMON.contains(&field) || RECIPE_FIELDS.contains(&field)
 }
 
 pub fn read_id(field: Field<'_>) -> Option<&str> {

@@ -1,27 +1,38 @@
 //! The conventions that marks depend on, as the worksheet and the template state them.
 
 use super::Sheet;
+use super::printing::Asked;
 use super::task::{Rules, Task};
 use crate::base::message::{Message, message};
 use crate::engine::document::Math;
 use crate::engine::math::Number;
+use crate::engine::working::Tolerance;
 
 impl Sheet {
     /// Those that hold for the whole sheet.
     pub fn conventions(&self) -> Vec<Message> {
         let Some(rules) = self.common_rules() else { return Vec::new() };
-        vec![message!("convention_axes"), tolerance(rules), follow_through(rules)]
+        vec![message!("convention_axes"), tolerance(rules.tolerance), follow_through(rules)]
     }
 
     /// Those of one task that go beyond the sheet's.
     pub fn conventions_of(&self, task: &Task) -> Vec<Message> {
         let mut stated = task.main().givens.conventions();
-        if let Some(common) = self.common_rules().filter(|_| task.is_computed()) {
-            for rule in [tolerance, follow_through] {
-                if rule(&task.rules) != rule(common) {
-                    stated.push(message!("convention_of_task", rule = rule(&task.rules)));
-                }
+        if let Some(common) = self.common_rules().filter(|_| has_numbers(task)) {
+            if task.rules.tolerance != common.tolerance {
+                stated.push(message!("convention_of_task", rule = tolerance(task.rules.tolerance)));
             }
+            if task.rules.follow_through != common.follow_through {
+                stated.push(message!("convention_of_task", rule = follow_through(&task.rules)));
+            }
+        }
+        for Asked { key, .. } in &task.main().asked {
+            let rule = || tolerance(task.rules.tolerance.at(key));
+            let own = key
+                .tolerance
+                .as_ref()
+                .map(|_| message!("convention_of_key", title = &key.title, rule = rule()));
+            stated.extend(own.filter(|own| !stated.contains(own)));
         }
         if task.wants_working() {
             let share = percent(task.rules.without_working);
@@ -34,20 +45,24 @@ impl Sheet {
         stated
     }
 
-    /// The rules of the first task that has any steps to compute.
+    /// The rules of the first task that has any numbers to find.
     fn common_rules(&self) -> Option<&Rules> {
-        self.tasks.iter().find(|task| task.is_computed()).map(|task| &task.rules)
+        self.tasks.iter().find(|task| has_numbers(task)).map(|task| &task.rules)
     }
+}
+
+fn has_numbers(task: &Task) -> bool {
+    task.is_computed() || task.main().asked.iter().any(|asked| asked.key.shape.is_numeric())
 }
 
 fn percent(share: Number) -> Number {
     (share * 100.into()).rounded(4)
 }
 
-fn tolerance(rules: &Rules) -> Message {
-    let absolute = Math::Number(rules.tolerance.absolute.decimal(12));
-    let relative = percent(rules.tolerance.relative);
-    match (rules.tolerance.absolute == Number::ZERO, rules.tolerance.relative == Number::ZERO) {
+fn tolerance(tolerance: Tolerance) -> Message {
+    let absolute = Math::Number(tolerance.absolute.decimal(12));
+    let relative = percent(tolerance.relative);
+    match (tolerance.absolute == Number::ZERO, tolerance.relative == Number::ZERO) {
         (true, true) => message!("convention_exact"),
         (false, true) => message!("convention_absolute", absolute = absolute),
         (true, false) => message!("convention_relative", percent = relative),

@@ -60,8 +60,8 @@ impl Printing {
             working.keyed().find(|(_, _, step)| step.value == Value::Undefined)
         {
             return asking.task.refuse(
-                format!("`{}` is too large to compute in {}", key.name, asking.task.name),
-                "use smaller numbers",
+                message!("result_too_large", key = &*key.name, task = asking.task.name),
+                message!("result_too_large_fix"),
             );
         }
         let mut asked = asking.weighed_keys(&working)?;
@@ -74,18 +74,19 @@ impl Printing {
         let total: Number = asked.iter().map(|asked| asked.points).sum();
         if total == Number::ZERO {
             let field = asking.weights.or(asking.ask).unwrap_or(asking.task);
-            return field.refuse(
-                "the asked keys have a total weight of 0, so the points go to none",
-                "ask for a scored key, or give one a weight in `weights`",
-            );
+            return field.refuse(message!("no_weight"), message!("no_weight_fix"));
         }
-        asked.iter_mut().for_each(|asked| asked.points = points * asked.points / total);
+        for asked in &mut asked {
+            asked.points = points * asked.points / total;
+        }
         Some(Self::asking_for(givens, working, asked))
     }
 
     fn asking_for(givens: Box<dyn Givens>, working: Working, asked: Vec<Asked>) -> Self {
         let mut asked_at = vec![None; working.steps.len()];
-        asked.iter().enumerate().for_each(|(at, asked)| asked_at[asked.step] = Some(at));
+        for (at, asked) in asked.iter().enumerate() {
+            asked_at[asked.step] = Some(at);
+        }
         Self { givens, working, asked, asked_at, mistakes: OnceLock::new() }
     }
 
@@ -99,11 +100,8 @@ impl Printing {
         points: Number,
     ) -> Option<Self> {
         if let Some(entry) = changes.node.entries().iter().find(|entry| is_common(&entry.key)) {
-            let problem = Diagnostic::error(format!(
-                "`also_accept` changes only givens, and `{}` is none",
-                entry.key
-            ));
-            changes.problems.report(problem.at(entry.key_span.clone()).hint("remove it"));
+            let problem = Diagnostic::error(message!("also_accept_no_given", field = &entry.key));
+            changes.problems.report(problem.at(entry.key_span.clone()).hint(message!("remove_it")));
             return None;
         }
         let node = task
@@ -131,10 +129,8 @@ impl Printing {
             Some(asked) if asked.len() == other.asked.len() => {
                 Some(Self::asking_for(other.givens, other.working, asked))
             }
-            _ => changes.refuse(
-                "these givens change what the task asks for",
-                "keep the same keys, or use `full_marks = true`",
-            ),
+            _ => changes
+                .refuse(message!("also_accept_other_keys"), message!("also_accept_other_keys_fix")),
         }
     }
 
@@ -164,14 +160,17 @@ impl Asking<'_> {
         // `position` names position_1, position_2 and so on.
         let mut named: HashMap<&str, Vec<usize>> = HashMap::new();
         for (step, key, _) in working.keyed() {
-            [&*key.name, key.stem()]
-                .into_iter()
-                .for_each(|name| named.entry(name).or_default().push(step));
+            for name in [&*key.name, key.stem()] {
+                named.entry(name).or_default().push(step);
+            }
         }
         let steps_named = |name: &str, span: Span| {
             named.get(name).or_else(|| {
-                let problem =
-                    Diagnostic::error(format!("{} has no key `{}`", self.task.name, excerpt(name)));
+                let problem = Diagnostic::error(message!(
+                    "task_has_no_key",
+                    task = self.task.name,
+                    key = excerpt(name)
+                ));
                 let keys = working.keyed().map(|(_, key, _)| &*key.name);
                 self.task.problems.report(problem.at(span).hint(suggestion(name, keys)));
                 None
@@ -185,7 +184,7 @@ impl Asking<'_> {
         let mut sound = true;
         if let Some(table) = self.weights {
             if !matches!(table.node.item, Item::Table(_)) {
-                return table.expected("a table", "{ distance = 1 }");
+                return table.expected(message!("type_table"), "{ distance = 1 }");
             }
             // A single key's weight wins over its stem's, which is shorter.
             let mut entries: Vec<_> =
@@ -199,16 +198,16 @@ impl Asking<'_> {
                 });
                 let steps = steps_named(&entry.key, entry.key_span.clone());
                 sound &= weight.is_some() && steps.is_some();
-                steps.into_iter().flatten().for_each(|&step| weights[step] = weight);
+                for &step in steps.into_iter().flatten() {
+                    weights[step] = weight;
+                }
             }
         }
 
         let mut is_asked = vec![chosen.is_none(); working.steps.len()];
-        chosen
-            .unwrap_or(Some(Vec::new()))?
-            .into_iter()
-            .flatten()
-            .for_each(|&step| is_asked[step] = true);
+        for &step in chosen.unwrap_or(Some(Vec::new()))?.into_iter().flatten() {
+            is_asked[step] = true;
+        }
         let asked = working.keyed().filter(|&(step, _, _)| is_asked[step]);
         sound.then(|| {
             asked

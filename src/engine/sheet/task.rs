@@ -5,7 +5,7 @@ use super::printing::{Asking, Printing};
 use crate::base::diagnostic::{Diagnostic, Span, excerpt};
 use crate::base::message::{Language, Message, message};
 use crate::base::toml_tree::{Field, Fields, Item, Node, Problems};
-use crate::engine::kinds::{self, KINDS, Kind, RECIPE_FIELDS, Scene, read};
+use crate::engine::kinds::{self, KINDS, Kind, Scene, read};
 use crate::engine::math::Number;
 use crate::engine::working::Tolerance;
 

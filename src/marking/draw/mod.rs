@@ -4,9 +4,11 @@
 mod tests;
 
 use std::collections::HashSet;
+use std::hash::Hasher;
 use std::sync::Arc;
 
 use crate::base::diagnostic::{Diagnostic, Error, Severity};
+use crate::base::message::message;
 use crate::base::names::fold;
 use crate::engine::kinds::Dice;
 use crate::engine::sheet::{Sheet, Task, VariantLabel, Variants};
@@ -48,14 +50,8 @@ pub fn issue(
             }
         }
         let own = drawn.ok_or_else(|| {
-            let message = format!(
-                "the tasks that vary have no new numbers left after {} teams",
-                variants.all.len()
-            );
-            fail(
-                Diagnostic::error(message)
-                    .hint("let one more task vary, or give a task more ticks"),
-            )
+            let problem = message!("no_new_numbers", teams = variants.all.len());
+            fail(Diagnostic::error(problem).hint(message!("no_new_numbers_fix")))
         })?;
         let mut code = String::new();
         while code.is_empty() || !codes.insert(fold(&code)) {
@@ -78,27 +74,22 @@ pub fn obstacles(sheet: &Sheet) -> Vec<Diagnostic> {
 
 /// The task with new givens that have no weakness.
 pub fn draw(task: &Task, dice: &mut Dice) -> Result<Task, Diagnostic> {
-    let (givens, mut obstacle) = (task.givens(), String::new());
+    let (givens, mut obstacle) = (task.givens(), message!("nothing_to_draw"));
     for _ in 0..MOST_DRAWS {
         let Some(changes) = task.main().givens.draw(dice) else { break };
         match task.with_givens(&givens.merged(&changes)) {
-            Ok(drawn) => match weak_numbers(&drawn).pop() {
-                None => return Ok(drawn),
-                Some(weakness) => obstacle = weakness.english(),
-            },
-            Err(problems) => {
-                obstacle =
-                    problems.first().map(|problem| problem.sentence().english()).unwrap_or_default()
+            Ok(drawn) => {
+                let unmet = drawn.main().givens.unmet_condition(&drawn.main().working);
+                let Some(weakness) = unmet.or_else(|| weak_numbers(&drawn).pop()) else {
+                    return Ok(drawn);
+                };
+                obstacle = weakness;
             }
+            Err(problems) => obstacle = problems.first().map_or(obstacle, Diagnostic::sentence),
         }
     }
-    let message = format!(
-        "task {}: no numbers were found that make a sound task; with the last, {obstacle}",
-        task.id
-    );
-    Err(Diagnostic::error(message)
-        .at(task.span.clone())
-        .hint("ask for more keys, tighten the tolerance, or remove `vary`"))
+    let problem = message!("no_sound_numbers", task = &task.id, obstacle = obstacle);
+    Err(Diagnostic::error(problem).at(task.span.clone()).hint(message!("no_sound_numbers_fix")))
 }
 
 fn numbers(sheet: &Sheet) -> String {
@@ -107,11 +98,11 @@ fn numbers(sheet: &Sheet) -> String {
 
 /// FNV-1a, so that a team's draw does not depend on who else is on the roster.
 fn mixed(seed: u64, words: &[&str]) -> u64 {
-    let bytes = seed
-        .to_le_bytes()
-        .into_iter()
-        .chain(words.iter().flat_map(|word| word.bytes().chain([0xff])));
-    bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
-    })
+    let mut hasher = fnv::FnvHasher::default();
+    hasher.write(&seed.to_le_bytes());
+    for word in words {
+        hasher.write(word.as_bytes());
+        hasher.write(&[0xff]);
+    }
+    hasher.finish()
 }

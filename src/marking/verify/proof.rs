@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::base::diagnostic::{Diagnostic, File};
+use crate::base::message::{Message, message};
 use crate::engine::math::Number;
 use crate::engine::sheet::Sheet;
 use crate::engine::working::Shape;
@@ -25,8 +26,8 @@ pub fn failures(sheet: &Arc<Sheet>) -> Vec<Diagnostic> {
     for ((task, model), blank) in
         sheet.tasks.iter().zip(read(model_answers(sheet))).zip(read(template(sheet)))
     {
-        let fail = |what: String, hint: &str| {
-            Diagnostic::error(format!("task {}: {what}", task.id)).at(task.span.clone()).hint(hint)
+        let fail = |problem: Message, hint: Message| {
+            Diagnostic::error(problem).at(task.span.clone()).hint(hint)
         };
         let marks = mark_task(task, model);
         let computed = marks
@@ -34,15 +35,16 @@ pub fn failures(sheet: &Arc<Sheet>) -> Vec<Diagnostic> {
             .filter(|line| !matches!(line.asked.key.shape, Shape::Prose | Shape::Mark));
         if let Some(line) = computed.into_iter().find(|line| line.marked.points < line.asked.points)
         {
-            let what = format!(
-                "the model answer to `{}` is marked {}, and not correct",
-                line.asked.key.name,
-                line.marked.verdict.name()
-            );
-            failures.push(fail(what, "use simpler numbers and names, or a wider tolerance"));
+            let (key, verdict) = (&*line.asked.key.name, line.marked.verdict.name());
+            let problem =
+                message!("model_not_correct", task = &task.id, key = key, verdict = verdict);
+            failures.push(fail(problem, message!("model_not_correct_fix")));
         }
         if mark_task(task, blank).points() > Number::ZERO {
-            failures.push(fail("the blank template earns points".into(), "use a simpler id"));
+            failures.push(fail(
+                message!("blank_earns_points", task = &task.id),
+                message!("blank_earns_points_fix"),
+            ));
         }
     }
     failures

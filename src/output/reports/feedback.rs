@@ -223,7 +223,13 @@ impl TaskFeedback<'_> {
             let own = own_values(printing, |at| &line.marks.answers[at].answer);
             let right = remarks::right_answer(line, self.language);
             let right = message!("feedback_with_right_values", answer = right);
-            blocks.extend(steps::chain(&printing.working, asked.step, Some(&own), PLACES));
+            blocks.extend(steps::chain(
+                &printing.working,
+                asked.step,
+                Some(&own),
+                PLACES,
+                self.language,
+            ));
             blocks.push(Block::Paragraph(sentence(&right, self.language)));
             return vec![Block::Group(blocks)];
         }

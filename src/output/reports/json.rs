@@ -65,7 +65,7 @@ fn posed(sheet: &Sheet, task: &Task) -> serde_json::Value {
         "kind": task.kind.name,
         "title": task.title.worded(sheet.language),
         "points": task.points,
-        "text": task.text,
+        "text": task.text_in(sheet.language),
         "givens": node(&givens),
         "conventions": worded(&sheet.conventions_of(task), sheet.language),
         "keys": task.main().asked.iter().map(key).collect::<Vec<_>>(),

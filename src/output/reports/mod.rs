@@ -64,7 +64,7 @@ fn task_heading(task: &Task, aside: String, language: Language) -> Block {
 
 /// The teacher's words, and the givens.
 fn question(task: &Task, language: Language) -> Vec<Block> {
-    [markdown(&task.text), task.main().givens.question(language)].concat()
+    [markdown(&task.text_in(language)), task.main().givens.question(language)].concat()
 }
 
 /// Each caption names the task, which may have begun on an earlier page.

@@ -86,7 +86,7 @@ pub fn finding(line: &Line<'_>) -> Vec<Block> {
     if marked.verdict == Verdict::NeedsReview(Review::Unanchored) {
         let own = own_values(line.printing, |at| &line.marks.answers[at].answer);
         let (working, step) = (&line.printing.working, line.asked.step);
-        blocks.extend(steps::chain(working, step, Some(&own), PLACES));
+        blocks.extend(steps::chain(working, step, Some(&own), PLACES, Language::english()));
     }
     blocks
 }

@@ -64,7 +64,9 @@ pub fn worked(
         let mut blocks = explanation(title.take(), step.why.as_ref(), language);
         blocks.extend(step.evidence.as_ref().map(|shown| evidence(shown, language)));
         match &step.method {
-            Method::Formula(_) => blocks.extend(chain(working, at, None, places(step, tolerance))),
+            Method::Formula(_) => {
+                blocks.extend(chain(working, at, None, places(step, tolerance), language))
+            }
             Method::Stated => {
                 let answer = Inline::Strong(vec![result(step, tolerance, language)]);
                 let stated = message!("step_stated", answer = answer);
@@ -108,10 +110,17 @@ fn evidence(evidence: &Evidence, language: Language) -> Block {
 }
 
 /// A step's comparisons and its chain of equations, with the right values or a student's `own`.
-pub fn chain(working: &Working, at: usize, own: Option<&[Value]>, places: u32) -> Vec<Block> {
+pub fn chain(
+    working: &Working,
+    at: usize,
+    own: Option<&[Value]>,
+    places: u32,
+    language: Language,
+) -> Vec<Block> {
     let Some((checks, equation)) = Chalk::new(working, own).step(at, places) else {
         return Vec::new();
     };
-    let checks = (!checks.is_empty()).then(|| Block::bullets(checks));
+    let worded = |check: &Message| sentence(check, language);
+    let checks = (!checks.is_empty()).then(|| Block::bullets(checks.iter().map(worded)));
     checks.into_iter().chain([Block::Equation(equation)]).collect()
 }

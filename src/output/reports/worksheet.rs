@@ -26,7 +26,7 @@ pub fn worksheet(sheet: &Sheet) -> Document {
     let shared = shared_conventions(sheet);
     for task in &sheet.tasks {
         let heading = task_heading(task, task.points.in_points().worded(language), language);
-        let mut asking = [vec![heading], markdown(&task.text)].concat();
+        let mut asking = [vec![heading], markdown(&task.text_in(sheet.language))].concat();
         let (mut givens, figures) = (givens(sheet, task, &shared), figures(task, language));
         if sheet.hand_in == HandInBy::File {
             givens.extend(asked_keys(task, language));
@@ -50,7 +50,7 @@ pub fn preamble(sheet: &Sheet) -> Vec<Block> {
 /// A task's text, givens and figures, for a page that has its own heading and fields.
 pub fn posed(sheet: &Sheet, task: &Task) -> Vec<Block> {
     let givens = givens(sheet, task, &shared_conventions(sheet));
-    let mut blocks = markdown(&task.text);
+    let mut blocks = markdown(&task.text_in(sheet.language));
     blocks.extend(with_figures(givens, figures(task, sheet.language)));
     sheet.illustrate(&mut blocks);
     blocks

@@ -5,7 +5,7 @@ use super::fields::has_acceleration;
 use super::problem::Problem;
 use super::rounding::{Rounding, all_alike};
 use super::worked::{Givens, Saved, Worked, placed, point, solution};
-use crate::base::message::{Message, message};
+use crate::base::message::{Language, Message, message};
 use crate::engine::document::{Block, Inline, Math, PLACES};
 use crate::engine::kinds::dice::{list, number, table, text};
 use crate::engine::math::{Formula, Number};
@@ -83,7 +83,7 @@ impl Written {
         for (at, step) in next.working.steps.iter().enumerate() {
             if shown.contains(&step.symbol.name.as_str()) {
                 blocks.extend(step.why.as_ref().map(|why| Block::text(why.english())));
-                blocks.extend(chain(&next.working, at, None, PLACES));
+                blocks.extend(chain(&next.working, at, None, PLACES, Language::english()));
             }
         }
         blocks
