@@ -5,6 +5,7 @@ mod check;
 mod content;
 mod errors;
 mod formats;
+mod formulas;
 mod issue;
 mod layering;
 mod released;

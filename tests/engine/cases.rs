@@ -90,6 +90,7 @@ macro_rules! files {
 files! {
     answer_forms "answer-forms" 70,
     classify "classify" 11,
+    formula "formula" 26,
     marking "marking" 40,
     marking_of_other_kinds "marking-kinds" 7,
     each_mistake_is_recognised "mistakes" 32,

@@ -1,6 +1,8 @@
 //! The engine and the grader, through the library's public interface.
 
 mod cases;
+mod formula_sheets;
+mod formulas;
 mod kinds;
 mod library;
 mod limits;

@@ -81,3 +81,15 @@ fn no_mistake_is_offered_in_a_step_that_is_correct() {
     assert_eq!(feedback("difference = [3, -4]"), "not_normalised");
     assert_eq!(feedback("direction = [0.6, -0.8]"), Value::Null);
 }
+
+#[test]
+fn the_worked_example_of_the_manual_holds() {
+    let seek = |lines| marked(THIRTEEN, "near_miss = \"review\"", lines, "seek_kinematic");
+    let rounded = "direction = [-0.39, 0.91]\nseek_kinematic = [-1.17, 2.73]";
+    assert_eq!(seek(rounded), json!(["correct", null, 1, null]));
+    assert_eq!(seek("seek_kinematic = [-1.17, 2.73]"), json!(["needs_review", "nearly", 0, 1]));
+    let slipped = "difference = [-5, 12]\ndistance = 15\nseek_kinematic = [-1, 2.4]";
+    assert_eq!(seek(slipped), json!(["follow_through", null, 0.5, null]));
+    assert_eq!(seek("seek_kinematic = [-1, 2.4]"), json!(["wrong", null, 0, null]));
+    assert_eq!(seek("seek_kinematic = [-1, 3]"), json!(["wrong", null, 0, null]));
+}

@@ -145,7 +145,7 @@ impl Math {
             }
             Self::Fraction(above, below) => {
                 let top = grouped(above, !above.is_sum() && !matches!(**above, Self::Fraction(..)));
-                let bottom = grouped(below, below.is_atom());
+                let bottom = grouped(below, below.is_atom() || matches!(**below, Self::Power(..)));
                 let numerals = matches!(**below, Self::Number(_) | Self::Root(_))
                     && !top.ends_with(char::is_alphabetic);
                 format!("{top}{}{bottom}", if numerals { "/" } else { " / " })

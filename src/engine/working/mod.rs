@@ -7,7 +7,7 @@ mod misconception;
 mod step;
 mod tolerance;
 
-pub use chalk::{Chalk, comparison, with_unit};
+pub use chalk::{Chalk, comparison};
 pub use key::{Key, OwnTolerance, Row, Shape};
 pub use misconception::{Diagnosis, Misconception};
 pub use step::{Cite, Evidence, Idea, Method, Step};

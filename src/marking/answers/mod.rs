@@ -14,6 +14,8 @@ mod outline;
 mod quotes;
 mod scan;
 mod template;
+#[cfg(test)]
+mod tests;
 mod value;
 
 pub use answer_file::{AnswerFile, LARGEST_ANSWER_FILE};

@@ -36,10 +36,16 @@ pub fn solved(task: &Task, on_sheet: bool, language: Language) -> Vec<Block> {
     let needed = working.needed_for(printing.asked.iter().map(|asked| asked.step));
     let remark = |remark: Message| Block::remark(remark.worded(language));
     let mut blocks = Vec::new();
-    let mut any_is_folded = false;
-    for (at, _, step) in working.keyed() {
+    let (mut any_is_folded, mut shows_rounds) = (false, true);
+    for (at, key, step) in working.keyed() {
         if !steps::run(working, at).any(|part| needed[part]) {
             continue;
+        }
+        // A step after the rounds builds on values that only their table shows.
+        if any_is_folded && key.row.is_none() {
+            let rounds = printing.asked.iter().filter(|asked| asked.key.row.is_some());
+            blocks.extend(results(task, rounds.collect(), true, on_sheet, language));
+            (any_is_folded, shows_rounds) = (false, false);
         }
         match &step.method {
             _ if step.folded => any_is_folded = true,
@@ -64,17 +70,13 @@ pub fn solved(task: &Task, on_sheet: bool, language: Language) -> Vec<Block> {
             _ => blocks.extend(steps::worked(working, at, tolerance, language)),
         }
     }
-    if task.is_computed()
-        && let Some(table) = results(task, on_sheet, language)
-    {
-        let mut lead = vec![Inline::strong(message!("solution_results").worded(language))];
-        if any_is_folded {
-            lead.extend([
-                Inline::text(" "),
-                Inline::text(message!("solution_folded").worded(language)),
-            ]);
-        }
-        blocks.push(Block::Group(vec![Block::Paragraph(lead), table]));
+    let is_result = |asked: &&Asked| match asked.key.row {
+        Some(_) => shows_rounds,
+        None => !asked.key.is_working() || asked.points > 0.into(),
+    };
+    if task.is_computed() {
+        let asked = printing.asked.iter().filter(is_result).collect();
+        blocks.extend(results(task, asked, any_is_folded, on_sheet, language));
     }
     if task.full_marks {
         blocks.push(remark(message!("solution_full_marks")));
@@ -89,20 +91,29 @@ pub fn solved(task: &Task, on_sheet: bool, language: Language) -> Vec<Block> {
     blocks
 }
 
-fn results(task: &Task, with_points: bool, language: Language) -> Option<Block> {
-    let printing = task.main();
-    let is_result = |asked: &&Asked| {
-        !asked.key.is_working() || asked.key.row.is_some() || asked.points > 0.into()
-    };
+fn results(
+    task: &Task,
+    asked: Vec<&Asked>,
+    any_is_folded: bool,
+    with_points: bool,
+    language: Language,
+) -> Option<Block> {
     let result =
-        |asked: &Asked| steps::result(printing.step(asked), &task.rules.tolerance, language);
-    let mut table = answer_table(printing.asked.iter().filter(is_result), Some(&result), language)?;
+        |asked: &Asked| steps::result(task.main().step(asked), &task.rules.tolerance, language);
+    let mut table = answer_table(asked.iter().copied(), Some(&result), language)?;
     // The last column holds the points, unless the keys repeat.
     if !with_points
-        && printing.asked.iter().all(|asked| asked.key.row.is_none())
+        && asked.iter().all(|asked| asked.key.row.is_none())
         && let Block::Table(table) = &mut table
     {
         table.remove_column(2);
     }
-    Some(table)
+    let mut lead = vec![Inline::strong(message!("solution_results").worded(language))];
+    if any_is_folded {
+        lead.extend([
+            Inline::text(" "),
+            Inline::text(message!("solution_folded").worded(language)),
+        ]);
+    }
+    Some(Block::Group(vec![Block::Paragraph(lead), table]))
 }

@@ -56,8 +56,10 @@ pub fn worked(
     tolerance: &Tolerance,
     language: Language,
 ) -> Vec<Block> {
-    let mut title =
-        working.steps[last].key.as_ref().map(|key| with_unit(key.label(), key).worded(language));
+    // A chain of equations ends in the unit.
+    let has_chain = working.steps[last].formula().is_some();
+    let label = |key: &Key| if has_chain { key.label() } else { with_unit(key.label(), key) };
+    let mut title = working.steps[last].key.as_ref().map(|key| label(key).worded(language));
     let mut groups = Vec::new();
     for at in run(working, last) {
         let step = &working.steps[at];

@@ -1,5 +1,7 @@
 //! The written steps, worked for a set of givens.
 
+use std::collections::HashSet;
+
 use super::language::{Meaning, Moment, Names, Syntax, symbol};
 use super::step::{Source, WrittenStep};
 use crate::engine::math::{Formula, Node, Number, Symbol, Value};
@@ -57,6 +59,7 @@ impl Problem<'_> {
     pub fn work(self, instead: &[(usize, Source)]) -> Working {
         let Recipe { names, steps } = self.recipe;
         let mut working = Working::default();
+        let mut ways_shown = HashSet::new();
         for (at, round) in names.in_order() {
             let written = &steps[at];
             let replaced = instead.iter().find(|(step, _)| *step == at);
@@ -73,10 +76,23 @@ impl Problem<'_> {
             };
             step.symbol = self.recipe.symbol_of_step(&written.key.name, round);
             step.why = written.why.clone().filter(|_| round.is_none_or(|round| round == 1));
-            step.folded =
+            let is_new_way = ways_shown.insert((at, branches(&step, &working)));
+            let is_late =
                 names.rounds > SHORT_REPEAT && round.is_some_and(|round| round > ROUNDS_SHOWN);
+            step.folded = is_late && !is_new_way;
             working.add(step);
         }
         working
     }
+}
+
+/// Which way each `if` at the top of a step's formula goes.
+fn branches(step: &Step, working: &Working) -> Vec<bool> {
+    let (mut taken, mut formula) = (Vec::new(), step.formula());
+    while let Some(Node::If { condition, then, otherwise }) = formula.map(|formula| &**formula) {
+        let holds = working.value(condition).truth() == Some(true);
+        taken.push(holds);
+        formula = Some(if holds { then } else { otherwise });
+    }
+    taken
 }

@@ -25,6 +25,9 @@ impl Chalk<'_> {
                 Some(Math::vector(cos, sin))
             }),
             _ if mode == Mode::Numbers => self.in_numbers(function, arguments),
+            (Function::Rotate, [vector, angle]) => {
+                Some(called(function.name(), vec![write(vector), self.angle(angle, mode)]))
+            }
             _ => None,
         };
         written_out
@@ -40,15 +43,8 @@ impl Chalk<'_> {
         math
     }
 
-    /// A plain number gets its degree sign.
     fn angle(&self, angle: &Formula, mode: Mode) -> Math {
-        let math = self.write(angle, mode);
-        let size = if let Math::Negative(size) = &math { &**size } else { &math };
-        if matches!(size, Math::Number(_)) {
-            Math::Row(vec![math, Math::Number("°".into())])
-        } else {
-            math
-        }
+        in_degrees(self.write(angle, mode))
     }
 
     fn cos_and_sin(&self, angle: &Formula, mode: Mode) -> [Math; 2] {
@@ -82,13 +78,17 @@ impl Chalk<'_> {
                 Some(called("atan2", vec![self.handy(v.y), self.handy(v.x)]))
             }
             (Function::Rotate, Value::Vector(v), [_, angle]) => {
-                let angle = self.value(angle).number()?;
-                let degrees = Math::Row(vec![self.handy(angle), Math::Number("°".into())]);
-                let term = |part: Number, name| {
-                    product(self.handy(part), called(name, vec![degrees.clone()]))
-                };
-                let x = Math::between(term(v.x, "cos"), '−', operand(term(v.y, "sin")));
-                Some(Math::vector(x, sum(term(v.x, "sin"), term(v.y, "cos"))))
+                let degrees = in_degrees(self.handy(self.value(angle)));
+                let [cos, sin] = ["cos", "sin"].map(|name| called(name, vec![degrees.clone()]));
+                let (x, y) = (self.handy(v.x), operand(self.handy(v.y)));
+                Some(Math::vector(
+                    Math::between(
+                        product(x.clone(), cos.clone()),
+                        '−',
+                        product(y.clone(), sin.clone()),
+                    ),
+                    sum(product(x, sin), product(y, cos)),
+                ))
             }
             (Function::Sum, Value::List(items), _) => self.total(items),
             (Function::Mean, Value::List(items), _) => {
@@ -108,5 +108,19 @@ impl Chalk<'_> {
             return Some(self.handy(Function::Sum.apply(&[Value::List(items.into())])));
         }
         items.iter().map(|item| self.handy(item.clone())).reduce(sum)
+    }
+}
+
+/// A number gets its degree sign, and so does each in a sum.
+fn in_degrees(angle: Math) -> Math {
+    let is_sum = angle.is_sum();
+    match angle {
+        Math::Number(_) => Math::Row(vec![angle, Math::Number("°".into())]),
+        Math::Negative(size) => Math::Negative(Box::new(in_degrees(*size))),
+        Math::Row(terms) if is_sum => Math::Row(terms.into_iter().map(in_degrees).collect()),
+        Math::Fenced(Fence::Round, inner) => {
+            Math::Fenced(Fence::Round, inner.into_iter().map(in_degrees).collect())
+        }
+        other => other,
     }
 }

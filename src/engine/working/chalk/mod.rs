@@ -262,7 +262,7 @@ fn indexed(whole: Math, index: &str) -> Math {
 }
 
 /// A result with the unit of its step, if that has one.
-pub fn with_unit(result: Math, step: &Step) -> Math {
+fn with_unit(result: Math, step: &Step) -> Math {
     let unit = match step.key.as_ref().and_then(|key| key.unit.as_deref()) {
         None => return result,
         Some("°") => Math::Number("°".into()),

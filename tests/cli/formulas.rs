@@ -1,0 +1,126 @@
+//! Tasks that a teacher writes: the examples in the docs, and variants.
+
+use insta::assert_snapshot;
+
+use super::{ROOT, folder, json, out, read, run, write};
+use crate::engine::sheet_text;
+
+const FORMULA_SHEETS: [&str; 7] =
+    ["wander", "align", "path-following", "avoidance", "formations", "projectile", "euler"];
+
+/// Each fenced block, with its language.
+fn blocks(page: &str) -> Vec<(&str, &str)> {
+    page.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap()).collect()
+}
+
+/// A block of TOML is a sheet, a task, or more of the task before it. Text is what it prints.
+#[test]
+fn every_example_in_the_docs_runs() {
+    let folder = folder(&[]);
+    for name in ["docs/formulas.md", "README.md"] {
+        let (page, mut sheet, mut count) = (read(ROOT, name), String::new(), 0);
+        let blocks = blocks(&page);
+        for (at, &(_, toml)) in blocks.iter().enumerate().filter(|(_, block)| block.0 == "toml") {
+            sheet = match toml {
+                _ if toml.starts_with("format") => toml.into(),
+                _ if toml.starts_with("[[task]]") => {
+                    format!("format = 1\nid = \"s\"\ntitle = \"S\"\n{toml}")
+                }
+                _ => sheet + toml,
+            };
+            write(&folder, "boat.toml", &sheet);
+            let shown =
+                blocks.get(at + 1).filter(|next| next.0 == "text").map_or("", |next| next.1);
+            let verified = run(&folder, "verify boat.toml");
+            let printed = if shown.starts_with("error") {
+                verified.err
+            } else {
+                assert_eq!((verified.code, verified.err.as_str()), (0, ""), "{toml}");
+                out(&folder, "solve boat.toml")
+            };
+            for line in shown.lines() {
+                assert!(printed.contains(line), "{line}\n{printed}");
+            }
+            count += 1;
+        }
+        assert!(count > 0, "{name}");
+    }
+}
+
+#[test]
+fn every_value_in_the_reference_is_right() {
+    let page = read(ROOT, "docs/formulas.md");
+    let examples: Vec<(&str, &str)> = page
+        .split("` is `")
+        .collect::<Vec<_>>()
+        .windows(2)
+        .map(|pair| (pair[0].rsplit('`').next().unwrap(), pair[1].split('`').next().unwrap()))
+        .collect();
+    assert!(examples.len() > 20);
+    let step = |(at, (formula, value)): (usize, &(&str, &str))| {
+        let value =
+            if ["yes", "no"].contains(value) { format!("\"{value}\"") } else { value.to_string() };
+        format!("{{ key = \"s{at}\", formula = '({formula}) == ({value})' }},")
+    };
+    let steps: String = examples.iter().enumerate().map(step).collect();
+    let task = format!(
+        "kind = \"formula\"\npoints = 1\ngivens = {{ c = {{ list = [4, 7, 1] }} }}\nstep = [{steps}]"
+    );
+    let solution = json(&folder(&[("s.toml", &sheet_text(&task))]), "solve s.toml");
+    for (example, step) in examples.iter().zip(solution["tasks"][0]["steps"].as_array().unwrap()) {
+        assert_eq!(step["value"], "yes", "{example:?}");
+    }
+}
+
+#[test]
+fn the_built_in_sheets_read_like_a_blackboard() {
+    for sheet in ["align", "projectile", "euler"] {
+        assert_snapshot!(sheet, out(ROOT, &format!("solve {sheet}")));
+    }
+    assert_snapshot!("avoidance-de", out(ROOT, "solve avoidance --task C1 --language de"));
+}
+
+#[test]
+fn every_task_of_the_built_in_sheets_can_vary() {
+    for name in FORMULA_SHEETS {
+        let sheet = read(ROOT, &format!("exercises/{name}.toml"));
+        let varied = sheet.replace("kind = \"formula\"", "kind = \"formula\"\nvary = true");
+        let ran = run(&folder(&[("s.toml", &varied)]), "verify s.toml");
+        assert_eq!((ran.code, ran.err.as_str()), (0, ""), "{name}");
+    }
+}
+
+const VARIED: &str = r#"kind = "formula"
+points = 1
+vary = true
+givens = { d = [3, 4], k = 2 }
+draw = { d = { from = [1, 1], to = [12, 12] }, k = { from = 0.5, to = 2, step = 0.5 } }
+require = ["whole(length(d))", "r > 6"]
+step = [{ key = "r", formula = "length(d) * k" }]"#;
+
+#[test]
+fn variants_meet_their_conditions_and_follow_a_mended_formula() {
+    let sheet = sheet_text(VARIED);
+    let folder = folder(&[("s.toml", &sheet), ("roster.csv", "id,name\na,A\nb,B\nc,C\n")]);
+    out(&folder, "issue s.toml --roster roster.csv --out issued --format text");
+    let result = |team: &str| {
+        let solution = json(&folder, &format!("solve s.toml --variant {team}"));
+        solution["tasks"][0]["steps"][0]["value"].as_f64().unwrap()
+    };
+    let issued = ["a", "b", "c"].map(result);
+    assert!(issued.iter().all(|r| *r > 6.0 && (2.0 * r).fract() == 0.0), "{issued:?}");
+    write(&folder, "s.toml", sheet.replace("* k", "* k + 1"));
+    assert_eq!(["a", "b", "c"].map(result), issued.map(|r| r + 1.0));
+    write(&folder, "s.toml", sheet.replace("k = 2 }", "k = 3 }"));
+    let ran = run(&folder, "solve s.toml --variant a");
+    assert!(ran.code == 1 && ran.err.contains("changed"), "{}", ran.err);
+}
+
+#[test]
+fn verify_names_a_condition_that_never_holds_and_a_mistake_that_never_shows() {
+    let warning =
+        |task: String| run(&folder(&[("s.toml", &sheet_text(&task))]), "verify s.toml").err;
+    assert!(warning(VARIED.replace("whole(length(d))", "k > 2")).contains("`k > 2` does not hold"));
+    let same = "mistake = [{ id = \"sign\", says = \"S.\", instead = { r = \"length(-d) * k\" } }]";
+    assert!(warning(format!("{VARIED}\n{same}")).contains("`sign` would be marked correct"));
+}
