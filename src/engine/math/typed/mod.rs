@@ -107,6 +107,9 @@ fn read_expression(
         let lexed = lexer::lex(text, wanted, setting, &mut forks);
         match lexed.and_then(|lexed| parser::parse(lexed, wanted)) {
             Ok(parsed) => found.push(parsed),
+            Err(failure) if failure == Unreadable::doubtful_commas() => {
+                first_failure = Some(failure)
+            }
             Err(failure) => drop(first_failure.get_or_insert(failure)),
         }
         if !forks.advance() {
