@@ -56,6 +56,7 @@ fn what_has_no_value_is_refused_with_its_cause() {
         ("sqrt(1 - a)", "applies `sqrt` to -2"),
         ("acos(a)", "applies `acos` to 3"),
         ("tan(90)", "applies `tan` to 90"),
+        ("wrap(1e20)", "applies `wrap`"),
         ("ln(0)", "applies `ln` to 0"),
         ("angle(v - v)", "applies `angle` to (0, 0)"),
         ("c[a]", "item 3 of a list of 2"),

@@ -188,7 +188,12 @@ fn floor(x: Number) -> Number {
 
 /// It has the sign of `b`.
 fn modulo(a: Number, b: Number) -> Number {
+    const MOST_TIMES: f64 = 1e9;
     let times = floor(a / b);
+    // Of a float this large, no digit of the remainder is known.
+    if (a / b).exact().is_none() && times.to_f64().abs() > MOST_TIMES {
+        return Number::approximate(f64::NAN);
+    }
     if times.is_defined() && a / b == times { Number::ZERO } else { a - b * times }
 }
 

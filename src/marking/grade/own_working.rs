@@ -40,9 +40,8 @@ impl<'a> Pass<'a> {
 /// The value that a student went on with at each step.
 pub fn own_values<'a>(printing: &Printing, answer: impl Fn(usize) -> &'a Answer) -> Vec<Value> {
     let mut pass = Pass::new(&printing.working);
-    printing
-        .asked_at
-        .iter()
-        .for_each(|asked| pass.advance(asked.and_then(|at| answer(at).value())));
+    for asked in &printing.asked_at {
+        pass.advance(asked.and_then(|at| answer(at).value()));
+    }
     (0..printing.asked_at.len()).map(|step| pass.value(step).clone()).collect()
 }

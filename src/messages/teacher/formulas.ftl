@@ -123,3 +123,4 @@ formula_plot_sort = this entry of `plot` does not say what to draw
 formula_plot_sort_fix = give it one of `point`, `arrow`, `line`, `circle` and `path`
 formula_plot_crowded = the plot holds more than 200 things, the limit
 formula_plot_crowded_fix = draw the rounds as one `path`
+formula_two_axes = `axes` must name two axes

@@ -17,7 +17,7 @@ use crate::engine::working::Working;
 const MOST_STEPS_TRIED: usize = 500;
 const MOST_VALUES: i64 = 1_000_000_000;
 
-pub struct Drawing {
+pub struct Draws {
     /// By the place of the given.
     pub pools: Vec<(usize, Pool)>,
     /// Each with its text.
@@ -33,7 +33,7 @@ pub enum Pool {
     },
 }
 
-impl Drawing {
+impl Draws {
     pub fn read(fields: &Fields<'_>, checker: &Checker<'_>) -> Option<Self> {
         let pools = fields.or("draw", Vec::new(), |table| pools(table, checker));
         let conditions = fields.or("require", Vec::new(), |list| {

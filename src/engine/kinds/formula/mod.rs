@@ -27,4 +27,5 @@ pub const KIND: Kind = Kind {
 
 /// The fields that say how a task is worked. They are no givens: no variant stores them, no
 /// worksheet shows them, and a teacher may mend them after variants were issued.
-pub const RECIPE_FIELDS: [&str; 6] = ["step", "repeat", "mistake", "plot", "draw", "require"];
+pub const RECIPE_FIELDS: [&str; 7] =
+    ["step", "repeat", "mistake", "plot", "axes", "draw", "require"];

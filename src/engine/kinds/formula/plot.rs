@@ -176,11 +176,8 @@ impl Canvas {
         self.worked_arrows += usize::from(is_worked && plotted.sort == Sort::Arrow);
         for (at, &(first, second)) in things.iter().enumerate() {
             let is_numbered = things.len() > 1 && !plotted.label.is_empty();
-            let label = if is_numbered {
-                format!("{}_{}", plotted.label, at + 1)
-            } else {
-                plotted.label.clone()
-            };
+            let label =
+                if is_numbered { numbered(&plotted.label, at + 1) } else { plotted.label.clone() };
             self.thing(plotted.sort, first, second, &label, is_worked);
         }
     }
@@ -257,4 +254,10 @@ impl Canvas {
             _ => message!("plot_labelled", label = label, description = description),
         });
     }
+}
+
+/// Only a single letter takes a subscript in a figure.
+fn numbered(label: &str, number: usize) -> String {
+    let joint = if label.chars().count() == 1 { '_' } else { ' ' };
+    format!("{label}{joint}{number}")
 }

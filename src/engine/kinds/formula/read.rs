@@ -1,6 +1,6 @@
 //! Reading a task of this kind, with all its faults in one pass.
 
-use super::draw::Drawing;
+use super::draw::Draws;
 use super::language::{Checker, Moment, Names, StepName, Syntax};
 use super::plot::Plotted;
 use super::recipe::{Problem, Recipe};
@@ -44,7 +44,8 @@ pub fn task(fields: &Fields<'_>) -> Option<FormulaTask> {
     });
     let plot_tables = plot_tables.unwrap_or_default();
     let plot = each(&plot_tables, |table| table.table(|fields| Plotted::read(fields, &checker)));
-    let drawing = Drawing::read(fields, &checker);
+    let draws = Draws::read(fields, &checker);
+    let axes = fields.or("axes", ["x", "y"].map(String::from), axes);
     let has_sound_text = check_text(fields, &names);
 
     let operations = checker.effort.get() * (1 + mistakes.as_ref().map_or(0, Vec::len));
@@ -60,14 +61,14 @@ pub fn task(fields: &Fields<'_>) -> Option<FormulaTask> {
     let problem = Problem { recipe: &recipe, givens: &givens };
     let is_defined =
         check_values(problem, &step_tables, plot.as_deref().unwrap_or_default(), &plot_tables);
-    let drawing = drawing?;
+    let draws = draws?;
     let vary = fields.optional("vary").filter(|vary| matches!(vary.node.item, Item::Flag(true)));
-    if let Some(vary) = vary.filter(|_| drawing.pools.is_empty()) {
+    if let Some(vary) = vary.filter(|_| draws.pools.is_empty()) {
         return vary
             .refuse(message!("formula_nothing_drawn"), message!("formula_nothing_drawn_fix"));
     }
     rounds.filter(|_| is_defined && has_sound_text)?;
-    Some(FormulaTask { recipe, givens, mistakes: mistakes?, plot: plot?, drawing })
+    Some(FormulaTask { recipe, givens, mistakes: mistakes?, plot: plot?, axes: axes?, draws })
 }
 
 /// A faulty one is undefined.
@@ -86,6 +87,12 @@ fn givens(fields: &Fields<'_>, repeats: bool) -> Vec<(String, Value)> {
         givens.push((pair.key.clone(), value));
     }
     givens
+}
+
+fn axes(field: Field<'_>) -> Option<[String; 2]> {
+    let names = field.list(|name| name.words().map(String::from))?;
+    let example = message!("write_it_like", example = "[\"t\", \"height\"]");
+    names.try_into().map_or_else(|_| field.refuse(message!("formula_two_axes"), example), Some)
 }
 
 fn step_tables<'a>(fields: &Fields<'a>) -> Option<Vec<Field<'a>>> {

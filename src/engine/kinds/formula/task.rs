@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::draw::Drawing;
+use super::draw::Draws;
 use super::language::is_name;
 use super::plot::{self, Plotted};
 use super::recipe::{Problem, Recipe};
@@ -11,7 +11,7 @@ use super::values;
 use crate::base::diagnostic::Span;
 use crate::base::message::{Language, Message, message};
 use crate::base::toml_tree::Node;
-use crate::engine::document::{Block, Figure, Inline, Math, Table};
+use crate::engine::document::{Block, Drawing, Figure, Inline, Math, Table};
 use crate::engine::kinds::dice::{self, Dice};
 use crate::engine::kinds::kind::Givens;
 use crate::engine::math::Value;
@@ -22,7 +22,9 @@ pub struct FormulaTask {
     pub givens: Vec<Value>,
     pub mistakes: Vec<WrittenMistake>,
     pub plot: Vec<Plotted>,
-    pub drawing: Drawing,
+    /// The names of the plot's axes.
+    pub axes: [String; 2],
+    pub draws: Draws,
 }
 
 impl FormulaTask {
@@ -98,32 +100,28 @@ impl Givens for FormulaTask {
             return Vec::new();
         }
         let working = solution.map_or_else(|| Cow::Owned(self.work(None)), Cow::Borrowed);
-        Vec::from_iter(plot::figure(
-            &self.plot,
-            self.problem(),
-            &working,
-            solution.is_some(),
-            language,
-        ))
+        let mut figure =
+            plot::figure(&self.plot, self.problem(), &working, solution.is_some(), language);
+        if let Some(Figure { drawing: Drawing::Plane { axes, .. }, .. }) = &mut figure {
+            axes.clone_from(&self.axes);
+        }
+        Vec::from_iter(figure)
     }
 
     fn can_vary(&self) -> bool {
-        !self.drawing.pools.is_empty()
+        !self.draws.pools.is_empty()
     }
 
     fn draw(&self, dice: &mut Dice) -> Option<Node> {
-        let givens = self.can_vary().then(|| self.drawing.givens(self.problem(), dice))?;
+        let givens = self.can_vary().then(|| self.draws.givens(self.problem(), dice))?;
         let names = &self.recipe.names.givens;
-        let drawn = self
-            .drawing
-            .pools
-            .iter()
-            .map(|&(at, _)| (names[at].as_str(), values::node(&givens[at])));
+        let drawn =
+            self.draws.pools.iter().map(|&(at, _)| (names[at].as_str(), values::node(&givens[at])));
         Some(dice::table([("givens", dice::table(drawn))]))
     }
 
     fn unmet_condition(&self, solution: &Working) -> Option<Message> {
-        let condition = self.drawing.unmet(self.problem(), solution)?;
+        let condition = self.draws.unmet(self.problem(), solution)?;
         Some(message!("formula_unmet", condition = condition))
     }
 }

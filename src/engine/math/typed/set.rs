@@ -4,7 +4,7 @@ use super::chain::Chain;
 use super::reading::{Reading, Unreadable};
 use super::tidy;
 use crate::base::diagnostic::excerpt;
-use crate::base::message::message;
+use crate::base::message::{Language, message};
 use crate::engine::math::Value;
 
 const FILLERS: [&str; 9] = ["boid", "boids", "b", "and", "und", "only", "nur", "no", "nr"];
@@ -38,7 +38,7 @@ pub fn read_set(text: &str) -> Result<Reading, Unreadable> {
         let digits = part.trim_start_matches("boid").trim_start_matches(['b', '_']);
         if let Some(number) = digits.parse::<u32>().ok().filter(|_| !digits.starts_with('+')) {
             members.push(number);
-        } else if EMPTY.contains(&part) || list.trim() == "-" {
+        } else if EMPTY.contains(&part) || is_printed_none(part) || list.trim() == "-" {
             says_empty = true;
         } else if FILLERS.contains(&part) || EMPTY_OF.contains(&part) {
             says_no |= part == "no";
@@ -53,4 +53,8 @@ pub fn read_set(text: &str) -> Result<Reading, Unreadable> {
     members.sort_unstable();
     members.dedup();
     Ok(Reading { notes, ..Reading::of(Value::Set(members.into())) })
+}
+
+fn is_printed_none(word: &str) -> bool {
+    Language::all().any(|language| message!("value_none").worded(language).to_lowercase() == word)
 }

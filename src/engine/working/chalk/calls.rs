@@ -111,13 +111,19 @@ impl Chalk<'_> {
     }
 }
 
-/// A number gets its degree sign, and so does each in a sum.
+/// A number gets its degree sign, and so do each term of a sum and the end of a product.
 fn in_degrees(angle: Math) -> Math {
     let is_sum = angle.is_sum();
     match angle {
         Math::Number(_) => Math::Row(vec![angle, Math::Number("°".into())]),
         Math::Negative(size) => Math::Negative(Box::new(in_degrees(*size))),
         Math::Row(terms) if is_sum => Math::Row(terms.into_iter().map(in_degrees).collect()),
+        Math::Row(mut factors)
+            if matches!(factors[..], [.., Math::Operator('·'), Math::Number(_)]) =>
+        {
+            factors.push(Math::Number("°".into()));
+            Math::Row(factors)
+        }
         Math::Fenced(Fence::Round, inner) => {
             Math::Fenced(Fence::Round, inner.into_iter().map(in_degrees).collect())
         }
