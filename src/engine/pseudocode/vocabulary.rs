@@ -93,11 +93,13 @@ pub fn textbook(term: &str) -> Option<Textbook> {
     for suffix in ["behaviour", "behavior", "steering", "withinternaltarget"] {
         stem = stem.strip_suffix(suffix).unwrap_or(stem);
     }
-    let spellings = [
-        (Textbook::Seek, "seek approach goto moveto headfor headto steerto steertowards"),
-        (Textbook::Flee, "flee fleefrom runaway runfrom moveaway steeraway retreat escape"),
-        (Textbook::Arrive, "arrive arriveat arrival"),
-        (Textbook::Face, "face turnto turntowards lookat"),
-    ];
-    spellings.into_iter().find(|(_, words)| among(stem, words)).map(|(behaviour, _)| behaviour)
+    Some(match stem {
+        "seek" | "approach" | "goto" | "moveto" | "headfor" | "headto" => Textbook::Seek,
+        "steerto" | "steertowards" => Textbook::Seek,
+        "flee" | "fleefrom" | "runaway" | "runfrom" | "retreat" | "escape" => Textbook::Flee,
+        "moveaway" | "steeraway" => Textbook::Flee,
+        "arrive" | "arriveat" | "arrival" => Textbook::Arrive,
+        "face" | "turnto" | "turntowards" | "lookat" => Textbook::Face,
+        _ => return None,
+    })
 }

@@ -1,7 +1,9 @@
 //! The built-in functions. Each is also a method or a field of its first argument.
 
+use std::collections::BTreeMap;
 use std::f64::consts::TAU;
 use std::rc::Rc;
+use std::sync::LazyLock;
 
 use super::Machine;
 use super::value::{Source, Trace, Traced, Value, Vector};
@@ -52,20 +54,27 @@ const SPELLINGS: [&str; 32] = [
 /// The functions that have one spelling.
 const PLAIN: &str = "muladd set zero iszero not x y z sign smoothstep exp tanh hypot";
 
+/// Each function's own term, by every spelling. The code is run hundreds of times.
+static FUNCTIONS: LazyLock<BTreeMap<&str, &str>> = LazyLock::new(|| {
+    let mut functions = BTreeMap::new();
+    for spellings in SPELLINGS.into_iter().chain(PLAIN.split(' ')) {
+        let spellings: Vec<&str> = spellings.split(' ').collect();
+        functions.extend(spellings.iter().map(|&spelling| (spelling, spellings[0])));
+    }
+    functions
+});
+
 fn is_random(term: &str) -> bool {
     term.starts_with("rand") || among(term, "uniform gaussian noise nextfloat nextdouble")
 }
 
 pub fn is_builtin(term: &str) -> bool {
-    let spelt = SPELLINGS.iter().chain([&PLAIN]).any(|spellings| among(term, spellings));
-    spelt || is_random(term) || is_vector_type(term) || is_result_type(term)
+    FUNCTIONS.contains_key(term) || is_random(term) || is_vector_type(term) || is_result_type(term)
 }
 
 /// The term under which `evaluate` knows a function.
 pub fn canonical(term: &str) -> &str {
-    let spellings =
-        SPELLINGS.iter().find(|spellings| spellings.contains(term) && among(term, spellings));
-    spellings.and_then(|spellings| spellings.split(' ').next()).unwrap_or(term)
+    FUNCTIONS.get(term).copied().unwrap_or(term)
 }
 
 fn unit(vector: &Vector) -> Vector {
