@@ -7,9 +7,9 @@ use super::syntax::{Name, Parameter, Program};
 use super::vocabulary::{among, is_number_type, is_result_type, is_vector_type, limit, setting};
 
 /// Parts of a name that make it the target's, wherever they stand.
-const TARGET_PARTS: [&str; 7] = ["target", "goal", "dest", "threat", "quarry", "ziel", "gegner"];
-const TARGET_WORDS: &str = "other to tgt dst aim waypoint danger";
-/// These hint at the target. But of a pair such as hunter and prey, either may be the one that steers.
+const TARGET_PARTS: [&str; 6] = ["target", "destination", "threat", "quarry", "ziel", "gegner"];
+const TARGET_WORDS: &str = "goal goalpos dest destpos other to tgt dst aim waypoint danger";
+/// These hint at the target, though of hunter and prey either may be the one that steers.
 const MAYBE_TARGET_WORDS: &str = "enemy opponent foe player prey predator pursuer evader hunter chaser \
     victim leader mouse cursor food obstacle point spot t";
 const POSITION_WORDS: &str = "position pos location loc source src origin start";
@@ -180,10 +180,10 @@ fn claim(name: &Name) -> Claim {
     let has = |list| words.iter().any(|word| among(word, list));
     if TARGET_PARTS.iter().any(|part| name.term.contains(part)) || has(TARGET_WORDS) {
         Claim::Target
-    } else if has(SELF_WORDS) {
-        Claim::Myself
     } else if has(MAYBE_TARGET_WORDS) {
         Claim::MaybeTarget
+    } else if has(SELF_WORDS) {
+        Claim::Myself
     } else if has(AGENT_WORDS) {
         Claim::Agent
     } else if has(MAYBE_AGENT_WORDS) {
