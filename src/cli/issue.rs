@@ -6,13 +6,14 @@ use super::output::{Format, Output, Paper, before_printing, write_sparing};
 use super::template::holds_work;
 use super::{Failure, Outcome, sheet_arg, terminal, workers};
 use crate::base::diagnostic::{Diagnostic, Error};
-use crate::base::files::{io_problem, write_atomically};
-use crate::base::message::message;
+use crate::base::files::{io_failure, write_atomically};
+use crate::base::message::{message, phrase};
 use crate::base::names::suggestion;
 use crate::class::{Roster, file_names};
 use crate::engine::sheet::{ANSWER_FILE_NAME, Sheet, Variants};
 use crate::marking::answers::template;
 use crate::marking::draw::issue;
+use crate::output::pages::{class_page, is_page};
 use crate::output::reports::{self, json};
 
 /// Give every team its own numbers: a worksheet and an answer file each
@@ -22,7 +23,10 @@ Example:
   steersheet issue week3.toml --roster roster.csv --out handouts
 
 Tasks with `vary = true` get new givens. They are stored beside the sheet in
-<sheet>.variants.toml, which grading needs. Teams that are in it keep theirs.")]
+<sheet>.variants.toml, which grading needs. Teams that are in it keep theirs.
+
+With `--format html`, the folder also gets index.html: one answer page for the
+whole class, on which each team types its id.")]
 pub struct Args {
     /// A sheet file
     sheet: PathBuf,
@@ -69,6 +73,10 @@ impl Args {
                 .hint(suggestion(stranger, teams));
             return Err(Error::about(self.roster.display(), problem).into());
         }
+        let index = (self.format == Format::Html).then(|| self.out.join("index.html"));
+        if let Some(index) = &index {
+            spare_foreign(index)?;
+        }
         create_folder(&self.out)?;
 
         // Held to the end, so that no handout shows numbers that another run has just replaced.
@@ -99,7 +107,15 @@ impl Args {
             kept = teams.len() - new.len(),
             variants = variants.path.display(),
         );
-        terminal::print(format!("{}\n", done.english()).as_bytes())
+        let mut said = format!("{}\n", done.english());
+        if let Some(index) = &index {
+            let issued: Vec<_> = teams.iter().filter_map(|team| variants.of_team(team)).collect();
+            clear_drafts(&self.out);
+            write_sparing(&inputs, index, class_page(&sheet, &issued).as_bytes())?;
+            said +=
+                &format!("{}\n", message!("issue_class_page", file = index.display()).english());
+        }
+        terminal::print(said.as_bytes())
     }
 
     fn hand_out(&self, sheet: &Sheet, folder: &Path, inputs: &[PathBuf]) -> Outcome {
@@ -130,7 +146,18 @@ fn folders<'a>(variants: &'a Variants, teams: &[&str]) -> Vec<(&'a str, String)>
     issued.into_iter().zip(names).filter(|(id, _)| wanted.contains(id)).collect()
 }
 
+/// Fails if there is a file at `path` that is not one of our pages.
+fn spare_foreign(path: &Path) -> Result<(), Error> {
+    if std::fs::read(path).is_ok_and(|bytes| !is_page(&String::from_utf8_lossy(&bytes))) {
+        let problem = Diagnostic::error(message!("issue_foreign_index"))
+            .hint(message!("issue_foreign_index_hint"));
+        return Err(Error::about(path.display(), problem));
+    }
+    Ok(())
+}
+
 fn create_folder(folder: &Path) -> Result<(), Error> {
-    std::fs::create_dir_all(folder)
-        .map_err(|error| Error::about(folder.display(), io_problem("create this folder", &error)))
+    std::fs::create_dir_all(folder).map_err(|error| {
+        Error::about(folder.display(), io_failure(phrase!("issue_cannot_create"), &error))
+    })
 }

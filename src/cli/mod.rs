@@ -13,6 +13,7 @@ mod lock;
 mod new;
 mod out_dir;
 mod output;
+mod practice;
 mod progress;
 mod review;
 mod serve;
@@ -56,6 +57,7 @@ enum Command {
     Calc(Box<calc::Args>),
     Worksheet(worksheet::Args),
     Template(template::Args),
+    Practice(practice::Args),
     Check(check::Args),
     Grade(grade::Args),
     Export(export::Args),
@@ -95,6 +97,7 @@ pub fn main() -> ExitCode {
         Command::Calc(args) => args.run(),
         Command::Worksheet(args) => args.run(),
         Command::Template(args) => args.run(),
+        Command::Practice(args) => args.run(),
         Command::Check(args) => args.run(),
         Command::Grade(args) => args.run(),
         Command::Export(args) => args.run(),

@@ -1,17 +1,26 @@
 use std::path::Path;
 
 use super::Outcome;
-use super::output::{Format, Output};
-use super::sheet_arg::{SheetArg, files_of};
+use super::output::{Format, Output, before_printing, spare};
+use super::sheet_arg::SheetArg;
 use crate::base::diagnostic::{Diagnostic, Error};
-use crate::base::files::read_file;
-use crate::engine::document::{Block, Document};
+use crate::base::files::{ANSWER_FILE, read_file};
+use crate::base::message::message;
+use crate::engine::document::Block;
 use crate::engine::sheet::FORMAT;
 use crate::marking::answers::{AnswerFile, LARGEST_ANSWER_FILE, Outline, template};
+use crate::output::pages::answer_page;
+use crate::output::reports;
 
-/// Print the blank answer file of a sheet
+/// Print the blank answer file of a sheet, or its answer page
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  steersheet template exercise13 -o answers.toml")]
+#[command(after_help = "\
+Examples:
+  steersheet template exercise13 -o answers.toml
+  steersheet template exercise13 -o exercise13.html
+
+As HTML it is a page that students fill in with a browser, and that saves
+their answer file.")]
 pub struct Args {
     #[command(flatten)]
     sheet: SheetArg,
@@ -25,40 +34,39 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Outcome {
         let sheet = self.sheet.load()?;
-        let (text, inputs) = (template(&sheet), files_of(&sheet));
-        if self.output.format() != Format::Text {
-            let blocks = vec![Block::Code { text: text.clone(), numbered: false }];
-            let document = || Document {
-                language: sheet.language,
-                title: sheet.title.clone(),
-                subtitle: "Answer file".into(),
-                course: sheet.course.clone(),
-                blocks,
-                ..Document::default()
-            };
-            return self.output.emit(
-                &inputs,
-                document,
-                || serde_json::json!({ "format": FORMAT, "sheet": sheet.id, "template": text }),
-            );
+        let (text, inputs) = (template(&sheet), before_printing(&sheet));
+        match self.output.format() {
+            Format::Text => {
+                if let Some(path) =
+                    self.output.file().filter(|path| !self.force && holds_work(path))
+                {
+                    spare(&inputs, path)?;
+                    let problem = Diagnostic::error(message!("template_holds_work"))
+                        .hint(message!("template_holds_work_hint"));
+                    return Err(Error::about(path.display(), problem).into());
+                }
+                self.output.write(&inputs, text.as_bytes())
+            }
+            Format::Html => self.output.write(&inputs, answer_page(&sheet).as_bytes()),
+            _ => {
+                let listing = vec![Block::Code { text: text.clone(), numbered: false }];
+                self.output.emit(
+                    &inputs,
+                    || reports::document(&sheet, message!("template_paper"), listing),
+                    || serde_json::json!({ "format": FORMAT, "sheet": sheet.id, "template": text }),
+                )
+            }
         }
-        if let Some(path) = self.output.file().filter(|path| !self.force && holds_work(path)) {
-            super::output::spare(&inputs, path)?;
-            let problem =
-                Diagnostic::error("this file already holds something, which would be lost")
-                    .hint("write to another file, or use --force");
-            return Err(Error::about(path.display(), problem).into());
-        }
-        self.output.write(&inputs, text.as_bytes())
     }
 }
 
 /// Whether a file holds anything but a blank template.
 pub fn holds_work(path: &Path) -> bool {
-    path.is_file()
-        && read_file(path, "an answer file", LARGEST_ANSWER_FILE).ok().is_none_or(|file| {
-            let outline = Outline::seen_in(&file);
-            let answers = AnswerFile::read(file, &outline);
-            answers.is_filled() || !answers.members.is_empty() || !answers.problems.is_empty()
-        })
+    if !path.is_file() {
+        return false;
+    }
+    let Ok(file) = read_file(path, ANSWER_FILE, LARGEST_ANSWER_FILE) else { return true };
+    let outline = Outline::seen_in(&file);
+    let answers = AnswerFile::read(file, &outline);
+    answers.is_filled() || !answers.members.is_empty() || !answers.problems.is_empty()
 }

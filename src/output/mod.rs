@@ -1,5 +1,8 @@
-//! What people get to read: `reports` decides what is said, and `formats` how a file holds it.
+//! What people get to read: `reports` decides what is said, `formats` how a file holds it, and
+//! `pages` adds the fields and scripts with which students answer in a browser.
 
 pub mod reports;
 
 pub mod formats;
+
+pub mod pages;

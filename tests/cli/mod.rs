@@ -8,6 +8,7 @@ mod formats;
 mod formulas;
 mod issue;
 mod layering;
+mod pages;
 mod released;
 mod snapshots;
 

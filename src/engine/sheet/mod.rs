@@ -15,7 +15,7 @@ pub use printing::{Asked, Mistake, Printing};
 pub use read::{FORMAT, read_format, read_timestamp};
 pub use survey::Survey;
 pub use task::{NearMiss, Rules, Task};
-pub use variants_file::Variants;
+pub use variants_file::{Variant, Variants};
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;

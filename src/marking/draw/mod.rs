@@ -1,7 +1,10 @@
 //! Drawing givens that `verify` finds no weakness in.
 
+mod practice;
 #[cfg(test)]
 mod tests;
+
+pub use practice::practice;
 
 use std::collections::HashSet;
 use std::hash::Hasher;

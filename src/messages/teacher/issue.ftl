@@ -17,3 +17,24 @@ issue_done =
        *[other] { $teams } teams
     } to { $folder }: { $new } with new numbers, { $kept } as issued before.
     Keep { $variants } for grading, and away from students.
+issue_cannot_create = cannot create this folder
+issue_class_page = Upload { $file } to the course: each team types its id there and gets its own numbers.
+issue_foreign_index = this file is not a page of steersheet's, and would be lost
+issue_foreign_index_hint = move it, or give `--out` another folder
+
+## The template
+
+template_holds_work = this file already holds something, which would be lost
+template_holds_work_hint = write to another file, or use --force
+
+## The practice page
+
+practice_only_html = the practice page is an HTML file; name it with `-o FILE.html`
+practice_before_issue = no variants have been issued yet, so a team may later get numbers whose solution is on this page; run `steersheet issue` first
+practice_few = { $count ->
+    [0] task { $task } has no numbers left that are neither its own nor a team's, and is left out
+    [one] task { $task } has new numbers for only one problem
+   *[other] task { $task } has new numbers for only { $count } problems
+}
+practice_nothing = no task has other numbers to practise with
+practice_nothing_hint = `explain` and `manual` tasks have none, and a `formula` task needs `draw`

@@ -21,9 +21,9 @@ pub use class_report::report;
 pub use class_table::{class_table, concerns};
 pub use feedback::feedback;
 pub use results::{comment, results};
-pub use solution::{calculation, solution};
+pub use solution::{calculation, solution, solved};
 pub use steps::chain;
-pub use worksheet::{posed, preamble, worksheet};
+pub use worksheet::{conventions, posed, preamble, worksheet};
 
 use crate::base::message::{Language, Message, message};
 use crate::engine::document::{Block, Document, Figure, Inline, markdown};
@@ -54,7 +54,7 @@ pub fn document(sheet: &Sheet, what: impl Into<Message>, mut blocks: Vec<Block>)
     }
 }
 
-fn task_heading(task: &Task, aside: String, language: Language) -> Block {
+pub fn task_heading(task: &Task, aside: String, language: Language) -> Block {
     Block::Heading {
         level: 1,
         text: vec![Inline::text(format!("{} {}", task.id, task.title.worded(language)))],

@@ -125,7 +125,7 @@ fn paragraph(sentences: &[Message], language: Language) -> Block {
     Block::Paragraph(sentences.join(&Inline::text(" ")))
 }
 
-fn conventions(rules: &[Message], language: Language) -> Option<Block> {
+pub fn conventions(rules: &[Message], language: Language) -> Option<Block> {
     let blocks = vec![paragraph(rules, language)];
     (!rules.is_empty()).then_some(Block::Callout { tone: Tone::Neutral, blocks })
 }

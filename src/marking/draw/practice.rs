@@ -1,0 +1,104 @@
+//! Drawing problems to practise on, which give away no answer to the sheet or to a team's variant.
+
+use std::collections::HashSet;
+
+use super::{draw, mixed};
+use crate::base::diagnostic::{Diagnostic, Severity};
+use crate::base::message::{Language, Message, message};
+use crate::base::toml_tree::{Item, Node};
+use crate::engine::kinds::Dice;
+use crate::engine::kinds::dice::table;
+use crate::engine::math::Number;
+use crate::engine::sheet::{Sheet, Task, Variant};
+use crate::engine::working::Method;
+
+/// After so many draws in a row that are taken, a task has no new numbers left.
+const MOST_REPEATS: usize = 100;
+
+pub struct Practice {
+    /// The problems for each task that has any.
+    pub drills: Vec<Vec<Task>>,
+    /// Why a task has fewer than were asked for.
+    pub warnings: Vec<Diagnostic>,
+}
+
+/// Up to `count` different problems for each task that can vary, whether or not the sheet lets it.
+pub fn practice(sheet: &Sheet, issued: &[Variant], count: usize, seed: u64) -> Practice {
+    let set_tasks = issued.iter().flat_map(|variant| &variant.sheet.tasks).chain(&sheet.tasks);
+    let mut taken: HashSet<String> = set_tasks.map(|task| gist(task)).collect();
+    let mut practice = Practice { drills: Vec::new(), warnings: Vec::new() };
+    for task in &sheet.tasks {
+        let Some(pattern) = varying(task) else { continue };
+        let mut dice = Dice::new(mixed(seed, &[&sheet.id, &task.id, "practice"]));
+        let mut problems = Vec::new();
+        while problems.len() < count {
+            match fresh(&pattern, &mut dice, &mut taken) {
+                Ok(Some(problem)) => problems.push(for_practice(problem, task)),
+                Ok(None) => {
+                    let few = message!("practice_few", task = &task.id, count = problems.len());
+                    practice.warnings.push(Diagnostic::warning(few).at(task.span.clone()));
+                    break;
+                }
+                Err(failure) => {
+                    practice.warnings.push(Diagnostic { severity: Severity::Warning, ..failure });
+                    break;
+                }
+            }
+        }
+        if !problems.is_empty() {
+            practice.drills.push(problems);
+        }
+    }
+    practice
+}
+
+/// The task as if it had `vary = true`; `None` if a sheet may not say that of it.
+fn varying(task: &Task) -> Option<Task> {
+    let vary = table([("vary", Node { span: 0..0, item: Item::Flag(true) })]);
+    task.with_givens(&task.givens().merged(&vary)).ok()
+}
+
+fn fresh(
+    task: &Task,
+    dice: &mut Dice,
+    taken: &mut HashSet<String>,
+) -> Result<Option<Task>, Diagnostic> {
+    for _ in 0..MOST_REPEATS {
+        let drawn = draw(task, dice)?;
+        if taken.insert(gist(&drawn)) {
+            return Ok(Some(drawn));
+        }
+    }
+    Ok(None)
+}
+
+/// What makes a problem the same as another. Where there are numbers to work out, it is those, so
+/// that other names, or a given that no step uses, do not make a problem new.
+fn gist(task: &Task) -> String {
+    let printing = task.main();
+    let mut values = Vec::new();
+    for (_, _, step) in printing.working.keyed() {
+        values.extend(step.value.components().iter().map(|number| number.decimal(6)));
+    }
+    match values.is_empty() {
+        true => format!("{:?}", printing.givens.question(Language::english())),
+        false => values.join(" "),
+    }
+}
+
+/// The problem without what is about marks, or about the numbers of the `original`.
+fn for_practice(mut problem: Task, original: &Task) -> Task {
+    problem.full_marks = false;
+    problem.rules.without_working = Number::ONE;
+    problem.scenes.clear();
+    if !original.vary && original.givens().get("draw").is_none() {
+        problem.title = Message::from(problem.kind.title);
+        problem.text.clear();
+        for step in &mut problem.printings[0].working.steps {
+            if let Method::Prose(ideas) = &mut step.method {
+                ideas.clear();
+            }
+        }
+    }
+    problem
+}

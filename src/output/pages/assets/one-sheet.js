@@ -1,0 +1,6 @@
+// Starts a page that holds one set of numbers.
+
+import { answerPage } from "./answer.js";
+import { find } from "./page.js";
+
+answerPage(find(document, ".sheet", HTMLElement).dataset.variant ?? "");

@@ -1,0 +1,93 @@
+//! What the practice page says to each answer, worked out beforehand by the grader's own tests.
+
+use serde::Serialize;
+
+use crate::engine::math::typed::Reading;
+use crate::engine::math::{Number, Value};
+use crate::engine::sheet::Task;
+use crate::engine::working::Diagnosis;
+use crate::marking::grade::{Nearness, is_near};
+
+/// The ends of a range are found to so many decimals.
+const PLACES: u32 = 9;
+/// The longest stride towards the end of a range is 2 to this power, in units of the last decimal.
+const LONGEST_STRIDE: u32 = 52;
+/// The share by which a range is widened, so that the floats of a browser stay inside it.
+const FLOAT_ERROR: f64 = 1e-14;
+
+pub struct Outcome {
+    pub answers: Answers,
+    /// `None` if they are right.
+    pub mistake: Option<Diagnosis>,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+#[serde(untagged)]
+pub enum Answers {
+    /// As assets/field.js writes it.
+    Text(String),
+    /// The least and the most of each component.
+    Ranges(Vec<[f64; 2]>),
+}
+
+/// For the asked key at this place. The first that fits an answer counts.
+pub fn outcomes(task: &Task, at: usize) -> Vec<Outcome> {
+    let (printing, tolerance) = (task.main(), &task.rules.tolerance);
+    let step = printing.step(&printing.asked[at]);
+    let counting_as =
+        |value: &Value| around(value, |answer| tolerance.accepts(step, value, answer));
+
+    let mut outcomes = vec![Outcome { answers: counting_as(&step.value), mistake: None }];
+    for mistake in printing.mistakes() {
+        if mistake.values[at] == Value::Undefined {
+            continue;
+        }
+        let answers = counting_as(&mistake.values[at]);
+        if outcomes.iter().all(|earlier| earlier.answers != answers) {
+            outcomes.push(Outcome { answers, mistake: Some(mistake.diagnosis.clone()) });
+        }
+    }
+    if !step.value.components().is_empty() {
+        let is_nearly_right = |answer: &Value| {
+            let reading = Reading::of(answer.clone());
+            is_near(&printing.working, printing.asked[at].step, tolerance, &step.value, &reading)
+        };
+        let answers = around(&step.value, is_nearly_right);
+        outcomes.push(Outcome { answers, mistake: Some(Nearness::NearlyRight.diagnosis()) });
+    }
+    outcomes
+}
+
+/// The answers around `value` that pass a test which looks at each component alone.
+fn around(value: &Value, passes: impl Fn(&Value) -> bool) -> Answers {
+    let centre = value.components();
+    if centre.is_empty() {
+        return Answers::Text(match value {
+            Value::Set(members) if members.is_empty() => Value::None.typed_text(),
+            _ => value.typed_text(),
+        });
+    }
+    let range = |axis: usize| {
+        let passes_with = |component: Number| {
+            let mut components = centre.to_vec();
+            components[axis] = component;
+            passes(&Value::of_components(&components))
+        };
+        [-1, 1].map(|way| furthest(centre[axis], way, passes_with))
+    };
+    Answers::Ranges((0..centre.len()).map(range).collect())
+}
+
+/// The last number that passes on the `way` up or down from `centre`, found in halving strides.
+fn furthest(centre: Number, way: i64, passes: impl Fn(Number) -> bool) -> f64 {
+    let start = centre.rounded(PLACES);
+    let (mut gone, mut last) = (0, centre);
+    for power in (0..=LONGEST_STRIDE).rev() {
+        let further = gone + (way << power);
+        let next = start + Number::ratio(further, 10_i64.pow(PLACES));
+        if passes(next) {
+            (gone, last) = (further, next);
+        }
+    }
+    last.to_f64() + way as f64 * FLOAT_ERROR * last.to_f64().abs()
+}

@@ -1,0 +1,86 @@
+//! The outcomes of the practice page against the grader.
+
+use super::outcome::{Answers, Outcome, outcomes};
+use crate::base::diagnostic::File;
+use crate::engine::math::{Number, Value};
+use crate::engine::sheet::{BUILT_IN, Sheet, Task};
+use crate::marking::answers::Answer;
+use crate::marking::draw::practice;
+use crate::marking::grade::{Verdict, mark_task};
+
+fn name(mistake: Option<&str>) -> String {
+    mistake.unwrap_or("correct").into()
+}
+
+/// What the page says to a number or a vector, as assets/practice.js finds it.
+fn told(outcomes: &[Outcome], answer: &[Number]) -> String {
+    let holds =
+        |(&[least, most], number): (&[f64; 2], &Number)| (least..=most).contains(&number.to_f64());
+    for outcome in outcomes {
+        if matches!(&outcome.answers, Answers::Ranges(all) if all.iter().zip(answer).all(holds)) {
+            return name(outcome.mistake.as_ref().map(|mistake| &*mistake.id));
+        }
+    }
+    "wrong".into()
+}
+
+/// What the grader says to a file with this one answer.
+fn graded(task: &Task, at: usize, answer: &[Number]) -> String {
+    let mut answers = vec![Answer::default(); at];
+    answers.push(Answer::worked(Value::of_components(answer)));
+    let marked = &mark_task(task, answers).answers[at];
+    match marked.mistakes.first() {
+        None if marked.verdict != Verdict::Correct => "wrong".into(),
+        mistake => name(mistake.map(|mistake| &*mistake.id)),
+    }
+}
+
+/// The middle of a box, and the numbers of seven decimals on both sides of each of its faces.
+fn probes(ranges: &[[f64; 2]]) -> Vec<Vec<Number>> {
+    let decimal = |float: f64| Number::approximate(float).rounded(7);
+    let middle: Vec<Number> = ranges.iter().map(|[a, b]| decimal((a + b) / 2.0)).collect();
+    let mut probes = vec![middle.clone()];
+    for (axis, ends) in ranges.iter().enumerate() {
+        for end in ends {
+            for offset in [-1e-7, 0.0, 1e-7] {
+                let mut probe = middle.clone();
+                probe[axis] = decimal(end + offset);
+                probes.push(probe);
+            }
+        }
+    }
+    probes
+}
+
+#[test]
+fn the_page_says_what_the_grader_would_at_every_edge() {
+    let mut compared = 0;
+    for &(id, text) in BUILT_IN.iter() {
+        let sheet = Sheet::parse(File::new(id, text)).unwrap();
+        for task in practice(&sheet, &[], 2, 0).drills.iter().flatten() {
+            for (at, asked) in task.main().asked.iter().enumerate() {
+                let outcomes = outcomes(task, at);
+                for outcome in &outcomes {
+                    let Answers::Ranges(ranges) = &outcome.answers else { continue };
+                    for probe in probes(ranges) {
+                        let place = (id, &task.id, &asked.key.name, &probe);
+                        assert_eq!(told(&outcomes, &probe), graded(task, at, &probe), "{place:?}");
+                        compared += 1;
+                    }
+                }
+            }
+        }
+    }
+    assert!(compared > 1000, "{compared}");
+}
+
+#[test]
+fn a_range_is_the_tolerance_cut_to_what_gives_the_same_turn() {
+    let text = "format = 1\nid = 's'\ntitle = 's'\n[[task]]\nid = 'T'\npoints = 1\nkind = 'intercept'
+        agent = { position = [0, 0], heading_deg = 0 }\ntarget = { position = [4, 0] }\nask = ['local']";
+    let sheet = Sheet::parse(File::new("", text)).unwrap();
+    let Answers::Ranges(ranges) = &outcomes(&sheet.tasks[0], 0)[0].answers else { panic!() };
+    for (found, wanted) in ranges.as_flattened().iter().zip([3.97, 4.03, -0.001, 0.001]) {
+        assert!((found - wanted).abs() < 1e-12, "{ranges:?}");
+    }
+}

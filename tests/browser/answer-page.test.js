@@ -1,0 +1,210 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { json, root, run } from "./harness.js";
+import { WEEK, enter, student } from "./student.js";
+
+const AWKWARD = `\n"Quoted", 'single', “curly”, """triple""" and distance = "7" # no comment
+abla is no \\nabla, a\text no \\frac{1}{2} or \\text{x}; C:\\new\\ </script> <b>&amp; ü 🙂
+[T13.1]
+difference = "(0, 0)" \\`;
+const NAMES = [`Zoë "Zed" O'Example`, "Sample, Bo \\ Jr."];
+
+const marked = (graded, key) => graded.answers.find((answer) => answer.key === key);
+
+for (const { id } of json(root, "list").sheets) {
+  test(`the answer page of ${id}, filled in, gets full marks`, async (t) => {
+    const { page, make, solve, save, graded, sees, overflow } = await student(t);
+    await make("template", id);
+    await page.locator(".names input").first().fill(NAMES[0]);
+    await solve([id], (model) => model + AWKWARD);
+    await sees(".nothing-left");
+    assert.equal(await save(), "answers.toml");
+
+    const { answers, members, problems } = graded(id, "--accept-suggestions=all");
+    assert.deepEqual([members, problems], [[NAMES[0]], []]);
+    for (const { key, points, max_points, verdict, typed } of answers) {
+      if (key === "mark") continue;
+      assert.equal(points, max_points, key);
+      assert.ok(verdict === "correct" || typed.endsWith(AWKWARD), `${key}: ${verdict}, ${typed}`);
+    }
+    await page.setViewportSize({ width: 360, height: 640 });
+    assert.equal(await overflow(), 0);
+  });
+}
+
+test("a box takes either decimal mark or a fraction, and keeps anything else with a warning", async (t) => {
+  const { make, answer, save, graded, sees } = await student(t);
+  await make("template", "exercise13");
+  const cases = [
+    ["difference", ["+3,", " − 4."], "correct", false],
+    ["distance", ["sqrt(25)"], "correct", true],
+    ["direction", [",6", "-4 / 5"], "correct", false],
+    ["seek_kinematic", ["0,4*3", "-1,6"], "correct", true],
+    ["flee_kinematic", ["-1,2", ""], "unreadable", false],
+    ["seek_dynamic", ["0.3, -0.4", ""], "unreadable", true],
+    ["flee_dynamic", ["3/0", "0.4"], "unreadable", true],
+  ];
+  for (const [key, typed] of cases) await enter(answer("T13.1", key), typed);
+  await save();
+  const result = graded("exercise13");
+  for (const [key, , verdict, warns] of cases) {
+    assert.equal(marked(result, key).verdict, verdict, key);
+    assert.equal(await answer("T13.1", key).locator(".warning").isVisible(), warns, key);
+  }
+  await sees(".left li", "Still empty in T13.1: Flee (kinematic) · Seek (dynamic)");
+  await sees(".left li", "No name is filled in.");
+  await sees(".count", "5 of 12 filled in");
+});
+
+test("the page warns exactly while a task would lose points for showing no working", async (t) => {
+  const { page, folder, read, write, make, answer, save, graded } = await student(t);
+  run(folder, "new", "bare.toml");
+  write("bare.toml", read("bare.toml").replace("max_speed = 2", 'max_speed = 2\nask = ["seek_kinematic"]'));
+  const ways = {
+    exercise13: () => enter(answer("T13.1", "distance"), 5),
+    "bare.toml": () => page.getByLabel("Your calculation").fill("2/5 * (3, -4) // at top speed"),
+  };
+  for (const [sheet, showWorking] of Object.entries(ways)) {
+    const state = async () => {
+      await save();
+      const { points, max_points } = marked(graded(sheet), "seek_kinematic");
+      return [await page.locator(".no-working").isVisible(), points / max_points];
+    };
+    await make("template", sheet);
+    await enter(answer("T13.1", "seek_kinematic"), ["6/5", "-1.6"]);
+    assert.deepEqual(await state(), [true, 0.5], sheet);
+    await showWorking();
+    await page.reload();
+    assert.deepEqual(await state(), [false, 1], sheet);
+  }
+});
+
+test("a draft survives a reload, follows another tab, and is apart for each sheet", async (t) => {
+  const { page, make, answer, sees } = await student(t);
+  const distance = answer("T13.1", "distance").locator("input");
+  await make("template", "exercise13");
+  await distance.fill("5");
+  await make("template", "exercise13-full");
+  assert.equal(await distance.inputValue(), "");
+  await make("template", "exercise13");
+  assert.equal(await distance.inputValue(), "5");
+
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await other.getByLabel("dynamic", { exact: true }).check();
+  await sees(".count", "2 of 12");
+  await page.getByRole("button", { name: "Clear this page" }).click();
+  await sees(".count", "0 of 12");
+  await page.getByRole("button", { name: "Undo" }).click();
+  await page.reload();
+  await sees(".count", "2 of 12");
+});
+
+test("a browser that keeps no draft says so, and still saves", async (t) => {
+  const { page, make, answer, save, graded, sees } = await student(t);
+  await page.addInitScript(() => Object.defineProperty(window, "localStorage", { value: null }));
+  await make("template", "exercise13");
+  await sees(".no-draft");
+  await enter(answer("T13.1", "distance"), 5);
+  await save();
+  assert.equal(marked(graded("exercise13"), "distance").verdict, "correct");
+});
+
+test("a team passes its work on, and loses none of it", async (t) => {
+  const first = await student(t, { "week.toml": WEEK });
+  await first.make("template", "week.toml");
+  await first.page.locator(".names input").fill(NAMES[0]);
+  await first.solve(["week.toml"], () => AWKWARD);
+  await enter(first.answer("A", "difference"), ["1; 2", ""]);
+  await first.save();
+  const saved = first.read("answers.toml");
+
+  const { page, make, answer, open, save, read, write, sees } = await student(t, { "week.toml": WEEK });
+  await make("template", "week.toml");
+  await page.locator(".names input").fill(NAMES[1]);
+  await enter(answer("A", "distance"), 77);
+  await enter(answer("A", "direction"), [0, 1]);
+  // As an editor on Windows saves it again, and with one answer taken out.
+  const edited = saved.replace(/^direction = .*/m, 'direction = ""').replaceAll("\n", "\r\n");
+  write("part.toml", Buffer.from(`\ufeff${edited}`, "utf16le"));
+  await open("part.toml");
+  await sees(".notice", "Answers of yours that they replaced: 1.");
+  await save();
+  const joined = saved
+    .replace(/^direction = .*/m, 'direction = "(0; 1)"')
+    .replace(/^(members = .*)\]/m, `$1, ${JSON.stringify(NAMES[1])}]`);
+  assert.equal(read("answers.toml"), joined);
+
+  const refused = [
+    [saved.replace('"week"', '"other"'), "for another sheet, “other”"],
+    [saved.replace("members =", 'variant = "CDF347"\nmembers ='), "for other numbers"],
+    [saved.replace(/^difference = .*/m, 'difference = "(3, -4)"'), "Line 7 of this file"],
+    [saved.replace(/^distance = .*/m, "distance = 5"), "Line 8 of this file"],
+    [saved.replace(/^direction/m, "distance"), "Line 9 of this file"],
+    ["%PDF-1.7", "not a file that an answer page saved"],
+  ];
+  for (const [text, says] of refused) {
+    write("foreign.toml", text);
+    await open("foreign.toml");
+    await sees(".notice", says);
+    assert.equal(await page.locator(".file-text").inputValue(), joined);
+  }
+});
+
+test("a German sheet is answered by keyboard alone", async (t) => {
+  const { page, folder, make, graded, sees } = await student(t);
+  await make("template", "interception", "--language", "de");
+  await page.getByLabel("Name").first().focus();
+  await page.keyboard.type("Jörg Beispiel");
+  const [difference, local, turn] = json(folder, "solve", "interception").tasks[0].steps;
+  while (!(await page.evaluate(() => document.activeElement.matches(".box input")))) {
+    await page.keyboard.press("Tab");
+  }
+  for (const number of [...difference.value, ...local.value]) {
+    await page.keyboard.type(number.toFixed(3).replace(".", ","));
+    await page.keyboard.press("Tab");
+  }
+  await page.keyboard.press("Space");
+  for (const _ of Array(["left", "right", "straight"].indexOf(turn.value))) {
+    await page.keyboard.press("ArrowDown");
+  }
+  await sees(".count", /^3 von \d+ ausgefüllt$/);
+  const downloading = page.waitForEvent("download");
+  await page.getByRole("button", { name: "answers.toml speichern" }).press("Enter");
+  await (await downloading).saveAs(`${folder}/answers.toml`);
+  const verdicts = graded("interception").answers.map(({ verdict }) => verdict);
+  assert.deepEqual(verdicts.slice(0, 4), ["correct", "correct", "correct", "blank"]);
+});
+
+test("on the page of a class, each team finds its own numbers and its own draft", async (t) => {
+  const roster = "id,name,team\n1,Ada Example,Grün 7\n2,Bo Sample,a b\n3,Cy Madeup,ab\n";
+  const files = { "week.toml": WEEK, "roster.csv": roster };
+  const { page, folder, visit, solve, save, graded, sees } = await student(t, files);
+  run(folder, "issue", "week.toml", "--roster", "roster.csv", "--out", "class", "--format", "html");
+  const code = (team) => json(folder, "solve", "week.toml", "--variant", team).variant;
+  const become = async (id) => {
+    await visit("class/index.html");
+    await page.getByLabel("Team id").fill(id);
+    await page.keyboard.press("Enter");
+  };
+  await become("<b>Grün 8");
+  await sees(".team .warning", "There is no sheet for the id “<b>Grün 8”.");
+  assert.equal(await page.locator(".sheet").isVisible(), false);
+
+  await become(" GRÜN7 ");
+  await sees(".whose", code("Grün 7"));
+  await solve(["week.toml", "--variant", "Grün 7"]);
+  await save();
+  const { variant, answers } = graded("week.toml");
+  assert.equal(variant, code("Grün 7"));
+  const computed = answers.filter(({ key }) => !key.endsWith("_reason"));
+  assert.deepEqual(new Set(computed.map(({ verdict }) => verdict)), new Set(["correct"]));
+
+  for (const team of ["a b", "ab"]) {
+    await become(team);
+    await sees(".whose", code(team));
+    await sees(".count", /^0 of/);
+  }
+  await become("grün 7");
+  await sees(".count", `${answers.length} of ${answers.length}`);
+});
