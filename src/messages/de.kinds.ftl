@@ -88,7 +88,7 @@ column_cone = Sichtkegel (min_dot)
 column_weight = Gewicht
 column_boid = Boid
 column_offset = Differenz
-column_facing = forward · unit(Differenz)
+column_facing = Skalarprodukt
 column_neighbour = Nachbar?
 column_behaviour = Verhalten
 column_outcome = Ergebnis für { $agent }
@@ -125,7 +125,7 @@ convention_at_current_speed = Die Vorhersagezeit ist der Abstand geteilt durch d
 convention_coast = Ist der Abstand kleiner als der Ankunftsradius, so ist der Agent angekommen und seine Ausgabe null.
 convention_brake = Ist der Abstand kleiner als der Ankunftsradius, so ist der Agent angekommen. Seine gewünschte Geschwindigkeit ist dann null, dynamisches Arrive bremst also.
 convention_neighbours = Ein Boid ist Nachbar, wenn sein Abstand höchstens so groß wie der Radius ist.
-convention_neighbours_in_view = Ein Boid ist Nachbar, wenn sein Abstand höchstens so groß wie der Radius ist und das Skalarprodukt aus der Blickrichtung (forward) und dem Einheitsvektor zum Boid mindestens min_dot beträgt.
+convention_neighbours_in_view = Ein Boid ist Nachbar, wenn sein Abstand höchstens so groß wie der Radius ist und das Skalarprodukt aus der Blickrichtung und dem Einheitsvektor zum Boid mindestens min_dot beträgt.
 convention_no_neighbours = Gibt es keine Nachbarn, so schreiben Sie für Schwerpunkt oder Mittel „keine“; die Ausgabe ist dann null.
 convention_by_centre = Separation und Kohäsion richten sich nach dem Schwerpunkt der Nachbarn und beschleunigen maximal.
 convention_blend = Das gewichtete Mittel teilt durch die Summe aller Gewichte.
@@ -207,7 +207,7 @@ remark_on_radius = { $agent } liegt genau auf dem Radius. Die Ungleichung ist st
 ## Schritte: Flocking
 
 why_neighbours = Ein Nachbar hat höchstens den Abstand { $radius }, gleich in welcher Richtung.
-why_neighbours_in_view = Ein Nachbar hat höchstens den Abstand { $radius } und liegt im Sichtkegel: Das Skalarprodukt aus der Blickrichtung forward = { $forward } und dem Einheitsvektor zum Boid muss mindestens { $min_dot } betragen.
+why_neighbours_in_view = Ein Nachbar hat höchstens den Abstand { $radius } und liegt im Sichtkegel: Das Skalarprodukt aus der Blickrichtung { $forward } und dem Einheitsvektor zum Boid muss mindestens { $min_dot } betragen.
 why_centre = Der Schwerpunkt ist das Mittel der Positionen aller Nachbarn.
 why_mean_velocity = Die Ausrichtung betrachtet das Mittel der Geschwindigkeiten aller Nachbarn.
 why_separation = Separation ist dynamisches Flee vor diesem Schwerpunkt.

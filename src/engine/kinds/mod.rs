@@ -82,6 +82,19 @@ mod tests {
     }
 
     #[test]
+    fn a_kind_reads_every_given_that_it_declares() {
+        use crate::base::toml_tree::{Field, Problems};
+        for kind in KINDS {
+            let task = dice::table(kind.givens.iter().map(|given| (given.name, dice::text("?"))));
+            let problems = Problems::default();
+            Field::root(&task, &problems).table(kind.read);
+            for problem in problems.into_sorted() {
+                assert_ne!(problem.message.id(), "unknown_field", "{}: {problem:?}", kind.name);
+            }
+        }
+    }
+
+    #[test]
     fn keys_are_found_in_any_spelling() {
         let name = |typed: &str| key_named(typed).map(|key| key.name.into_owned());
         assert_eq!(name("Cohesion Center").as_deref(), Some("cohesion_centre"));

@@ -349,8 +349,7 @@ impl Givens for Trajectory {
             let warning = message!("weakness_step_behind", step = &step.symbol.subscript);
             warnings.push(Diagnostic::warning(warning).hint(message!("shorten_prediction")));
         }
-        // A stricter tolerance has told students that two decimals are not enough.
-        if tolerance.places().is_some_and(|places| places <= 2)
+        if tolerance.places().is_some()
             && let Some(key) = self.lost_by_rounding(solution, tolerance)
         {
             let warning = message!("weakness_unit_vector", key = &*key.name);
