@@ -154,7 +154,8 @@ fn a_result_that_hangs_on_lost_digits_is_refused() {
         "kind = \"flocking\"\npoints = 1\nagent = { position = [0, 0] }\nmax_acceleration = 1\n\
         boids = [{ position = [2, 0.00001] }]\ncohesion = { radius = 2 }"
             .into(),
-        "kind = \"trajectory\"\npoints = 1\nagent = { position = [1e15, 0], velocity = [\"pi\", 0] }\n\
+        "kind = \"trajectory\"\npoints = 1\n\
+        agent = { position = [1e15, 0], velocity = [\"pi\", 0] }\n\
         acceleration = [0, 1]\ndt = 1\nsteps = 1"
             .into(),
         facing("1e20"),

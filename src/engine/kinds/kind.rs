@@ -39,7 +39,7 @@ pub trait Givens: Send + Sync {
         Vec::new()
     }
 
-    /// The misconceptions that apply to these givens. Where several fit, the first names the mistake.
+    /// The misconceptions that apply here. Where several fit, the first names the mistake.
     fn misconceptions(&self) -> Vec<Misconception> {
         Vec::new()
     }

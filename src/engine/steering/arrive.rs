@@ -1,6 +1,7 @@
 //! Arrive, put together from the rules.
 //!
-//! Each stage passes through `note`, which may write it down as a step, and returns what stands for it.
+//! Each stage passes through `note`, which may write it down as a step and returns what stands
+//! for it.
 
 use super::limits::{InsideRadius, Limits};
 use super::rules::{arrival_speed, clip, seek, until_arrived};

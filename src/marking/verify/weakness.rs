@@ -67,7 +67,7 @@ fn decided_by_rounding(task: &Task) -> Option<Message> {
     None
 }
 
-/// A key that comes out as another choice or set, or as zero in place of an output (or the reverse).
+/// A key that comes out as another choice or set, or as zero for an output (or the reverse).
 fn first_changed_decision(
     task: &Task,
     places: u32,

@@ -15,7 +15,7 @@ pub fn solution(sheet: &Sheet) -> Document {
         blocks.push(Block::Group([vec![heading], question(task, language)].concat()));
         blocks.extend(solved(task, true, language));
     }
-    document(sheet, &message!("worked_solution").worded(language), blocks)
+    document(sheet, message!("worked_solution"), blocks)
 }
 
 /// One problem that belongs to no sheet, and so has no id or points.

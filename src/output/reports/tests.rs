@@ -52,8 +52,8 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 400, rng_seed: RngSeed::Fixed(13), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
-    fn every_printed_result_typed_back_is_correct_and_a_blank_earns_nothing(task in tasks()) {
-        let text = format!("format = 1\nid = \"s\"\ntitle = \"S\"\n[[task]]\nid = \"T\"\npoints = 1\n{task}");
+    fn every_printed_result_typed_back_is_correct_and_a_blank_earns_nothing(task in tasks(), tag in "en|de") {
+        let text = format!("format = 1\nlanguage = \"{tag}\"\nid = \"s\"\ntitle = \"S\"\n[[task]]\nid = \"T\"\npoints = 1\n{task}");
         let sheet = Arc::new(Sheet::parse(File::new("", text)).unwrap());
         let grader = Grader::new(sheet.clone(), None);
         let grade = |text: String| grader.grade("", None, "", Ok(grader.read(File::new("", text))));
@@ -64,16 +64,16 @@ proptest! {
             let submission = grade(filled_template(&sheet, |task, asked| {
                 let (step, tolerance) = (task.main().step(asked), &task.rules.tolerance);
                 let (_, chain) = Chalk::new(&task.main().working, None).step(asked.step, steps::places(step, tolerance)).unwrap();
-                let exact = crate::engine::document::Math::exact(&step.value).map(|math| math.to_string());
-                let cell = Inline::plain(&[steps::result(step, tolerance, Default::default())], Default::default());
-                [cell, chain.to_string(), exact.unwrap_or(step.value.typed_text()), step.value.typed_text()][form].clone()
+                let exact = crate::engine::document::Math::exact(&step.value).map(|math| math.line(sheet.language));
+                let cell = Inline::plain(&[steps::result(step, tolerance, sheet.language)], sheet.language);
+                [cell, chain.line(sheet.language), exact.unwrap_or(step.value.typed_text()), step.value.typed_text()][form].clone()
             }));
             for line in submission.lines() {
                 prop_assert_eq!(line.marked.verdict, Verdict::Correct, "{:?}", line.marked.answer);
             }
         }
         let printed = crate::output::formats::terminal(&super::solution(&sheet), 80, false);
-        let has_minus_zero = printed.match_indices("−0").any(|(at, zero)| !printed[at + zero.len()..].starts_with('.'));
+        let has_minus_zero = printed.match_indices("−0").any(|(at, zero)| !printed[at + zero.len()..].starts_with(['.', ',']));
         prop_assert!(!has_minus_zero && !printed.contains("e-1") && !printed.contains("undefined"), "{}", printed);
     }
 }

@@ -1,6 +1,6 @@
 //! One boid among others: who its neighbours are, and what each rule makes of them.
 
-use super::rule::{Neighbourhood, Rule};
+use super::rule::{FlockingRule, Neighbourhood};
 use crate::base::message::{Language, Message, message, phrase};
 use crate::engine::document::{Element, Figure, Math, Pen};
 use crate::engine::kinds::picture::{Picture, rounded};
@@ -92,7 +92,7 @@ impl Flock {
 
     fn neighbours_step(
         &self,
-        rule: &Rule,
+        rule: &FlockingRule,
         near: &Neighbourhood,
         misconception: Option<Misconception>,
     ) -> Step {
@@ -121,7 +121,7 @@ impl Flock {
     pub fn work(
         &self,
         w: &mut Working,
-        rule: &Rule,
+        rule: &FlockingRule,
         near: &Neighbourhood,
         misconception: Option<Misconception>,
     ) -> Formula {
@@ -179,7 +179,7 @@ impl Flock {
     /// One rule's neighbourhood, with the neighbours and their centre.
     pub fn picture(
         &self,
-        rule: &Rule,
+        rule: &FlockingRule,
         near: &Neighbourhood,
         solution: &Working,
         language: Language,

@@ -4,7 +4,7 @@ mod flock;
 mod rule;
 
 use flock::{CENTRE_AS_DIRECTION, CONE_IGNORED, Flock, SELF_INCLUDED};
-use rule::{Neighbourhood, RULES, Rule};
+use rule::{FlockingRule, Neighbourhood, RULES};
 
 use super::common_givens::{self, FACING_AGENT, MAX_ACCELERATION};
 use super::dice::{self, Dice};
@@ -72,7 +72,7 @@ struct Flocking {
 }
 
 struct GivenRule {
-    rule: &'static Rule,
+    rule: &'static FlockingRule,
     near: Neighbourhood,
     /// Whether any of its steps is asked for or goes into the blend.
     is_used: bool,

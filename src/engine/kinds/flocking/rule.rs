@@ -35,8 +35,8 @@ pub const ALIGNMENT_VELOCITY: Key =
     Key::working("alignment_velocity", phrase!("key_alignment_velocity"), Shape::VectorOrNone);
 pub const ALIGNMENT_OUTPUT: Key = Key::scored("alignment", phrase!("key_alignment"), Shape::Vector);
 
-pub static RULES: [Rule; 3] = [
-    Rule {
+pub static RULES: [FlockingRule; 3] = [
+    FlockingRule {
         urge: Urge::Separation,
         given: SEPARATION,
         subscript: "sep",
@@ -46,7 +46,7 @@ pub static RULES: [Rule; 3] = [
         output: SEPARATION_OUTPUT,
         why_output: phrase!("why_separation"),
     },
-    Rule {
+    FlockingRule {
         urge: Urge::Cohesion,
         given: COHESION,
         subscript: "coh",
@@ -56,7 +56,7 @@ pub static RULES: [Rule; 3] = [
         output: COHESION_OUTPUT,
         why_output: phrase!("why_cohesion"),
     },
-    Rule {
+    FlockingRule {
         urge: Urge::Alignment,
         given: ALIGNMENT,
         subscript: "ali",
@@ -68,7 +68,7 @@ pub static RULES: [Rule; 3] = [
     },
 ];
 
-pub struct Rule {
+pub struct FlockingRule {
     pub urge: Urge,
     pub given: Given<Neighbourhood>,
     subscript: &'static str,
@@ -79,7 +79,7 @@ pub struct Rule {
     pub why_output: Phrase,
 }
 
-impl Rule {
+impl FlockingRule {
     pub fn symbol(&self, letter: &str) -> Symbol {
         Symbol::new(letter, self.subscript)
     }

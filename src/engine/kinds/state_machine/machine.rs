@@ -15,13 +15,13 @@ const MOST_TRANSITIONS: usize = 100;
 const SIGNS: [(&str, Comparison); 6] =
     [("<=", AtMost), (">=", AtLeast), ("≤", AtMost), ("≥", AtLeast), ("<", Less), (">", Greater)];
 
-pub struct Machine {
+pub struct StateMachine {
     /// The first is the start.
     pub states: Vec<String>,
     pub transitions: Vec<Transition>,
 }
 
-impl Machine {
+impl StateMachine {
     pub fn read(start: Field<'_>, list: Field<'_>) -> Option<Self> {
         if !(1..=MOST_TRANSITIONS).contains(&list.items()?.len()) {
             return list.refuse(message!("transition_count"), message!("list_transitions"));

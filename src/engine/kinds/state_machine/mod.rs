@@ -2,7 +2,7 @@
 
 mod machine;
 
-use machine::Machine;
+use machine::StateMachine;
 
 use super::dice::{self, Dice};
 use super::given::{Declaration, Flag, FlagCount, Given};
@@ -50,8 +50,8 @@ pub const KIND: Kind = Kind {
     read: |fields| {
         let (start, transitions) = (START.field(fields), TRANSITIONS.field(fields));
         let ticks = TICKS.required(fields);
-        let machine = Machine::read(start?, transitions?);
-        Some(Box::new(Trace { machine: machine?, ticks: ticks? }))
+        let machine = StateMachine::read(start?, transitions?);
+        Some(Box::new(MachineRun { machine: machine?, ticks: ticks? }))
     },
 };
 
@@ -105,8 +105,8 @@ impl Tick {
     }
 }
 
-struct Trace {
-    machine: Machine,
+struct MachineRun {
+    machine: StateMachine,
     ticks: Vec<Tick>,
 }
 
@@ -130,9 +130,9 @@ fn ways_out(state: &str, exits: &[&Transition]) -> Message {
     }
 }
 
-impl Trace {
+impl MachineRun {
     fn diagram(&self, language: Language) -> Figure {
-        let Machine { states, transitions } = &self.machine;
+        let StateMachine { states, transitions } = &self.machine;
         let index = |name: &String| states.iter().position(|state| state == name).unwrap_or(0);
         let mut alt = message!("alt_start", state = self.machine.start()).worded(language);
         let mut edges = Vec::new();
@@ -178,7 +178,7 @@ impl Trace {
     }
 }
 
-impl Givens for Trace {
+impl Givens for MachineRun {
     fn work(&self, misconception: Option<Misconception>) -> Working {
         let mut transitions = self.machine.transitions.clone();
         if misconception == Some(BOUNDARY_FLIPPED) {
