@@ -6,23 +6,24 @@ Needs Python 3.11 and Linux or macOS. It reports figures, and fails only on wron
 
 import argparse
 import hashlib
+import json
 import os
 import random
-import statistics
 import subprocess
 import sys
 import tempfile
 import time
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import median
 
 ROUNDS = 5
+# Eight tasks, one of each kind that can vary.
+VARYING_SHEET = Path(__file__).parent / "cli" / "fixtures" / "week.toml"
 
-SHEET = """\
-format = 1
-id = "timing"
-title = "Timing"
+HEADER = 'format = 1\nid = "timing"\ntitle = "Timing"\n'
 
+SEEK_FLEE = """
 [[task]]
 id = "T1"
 kind = "seek_flee"
@@ -31,13 +32,33 @@ agent = { position = [1, 1] }
 target = { position = [7, 9] }
 max_speed = 5
 max_acceleration = 2
+"""
 
+INTERCEPT = """
 [[task]]
 id = "T2"
 kind = "intercept"
 points = 4
 agent = { position = [1, 2], heading_deg = 90 }
 target = { position = [4, 6] }
+"""
+
+# The seven steps of SEEK_FLEE, as a teacher would write them.
+FORMULA = """
+[[task]]
+id = "T1"
+kind = "formula"
+points = 4
+givens = { agent = [1, 1], target = [7, 9], v_max = 5, a_max = 2 }
+step = [
+  { key = "difference", formula = "target - agent", weight = 0 },
+  { key = "distance", formula = "length(difference)", weight = 0 },
+  { key = "direction", formula = "difference / distance", weight = 0 },
+  { key = "seek_kinematic", formula = "v_max * direction" },
+  { key = "flee_kinematic", formula = "-seek_kinematic" },
+  { key = "seek_dynamic", formula = "a_max * direction" },
+  { key = "flee_dynamic", formula = "-seek_dynamic" },
+]
 """
 
 # The least that a program must do before it can mark anything.
@@ -48,7 +69,7 @@ for path in pathlib.Path(sys.argv[1]).iterdir():
 """
 
 
-def answer_file(number: int, dice: random.Random) -> str:
+def answer_file(number: int, dice: random.Random, task_count: int) -> str:
     """A third start from a wrong difference and carry it on; a quarter type calculations."""
     x, y = (6, 8) if dice.random() < 2 / 3 else (6, dice.randint(-12, 7))
     length = round((x * x + y * y) ** 0.5, 3)
@@ -78,23 +99,59 @@ def answer_file(number: int, dice: random.Random) -> str:
         },
     }
     lines = ['sheet = "timing"', f'members = ["Invented {number}"]']
-    for task, answers in tasks.items():
+    for task, answers in list(tasks.items())[:task_count]:
         lines.append(f"\n[{task}]")
         lines += (f"# Your {key}.\n{key} = {answer}" for key, answer in answers.items())
     return "\n".join(lines) + "\n"
 
 
-def invent_class(root: Path, size: int) -> Path:
+def invent_class(root: Path, size: int, task_count: int = 2) -> Path:
     folder, dice = root / f"class{size}", random.Random(size)
     folder.mkdir()
     for number in range(size):
-        (folder / f"{number}.toml").write_text(answer_file(number, dice), encoding="utf-8")
+        write(folder / f"{number}.toml", answer_file(number, dice, task_count))
     return folder
+
+
+def write(path: Path, text: str) -> Path:
+    path.write_text(text, encoding="utf-8")
+    return path
+
+
+def output(*command: object) -> str:
+    return subprocess.check_output(list(map(str, command)), encoding="utf-8")
+
+
+def as_toml(value: object) -> str:
+    return json.dumps("none" if value is None else value, ensure_ascii=False)
+
+
+def invent_class_with_variants(binary: str, root: Path, size: int) -> list[object]:
+    """Gives the command that grades it. Each team hands in the solution of one of the first
+    ten, so nearly every answer is wrong and is looked for among the other variants."""
+    root.mkdir()
+    sheet = write(root / "week.toml", VARYING_SHEET.read_text(encoding="utf-8"))
+    roster = write(root / "roster.csv", "id\n" + "".join(f"t{n}\n" for n in range(size)))
+    output(binary, "issue", sheet, "--roster", roster, "--out", root / "out", "--format", "json")
+    solutions = []
+    for number in range(min(size, 10)):
+        solved = json.loads(output(binary, "solve", sheet, f"--variant=t{number}", "--format=json"))
+        lines = []
+        for task in solved["tasks"]:
+            lines.append(f"[{task['id']}]")
+            lines += (f"{s['key']} = {as_toml(s['value'])}" for s in task["steps"])
+        solutions.append("\n".join(lines) + "\n")
+    folder = root / "class"
+    folder.mkdir()
+    for number in range(size):
+        write(folder / f"t{number}.toml", solutions[number % len(solutions)])
+    return [binary, "grade", sheet, folder, "--format", "csv"]
 
 
 @dataclass
 class Run:
     seconds: float
+    cpu_seconds: float
     megabytes: float
     lines: int
     digest: str
@@ -113,10 +170,11 @@ def run(*command: object, threads: int | None = None) -> Run:
             sys.exit(err.read().decode())
         printed = out.read()
     peak = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    return Run(seconds, peak, printed.count(b"\n"), hashlib.sha256(printed).hexdigest())
+    cpu = usage.ru_utime + usage.ru_stime
+    return Run(seconds, cpu, peak, printed.count(b"\n"), hashlib.sha256(printed).hexdigest())
 
 
-def measure_grading(grade: list[object], root: Path, size: int) -> None:
+def measure_grading(grade: list[object], root: Path, size: int, count: int) -> None:
     whole, tenth = invent_class(root, size), invent_class(root, size // 10)
     commands = [
         [*grade, whole, "--format", "csv"],
@@ -124,16 +182,49 @@ def measure_grading(grade: list[object], root: Path, size: int) -> None:
         [sys.executable, "-c", PARSE_ONLY, whole],
     ]
     # Taking turns spreads other load over all three. The first round fills the file cache.
-    rounds = [[run(*command) for command in commands] for _ in range(1 + ROUNDS)][1:]
+    rounds = [[run(*command) for command in commands] for _ in range(1 + count)][1:]
     runs = [ours for ours, _, _ in rounds] + [run(*commands[0], threads=n) for n in (1, 7)]
     if len({each.digest for each in runs}) > 1 or runs[0].lines != size + 1:
         sys.exit("the gradebook lacks rows, or differs between runs")
 
-    median = statistics.median
     print(f"{size} submissions: {median(a.seconds for a, _, _ in rounds):.2f} s")
     print(f"peak memory: {max(a.megabytes for a, _, _ in rounds):.0f} MB")
     print(f"times as fast as parsing: {median(c.seconds / a.seconds for a, _, c in rounds):.1f}")
     print(f"times as long as a tenth: {median(a.seconds / b.seconds for a, b, _ in rounds):.1f}")
+
+
+def take_turns(first: list[object], second: list[object], count: int) -> list[tuple[Run, Run]]:
+    return [(run(*first), run(*second)) for _ in range(count)]
+
+
+def measure_variants(binary: str, root: Path, size: int, count: int) -> None:
+    whole = invent_class_with_variants(binary, root / "whole", size)
+    tenth = invent_class_with_variants(binary, root / "tenth", size // 10)
+    rounds = take_turns(whole, tenth, count)
+    if any(a.lines != size + 1 for a, _ in rounds):
+        sys.exit("the gradebook lacks rows")
+
+    for teams, runs in zip((size, size // 10), zip(*rounds)):
+        seconds = median(each.seconds for each in runs)
+        print(f"{teams} variants: {seconds:.2f} s, {max(each.megabytes for each in runs):.0f} MB")
+    ratio = median(a.cpu_seconds / b.cpu_seconds for a, b in rounds)
+    print(f"times the CPU time of a tenth: {ratio:.1f}")
+
+
+def measure_formula(binary: str, root: Path, size: int, count: int) -> None:
+    folder = invent_class(root, size, task_count=1)
+    formula, built_in = (
+        [binary, "grade", write(root / name, HEADER + task), folder, "--format", "csv"]
+        for name, task in (("formula.toml", FORMULA), ("built-in.toml", SEEK_FLEE))
+    )
+    rounds = take_turns(formula, built_in, 1 + count)[1:]
+    if any(a.lines != size + 1 or b.lines != size + 1 for a, b in rounds):
+        sys.exit("a gradebook lacks rows")
+
+    for name, runs in zip(("formula", "seek_flee"), zip(*rounds)):
+        print(f"{size} submissions, {name}: {median(r.seconds for r in runs):.2f} s")
+    ratio = median(a.cpu_seconds / b.cpu_seconds for a, b in rounds)
+    print(f"times the CPU time of seek_flee: {ratio:.2f}")
 
 
 def measure_feedback(grade: list[object], root: Path, file_format: str) -> None:
@@ -146,17 +237,26 @@ def measure_feedback(grade: list[object], root: Path, file_format: str) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("binary", help="a release build of steersheet")
-    parser.add_argument("--size", type=int, default=10_000, help="submissions in the class")
-    parser.add_argument("--feedback", choices=["html", "pdf"], help="measure --out instead")
+    parser.add_argument("--size", type=int, help="submissions [10,000; 3,000 with --variants]")
+    parser.add_argument("--rounds", type=int, default=ROUNDS, help="timed runs of each command")
+    instead = parser.add_mutually_exclusive_group()
+    instead.add_argument("--feedback", choices=["html", "pdf"], help="measure --out")
+    instead.add_argument("--variants", action="store_true", help="give each team its own numbers")
+    instead.add_argument("--formula", action="store_true", help="a formula task against seek_flee")
     arguments = parser.parse_args()
+    binary, rounds = arguments.binary, arguments.rounds
+    size = arguments.size or (3_000 if arguments.variants else 10_000)
     with tempfile.TemporaryDirectory() as name:
-        sheet = Path(name, "timing.toml")
-        sheet.write_text(SHEET, encoding="utf-8")
-        grade = [arguments.binary, "grade", sheet]
+        root = Path(name)
+        grade = [binary, "grade", write(root / "timing.toml", HEADER + SEEK_FLEE + INTERCEPT)]
         if arguments.feedback:
-            measure_feedback(grade, Path(name), arguments.feedback)
+            measure_feedback(grade, root, arguments.feedback)
+        elif arguments.variants:
+            measure_variants(binary, root, size, rounds)
+        elif arguments.formula:
+            measure_formula(binary, root, size, rounds)
         else:
-            measure_grading(grade, Path(name), arguments.size)
+            measure_grading(grade, root, size, rounds)
     print(f"cores: {os.cpu_count()}, load: {os.getloadavg()[0]:.1f}")
 
 
