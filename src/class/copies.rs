@@ -6,7 +6,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use rayon::prelude::*;
 
 use crate::base::message::{Message, all_of, code, message};
-use crate::engine::working::Method;
+use crate::engine::working::Shape;
 use crate::marking::grade::{Line, Submission, Verdict};
 
 /// One shared wrong value is chance, and two may follow from one slip.
@@ -105,7 +105,7 @@ fn unexplained_value(line: &Line<'_>) -> Option<u64> {
 
 /// Case, spacing and punctuation do not count.
 fn long_text(line: &Line<'_>) -> Option<u64> {
-    if !matches!(line.printing.step(line.asked).method, Method::Prose(_)) {
+    if line.asked.key.shape != Shape::Prose {
         return None;
     }
     let text = line.marked.answer.typed.to_lowercase();

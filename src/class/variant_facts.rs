@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::base::message::{Message, all_of, code, message};
 use crate::engine::math::Value;
-use crate::engine::sheet::{Printing, Variants};
+use crate::engine::sheet::Variants;
 use crate::marking::grade::{Line, Review, Submission, Verdict};
 
 /// A submission is compared with no more solutions of a task than this, which keeps the class linear.
@@ -46,8 +46,8 @@ fn is_wrong_number(line: &Line<'_>) -> bool {
 /// The different solutions that one task has among the variants.
 #[derive(Default)]
 struct Solutions<'a> {
-    /// Each with the teams that have it.
-    all: Vec<(&'a Printing, Vec<&'a str>)>,
+    /// The value of each asked key, with the teams that have these.
+    all: Vec<(Vec<Value>, Vec<&'a str>)>,
     /// Places in `all`, by a key's position and its value to one decimal.
     by_value: HashMap<(usize, Vec<i64>), Vec<usize>>,
 }
@@ -57,15 +57,16 @@ impl<'a> Solutions<'a> {
         let mut solutions = Self::default();
         let mut places: HashMap<Vec<Vec<i64>>, usize> = HashMap::new();
         for variant in variants.all.iter().filter(|variant| variant.sheet.tasks[task].vary) {
-            let printing = variant.sheet.tasks[task].main();
-            let values = || printing.asked.iter().map(|asked| &printing.step(asked).value);
-            let exactly = values().map(|value| rounded(value, 1e6)).collect();
+            let printing = variant.sheet.tasks[task].main().clone();
+            let values: Vec<Value> =
+                printing.asked.iter().map(|asked| printing.step(asked).value.clone()).collect();
+            let exactly = values.iter().map(|value| rounded(value, 1e6)).collect();
             let place = *places.entry(exactly).or_insert(solutions.all.len());
             if place == solutions.all.len() {
-                solutions.all.push((printing, Vec::new()));
-                for (key, value) in values().enumerate() {
+                for (key, value) in values.iter().enumerate() {
                     solutions.by_value.entry((key, rounded(value, 10.0))).or_default().push(place);
                 }
+                solutions.all.push((values, Vec::new()));
             }
             solutions.all[place].1.push(&variant.label.id);
         }
@@ -78,9 +79,9 @@ impl<'a> Solutions<'a> {
         let mut owners = Vec::new();
         for (theirs, teams) in self.candidates(wrong).into_iter().map(|place| &self.all[place]) {
             let fits = |line: &&Line<'_>| {
-                let step = theirs.step(&theirs.asked[line.at]);
-                let accepts = |value| line.task.rules.tolerance.accepts(step, &step.value, value);
-                line.marked.answer.value().is_some_and(accepts)
+                let (tolerance, key) = (&line.task.rules.tolerance, &line.asked.key);
+                let is_near = |value| tolerance.within(1, key, &theirs[line.at], value);
+                line.marked.answer.value().is_some_and(is_near)
             };
             let fitting: Vec<&Line<'_>> = wrong.iter().filter(fits).collect();
             let is_only_working = fitting.iter().all(|line| line.asked.key.is_working());

@@ -30,7 +30,7 @@ pub struct FeedbackFile {
 
 impl FeedbackFile {
     pub fn bytes(&self, submission: &Submission) -> Result<Vec<u8>, Error> {
-        let document = reports::feedback(submission, self.solutions);
+        let document = reports::feedback(&submission.scratch(), self.solutions);
         if self.format == FeedbackFormat::Html {
             return Ok(formats::html(&document).into_bytes());
         }

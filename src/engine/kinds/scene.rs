@@ -28,6 +28,7 @@ const INHERITED: [&str; 13] = [
 const STEPS: i64 = 400;
 const MOST_STEPS: f64 = 10_000.0;
 
+#[derive(Clone)]
 pub struct Scene {
     title: Message,
     text: String,

@@ -150,6 +150,19 @@ impl Sheet {
         read::sheet(file)
     }
 
+    /// The sheet to work on. A variant's working takes far more memory than its givens, so it is
+    /// done on a copy that is then dropped. Working on the variant itself only costs that memory.
+    pub fn scratch(self: &Arc<Self>) -> Arc<Self> {
+        if self.variant.is_none() {
+            return Arc::clone(self);
+        }
+        let mut copy = Self::clone(self);
+        for task in copy.tasks.iter_mut().filter(|task| task.vary) {
+            *task = Arc::new(Task::clone(task));
+        }
+        Arc::new(copy)
+    }
+
     pub fn max_points(&self) -> Number {
         self.tasks.iter().map(|task| task.points).sum()
     }

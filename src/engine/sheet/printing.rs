@@ -1,7 +1,7 @@
 //! One set of givens, worked out, with the keys that are asked for and their points.
 
 use std::collections::HashMap;
-use std::sync::OnceLock;
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use super::common::is_common;
 use crate::base::diagnostic::{Diagnostic, Span, excerpt};
@@ -13,13 +13,27 @@ use crate::engine::math::{Number, Value};
 use crate::engine::working::{Diagnosis, Key, MistakenWorking, Step, Working};
 
 pub struct Printing {
-    pub givens: Box<dyn Givens>,
-    pub working: Working,
+    pub givens: Arc<dyn Givens>,
+    pub working: LazyLock<Working, Box<dyn FnOnce() -> Working + Send>>,
     /// In the order of the task as printed.
     pub asked: Vec<Asked>,
     /// For each step, its place in `asked`.
     pub asked_at: Vec<Option<usize>>,
     mistakes: OnceLock<Vec<Mistake>>,
+}
+
+/// A clone leaves the working and the mistakes behind, and works them out if it needs them.
+impl Clone for Printing {
+    fn clone(&self) -> Self {
+        let givens = Arc::clone(&self.givens);
+        Self {
+            givens: Arc::clone(&givens),
+            working: LazyLock::new(Box::new(move || givens.work(None))),
+            asked: self.asked.clone(),
+            asked_at: self.asked_at.clone(),
+            mistakes: OnceLock::new(),
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -79,15 +93,21 @@ impl Printing {
         for asked in &mut asked {
             asked.points = points * asked.points / total;
         }
-        Some(Self::asking_for(givens, working, asked))
+        Some(Self::asking_for(givens.into(), working, asked))
     }
 
-    fn asking_for(givens: Box<dyn Givens>, working: Working, asked: Vec<Asked>) -> Self {
+    fn asking_for(givens: Arc<dyn Givens>, working: Working, asked: Vec<Asked>) -> Self {
         let mut asked_at = vec![None; working.steps.len()];
         for (at, asked) in asked.iter().enumerate() {
             asked_at[asked.step] = Some(at);
         }
-        Self { givens, working, asked, asked_at, mistakes: OnceLock::new() }
+        Self {
+            givens,
+            working: LazyLock::new(Box::new(|| working)),
+            asked,
+            asked_at,
+            mistakes: OnceLock::new(),
+        }
     }
 
     /// The version that one entry of `also_accept` describes.
@@ -127,7 +147,7 @@ impl Printing {
         };
         match self.asked.iter().map(twin).collect::<Option<Vec<_>>>() {
             Some(asked) if asked.len() == other.asked.len() => {
-                Some(Self::asking_for(other.givens, other.working, asked))
+                Some(Self::asking_for(other.givens, other.working.clone(), asked))
             }
             _ => changes
                 .refuse(message!("also_accept_other_keys"), message!("also_accept_other_keys_fix")),

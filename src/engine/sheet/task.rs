@@ -87,6 +87,7 @@ impl Rules {
     }
 }
 
+#[derive(Clone)]
 pub struct Task {
     pub id: String,
     pub kind: &'static Kind,

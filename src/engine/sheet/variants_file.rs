@@ -1,6 +1,5 @@
 //! `<stem>.variants.toml`: the givens that each team was issued. They are stored, never redrawn.
 
-use std::collections::hash_map::Entry;
 use std::collections::{BTreeSet, HashMap};
 use std::fmt::Write;
 use std::path::PathBuf;
@@ -82,7 +81,7 @@ impl Variants {
 
     pub fn parse(sheet: &Sheet, path: PathBuf, file: File) -> Result<Self, Error> {
         let root = Node::parse(&file.text).map_err(|problems| Error::in_file(&file, problems))?;
-        let (problems, mut tasks) = (Problems::default(), IssuedTasks::new());
+        let problems = Problems::default();
         let all =
             Field::root(&root, &problems).table_called(message!("the_variants_file"), |fields| {
                 let format = fields.required("format", "1");
@@ -96,7 +95,7 @@ impl Variants {
                 }
                 unchanged(sheet, original?)?;
                 let Some(list) = list else { return Some(Vec::new()) };
-                list.list(|item| read_variant(sheet, item, &mut tasks))
+                list.list(|item| read_variant(sheet, item))
             });
         let problems: Vec<_> = problems.into_sorted().into_iter().take(20).collect();
         let Some(all) = all.filter(|_| problems.is_empty()) else {
@@ -212,10 +211,7 @@ fn same(a: &Node, b: &Node) -> bool {
     }
 }
 
-/// By the task's id and its givens. Teams that were issued the same ones share the worked task.
-type IssuedTasks = HashMap<(String, String), Arc<Task>>;
-
-fn read_variant(sheet: &Sheet, item: Field<'_>, tasks: &mut IssuedTasks) -> Option<Variant> {
+fn read_variant(sheet: &Sheet, item: Field<'_>) -> Option<Variant> {
     item.table(|fields| {
         let [id, code] =
             ["id", "code"].map(|name| fields.required(name, "\"…\"").and_then(Field::words));
@@ -227,13 +223,8 @@ fn read_variant(sheet: &Sheet, item: Field<'_>, tasks: &mut IssuedTasks) -> Opti
                 let problem = message!("issued_givens_missing", task = &task.id);
                 return givens.refuse(problem, message!("restore_from_backup"));
             };
-            *task = match tasks.entry((task.id.clone(), stored.to_string())) {
-                Entry::Occupied(known) => Arc::clone(known.get()),
-                Entry::Vacant(new) => {
-                    let issued = read_task(task, Field { node: stored, ..givens })?;
-                    Arc::clone(new.insert(Arc::new(issued)))
-                }
-            };
+            // A clone is without its working, which is done again where it is needed.
+            *task = Arc::new(read_task(task, Field { node: stored, ..givens })?.clone());
         }
         Some(Variant::new(label, own))
     })

@@ -66,7 +66,8 @@ impl Grader {
         {
             problems.insert(0, why.clone().into());
         }
-        let sheet = numbers.unwrap_or(&self.sheet).clone();
+        let issued = numbers.unwrap_or(&self.sheet);
+        let sheet = issued.scratch();
         let mut answers = file.tasks.into_iter();
         let tasks = sheet
             .tasks
@@ -93,6 +94,7 @@ impl Grader {
             .map(|(task, span)| (*task, file.file.line_of(span.start)));
         tell_of_lost_working(&mut submission, comments.collect());
         self.apply_decisions(&mut submission);
+        submission.sheet = Arc::clone(issued);
         submission
     }
 

@@ -1,5 +1,6 @@
 //! One graded submission.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::{Adjustment, Marked, TaskMarks, adjusted_total};
@@ -85,6 +86,14 @@ impl Submission {
         }
         let at_best = adjusted_total(self.earned() + open, &self.adjustments);
         (at_best - self.points()).max(Number::ZERO)
+    }
+
+    /// This submission, to write its feedback from; see [`Sheet::scratch`].
+    pub fn scratch(&self) -> Cow<'_, Self> {
+        match self.sheet.variant {
+            Some(_) => Cow::Owned(Self { sheet: self.sheet.scratch(), ..self.clone() }),
+            None => Cow::Borrowed(self),
+        }
     }
 
     /// This submission as it counts for one member, who has adjustments of their own.

@@ -137,7 +137,7 @@ struct MarkedAnswer<'a> {
 
 impl Serialize for Answers<'_> {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.submission.lines().map(|line| self.answer(line)))
+        serializer.collect_seq(self.submission.scratch().lines().map(|line| self.answer(line)))
     }
 }
 

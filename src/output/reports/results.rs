@@ -75,6 +75,7 @@ pub fn results<'a>(gradebook: &'a Gradebook<'a>, solutions: bool) -> impl Serial
 
 /// Plain lines: each task's points, its first wrong step and the teacher's comments.
 pub fn comment(submission: &Submission, solutions: bool) -> String {
+    let submission = &submission.scratch();
     let language = submission.sheet.language;
     let score = remarks::score(submission.points(), submission.sheet.max_points());
     let mut lines = vec![format!("{}.", score.worded(language))];
