@@ -104,7 +104,9 @@ impl Roster {
     fn from_table(table: &Table) -> Result<Self, Error> {
         let has = |headings: &[&str]| table.column(headings).is_some();
         let is_worksheet = has(&["Identifier", "ID"]) && (has(MAXIMUM) || has(SCALE));
-        let is_gradebook = has(&["Student"]) && has(&["ID"]) && has(&["Section", "SIS Login ID"]);
+        let has_settings = table.rows.iter().any(|row| row.get(0) == "Points Possible");
+        let is_gradebook =
+            has(&["Student"]) && has(&["ID"]) && (has_settings || has(&["SIS Login ID"]));
         let platform = match (is_worksheet, is_gradebook) {
             (true, _) => Some(Platform::Moodle),
             (_, true) => Some(Platform::Canvas),
@@ -121,9 +123,9 @@ impl Roster {
         let (mut places, mut spellings) = (HashMap::new(), HashMap::new());
         for (at, row) in table.rows.iter().enumerate() {
             let mut person = Person { row: at, ..columns.person(row) };
-            // In Canvas's gradebook the rows without an id hold settings.
+            // In a platform's file, a row without a number holds settings or totals.
             if row.cells == table.header.cells
-                || (layout.platform.is_some() && person.id.is_empty())
+                || (layout.platform.is_some() && person.number.is_empty())
             {
                 continue;
             }
@@ -275,8 +277,10 @@ impl<'a> Columns<'a> {
         if id.is_empty() && self.first_name.is_some() {
             id.clone_from(&email);
         }
-        let digits = id.trim_end_matches(|c: char| c.is_ascii_digit()).len();
-        let number = self.layout.platform.map_or("", |_| &id[digits..]).into();
+        // A spreadsheet may have turned `1234` into `1234.0`.
+        let whole = id.strip_suffix(".0").unwrap_or(&id);
+        let digits = whole.trim_end_matches(|c: char| c.is_ascii_digit()).len();
+        let number = self.layout.platform.map_or("", |_| &whole[digits..]).into();
         let mut teams: Vec<String> = cell(self.groups).split(", ").map(String::from).collect();
         teams.push(cell(self.layout.team));
         teams.retain(|team| !team.is_empty() && !NO_GROUP.contains(&team.as_str()));

@@ -202,8 +202,8 @@ fn in_canvas_with_groups() {
             );
             own[sender.number - 1] = Some(group);
         }
-        let row = |s: &Student| format!("{},{},A,", s.name, s.number);
-        write_table(&desk, "in.csv", "Student,ID,Section,Week (1)", students.iter().map(row));
+        let row = |s: &Student| format!("{},{},,", s.name, s.number);
+        write_table(&desk, "in.csv", "Student,ID,SIS Login ID,Week (1)", students.iter().map(row));
         desk.run("export canvas week.toml class --gradebook in.csv -o up.csv");
         let reached = assert_no_stray_marks(&desk.column("up.csv", "Week (1)"), &own, seed);
         assert!(reached + 1 >= own.iter().flatten().count(), "seed {seed}");

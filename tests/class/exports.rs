@@ -30,6 +30,18 @@ fn moodle_gets_scaled_grades_comments_and_feedback_files() {
 }
 
 #[test]
+fn comments_and_reasons_for_holding_are_in_the_language_of_the_sheet() {
+    let desk = moodle(HALF);
+    desk.write("week.toml", format!("language = \"de\"\n{SHEET}"));
+    desk.write("week.marks.toml", "[[adjust]]\nsubmission = \"Ada A_1\"\npoints = -0.5\n");
+    desk.run(MOODLE);
+    assert_says(&desk.column("up.csv", "Feedback comments")[0], &["1,5 von 3 Punkten"]);
+    desk.write("class/Bob B_2_assignsubmission_file/other.toml", RIGHT);
+    desk.run("grade week.toml class --out out");
+    assert_says(&desk.read("out/feedback/Bob B_2.html"), &["mehrere verschiedene Antwortdateien"]);
+}
+
+#[test]
 fn pending_points_stop_an_export_unless_it_is_partial() {
     let desk = moodle(WORDY);
     assert_says(&desk.refusal(MOODLE), &["Bob B_2", "--partial"]);

@@ -52,6 +52,14 @@ fn the_users_number_is_told_from_a_groups_and_from_a_files() {
 }
 
 #[test]
+fn a_gradebook_that_went_through_a_spreadsheet_still_has_its_numbers() {
+    let saved = GRADEBOOK.replace("1234", "1234.0") + "Total,,,,,2.5\n";
+    let desk = Desk::with(&[("in.csv", &saved), ("class/team_1234_987_a.toml", HALF)]);
+    desk.run(CANVAS);
+    assert_eq!(desk.column("up.csv", "Week (55)")[2], "1");
+}
+
+#[test]
 fn a_roster_adds_the_team_of_whoever_canvas_names() {
     let (grades, _) = canvas(&[("group_3_1234_98765_a.toml", RIGHT)], "--roster roster.csv");
     assert_eq!(grades, ["2", "2", "EX", "2.00"]);

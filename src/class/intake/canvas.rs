@@ -15,7 +15,7 @@ use crate::class::origin::{Account, Origin};
 /// With a shorter attachment id, a name could as well be `sheet_13_1_ada.toml`.
 const LONG_ID: u64 = 100;
 
-struct Reading {
+struct NameParts {
     account: Account,
     /// The greatest number for typed text, which has none.
     attachment: u64,
@@ -24,7 +24,7 @@ struct Reading {
     file: String,
 }
 
-impl Reading {
+impl NameParts {
     fn id(&self) -> String {
         format!("{}_{}", self.account.name, self.account.number)
     }
@@ -40,13 +40,13 @@ pub fn hand_ins(items: Vec<Item>, intake: &Arc<Intake>) -> (Vec<HandIn>, Vec<Ite
     if !items.iter().any(is_canvas) && !has_short_ids(&items) {
         return (Vec::new(), items);
     }
-    let all: Vec<Vec<Reading>> = items.iter().map(readings).collect();
+    let all: Vec<Vec<NameParts>> = items.iter().map(readings).collect();
     let beyond_doubt: HashSet<String> =
         all.iter().filter(|readings| readings.len() == 1).map(|only| only[0].id()).collect();
     let (mut hand_ins, mut others) = (BTreeMap::new(), Vec::new());
     for (mut item, readings) in items.into_iter().zip(all) {
         // There are more files than people, so the attachment's id is usually the greatest number.
-        let likelihood = |each: &&Reading| (beyond_doubt.contains(&each.id()), each.attachment);
+        let likelihood = |each: &&NameParts| (beyond_doubt.contains(&each.id()), each.attachment);
         let Some(likeliest) = readings.iter().max_by_key(likelihood) else {
             others.push(item);
             continue;
@@ -60,14 +60,14 @@ pub fn hand_ins(items: Vec<Item>, intake: &Arc<Intake>) -> (Vec<HandIn>, Vec<Ite
         }
         let first_long = readings.iter().find(|reading| reading.attachment >= LONG_ID);
         hand_in.former_ids.push(item.id());
-        hand_in.former_ids.extend(first_long.map(Reading::id));
+        hand_in.former_ids.extend(first_long.map(NameParts::id));
         item.name = likeliest.file.clone();
         hand_in.items.push(item);
     }
     (hand_ins.into_values().collect(), others)
 }
 
-fn origin(readings: &[Reading], likeliest: &Reading) -> Origin {
+fn origin(readings: &[NameParts], likeliest: &NameParts) -> Origin {
     let named = readings.iter().filter(|reading| !reading.anonymous);
     Origin::Canvas {
         readings: named.map(|reading| reading.account.clone()).collect(),
@@ -88,7 +88,7 @@ fn has_short_ids(items: &[Item]) -> bool {
     users.len() > 1 || items.len() == 1
 }
 
-fn readings(item: &Item) -> Vec<Reading> {
+fn readings(item: &Item) -> Vec<NameParts> {
     if item.is_folder() || !item.name.contains('_') {
         return Vec::new();
     }
@@ -96,7 +96,7 @@ fn readings(item: &Item) -> Vec<Reading> {
     if let Some(reading) = anonymous(&words) {
         return vec![reading];
     }
-    let mut readings: Vec<Reading> = Vec::new();
+    let mut readings: Vec<NameParts> = Vec::new();
     for at in 1..words.len() {
         match named(&words[..at], words[at], &words[at + 1..]) {
             Some(reading) if reading.late => return vec![reading],
@@ -110,7 +110,7 @@ fn readings(item: &Item) -> Vec<Reading> {
 }
 
 /// Canvas writes names in lower case and pads no number, unlike `Team_07_2027_answers.toml`.
-fn named(before: &[&str], user: &str, after: &[&str]) -> Option<Reading> {
+fn named(before: &[&str], user: &str, after: &[&str]) -> Option<NameParts> {
     let (attachment, file) = attachment_and_file(after).filter(|_| id(user).is_some())?;
     let late = before.len() > 1 && is_late(before[before.len() - 1]);
     let name = before[..before.len() - usize::from(late)].join("_");
@@ -118,16 +118,16 @@ fn named(before: &[&str], user: &str, after: &[&str]) -> Option<Reading> {
         return None;
     }
     let account = Account { name, number: user.into() };
-    Some(Reading { account, attachment, late, anonymous: false, file })
+    Some(NameParts { account, attachment, late, anonymous: false, file })
 }
 
 /// `[LATE_]anon_Xy3kQ_98765_answers.toml`
-fn anonymous(words: &[&str]) -> Option<Reading> {
+fn anonymous(words: &[&str]) -> Option<NameParts> {
     let late = is_late(words[0]);
     let ["anon", code, after @ ..] = &words[usize::from(late)..] else { return None };
     let (attachment, file) = attachment_and_file(after)?;
     let account = Account { name: "anon".into(), number: (*code).into() };
-    Some(Reading { account, attachment, late, anonymous: true, file })
+    Some(NameParts { account, attachment, late, anonymous: true, file })
 }
 
 fn attachment_and_file(words: &[&str]) -> Option<(u64, String)> {

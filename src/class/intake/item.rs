@@ -12,6 +12,8 @@ use crate::base::message::{Phrase, phrase};
 
 /// Folders nested deeper in an archive or commit become part of the file's name.
 const DEEPEST_PATH: usize = 40;
+/// No file system has such names, and looking for a person in one takes time by its square.
+const LONGEST_NAME: usize = 1024;
 pub const LINK: Phrase = phrase!("item_is_link");
 
 #[derive(Clone)]
@@ -120,6 +122,7 @@ impl Tree {
     /// With no `kind` the path is a folder.
     pub fn insert(&mut self, path: &str, kind: Option<ItemKind>) {
         let parts = path.splitn(DEEPEST_PATH, ['/', '\\']);
+        let parts = parts.map(|part| &part[..part.floor_char_boundary(LONGEST_NAME)]);
         let mut parts: Vec<&str> = parts.filter(|part| !matches!(*part, "" | "." | "..")).collect();
         let file = kind.map(|kind| (nfc(parts.pop().unwrap_or("unnamed")), kind));
         let folder =

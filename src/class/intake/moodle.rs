@@ -22,7 +22,7 @@ pub fn is_moodle(name: &str) -> bool {
 }
 
 /// All that stands under one name and number.
-struct Delivery {
+struct Upload {
     account: Account,
     /// Whether its folder ends in `_`, as in the versions that always gave each member a copy.
     is_old: bool,
@@ -34,7 +34,7 @@ struct Delivery {
 pub fn hand_ins(items: Vec<Item>, intake: &Arc<Intake>, notes: &mut Vec<Message>) -> Vec<HandIn> {
     let copies = copies(items, intake);
     let all_hyphenated = copies.iter().all(|copy| copy.account.name.contains('-'));
-    let mut groups: BTreeMap<String, Vec<Delivery>> = BTreeMap::new();
+    let mut groups: BTreeMap<String, Vec<Upload>> = BTreeMap::new();
     let mut hand_ins = Vec::new();
     for copy in copies {
         match group_of(&copy, intake, all_hyphenated) {
@@ -62,8 +62,8 @@ pub fn hand_ins(items: Vec<Item>, intake: &Arc<Intake>, notes: &mut Vec<Message>
     hand_ins
 }
 
-fn copies(items: Vec<Item>, intake: &Arc<Intake>) -> Vec<Delivery> {
-    let mut copies: BTreeMap<String, Delivery> = BTreeMap::new();
+fn copies(items: Vec<Item>, intake: &Arc<Intake>) -> Vec<Upload> {
+    let mut copies: BTreeMap<String, Upload> = BTreeMap::new();
     for mut item in items {
         let (whole, own_id) = (item.name.clone(), item.id());
         let Some((who, rest)) = whole.split_once(MARKER) else { continue };
@@ -72,7 +72,7 @@ fn copies(items: Vec<Item>, intake: &Arc<Intake>) -> Vec<Delivery> {
         let copy = copies.entry(who.into()).or_insert_with(|| {
             let account = Account { name: name.into(), number: number.into() };
             let origin = Origin::Moodle { accounts: vec![account.clone()], group: None };
-            Delivery { account, is_old: false, hand_in: HandIn::new(who.into(), origin, intake) }
+            Upload { account, is_old: false, hand_in: HandIn::new(who.into(), origin, intake) }
         });
         copy.is_old |= item.is_folder() && rest.ends_with('_');
         if numbered.is_none() {
@@ -86,7 +86,7 @@ fn copies(items: Vec<Item>, intake: &Arc<Intake>) -> Vec<Delivery> {
 
 /// The group, if the name is a group's followed by a person's. `Tut 3-A` is a group by itself, and
 /// `Anna-Lena Beispiel` is in no group called Anna, unless everyone's name has such a first part.
-fn group_of<'a>(copy: &'a Delivery, intake: &Intake, all_hyphenated: bool) -> Option<&'a str> {
+fn group_of<'a>(copy: &'a Upload, intake: &Intake, all_hyphenated: bool) -> Option<&'a str> {
     let name = &copy.account.name;
     let is_listed = |group: &str| intake.groups.contains(&in_moodle(group));
     if is_listed(name) {
@@ -105,10 +105,10 @@ fn group_of<'a>(copy: &'a Delivery, intake: &Intake, all_hyphenated: bool) -> Op
 }
 
 /// One hand-in for each set of identical copies.
-fn joined(copies: Vec<Delivery>) -> Vec<HandIn> {
+fn joined(copies: Vec<Upload>) -> Vec<HandIn> {
     let alone = copies.len() == 1;
     let mut versions: Vec<(Option<u64>, HandIn)> = Vec::new();
-    for Delivery { account, hand_in, .. } in copies {
+    for Upload { account, hand_in, .. } in copies {
         let print = if alone { None } else { fingerprint(&hand_in.items, 0) };
         match versions.iter_mut().find(|(other, _)| print.is_some() && *other == print) {
             Some((_, HandIn { origin: Origin::Moodle { accounts, .. }, former_ids, .. })) => {

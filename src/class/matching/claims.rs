@@ -50,31 +50,32 @@ pub struct Reader<'a> {
 
 impl Reader<'_> {
     pub fn claims(&self, submission: &Identity<'_>) -> Claims {
-        let mut reading = Reading { reader: self, list: self.directory, claims: Claims::default() };
-        reading.origin(submission);
+        let mut inquiry = Inquiry { reader: self, list: self.directory, claims: Claims::default() };
+        inquiry.origin(submission);
         // The groups in Moodle's own worksheet overrule the teams of any other list.
-        let is_settled = self.numbers_of == Some(Platform::Moodle) && reading.is_a_teams();
+        let is_settled = self.numbers_of == Some(Platform::Moodle) && inquiry.is_a_teams();
         for (person, evidence) in submission.people.iter().filter(|_| !is_settled) {
             if let Some(hits) = self.directory.same_person(person) {
-                reading.one_of(hits.all, *evidence);
+                inquiry.one_of(hits.all, *evidence);
             }
         }
         // With copies for each member, the download itself says who the team is.
         if !matches!(submission.origin, Origin::Moodle { group: Some(_), .. }) {
-            reading.team_mates();
+            inquiry.team_mates();
         }
-        reading.typed(submission.members);
-        reading.claims
+        inquiry.typed(submission.members);
+        inquiry.claims
     }
 }
 
-struct Reading<'a> {
+/// Into one submission.
+struct Inquiry<'a> {
     reader: &'a Reader<'a>,
     list: &'a Directory<'a>,
     claims: Claims,
 }
 
-impl Reading<'_> {
+impl Inquiry<'_> {
     fn one_of(&mut self, people: &[usize], evidence: Evidence) {
         match people {
             [] => {}
