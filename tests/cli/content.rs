@@ -88,7 +88,7 @@ fn what_cannot_be_shown_fails_verify_prints_as_typed_and_is_still_graded() {
         ("![a](loads.svg)", "loads another file"),
         ("[a](javascript:alert(1))", "cannot be linked"),
         ("[a](file:///notes.txt)", "cannot be linked"),
-        (r"$\nosuchcommand$", "cannot be set"),
+        (r"$\alpha \nosuch$", r"at `\nosuch`"),
         (r"$\frac{1}$", "cannot be set"),
     ] {
         let folder = with_text(typed);

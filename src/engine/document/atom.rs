@@ -113,15 +113,13 @@ impl Atom {
                 format!("{}^(1/{})", grouped(radicand), grouped(index))
             }
             Self::Scripts { base, below, above, .. } => {
-                let mut text = grouped(base);
-                let is_raised = |atom: &Atom| matches!(atom, Self::Sign('′', _));
-                if !below.is_empty() {
-                    text += &format!("_{}", grouped(below));
-                }
-                if above.iter().all(is_raised) {
-                    text += &Self::line(above);
-                } else {
-                    text += &format!("^{}", grouped(above));
+                let is_prime = |atom: &&Atom| matches!(atom, Self::Sign('′', _));
+                let (primes, above) = above.split_at(above.iter().take_while(is_prime).count());
+                let mut text = grouped(base) + &Self::line(primes);
+                for (sign, script) in [('_', &below[..]), ('^', above)] {
+                    if !script.is_empty() {
+                        text += &format!("{sign}{}", grouped(script));
+                    }
                 }
                 if matches!(base[..], [Self::Sign(_, Role::Large)]) { text + " " } else { text }
             }
@@ -139,7 +137,7 @@ impl Atom {
                 let row = |row: &Vec<Vec<Atom>>| {
                     row.iter().map(|cell| Self::line(cell)).collect::<Vec<_>>().join(between)
                 };
-                rows.iter().map(row).collect::<Vec<_>>().join("; ")
+                rows.iter().map(row).collect::<Vec<_>>().join("; ").replace("; =", " =")
             }
         }
     }

@@ -6,12 +6,12 @@ use pulldown_latex::event::{
     Content, DelimiterType, Dimension, DimensionUnit, EnvironmentFlow, Event, Font, Grouping,
     ScriptPosition, ScriptType, StateChange, Visual,
 };
-use pulldown_latex::{Parser, Storage};
+use pulldown_latex::{Parser, ParserError, Storage};
 use unicode_normalization::UnicodeNormalization;
 
 use super::atom::{Atom, Cells, Role, THIN};
 use crate::base::diagnostic::{Diagnostic, excerpt};
-use crate::base::message::message;
+use crate::base::message::{Message, message};
 
 const LONGEST: usize = 4000;
 /// A macro can make many of these from a short text.
@@ -37,8 +37,13 @@ impl Tex {
         let storage = Storage::new();
         let events: Result<Vec<_>, _> = Parser::new(source, &storage).take(MOST_EVENTS).collect();
         let events = events.map_err(|error| {
-            let why = error.source().map(ToString::to_string).unwrap_or_default();
-            refusal(message!("tex_parser_says", why = why)).hint(message!("tex_unreadable_hint"))
+            let why = cause(&error);
+            let mut commands = source.split('\\').skip(1).map(command_name);
+            let why = match commands.find(|name| fault_of(name).as_ref() == Some(&why)) {
+                Some(name) => message!("tex_command_fails", command = name, why = why),
+                None => Message::verbatim(why),
+            };
+            refusal(why).hint(message!("tex_unreadable_hint"))
         })?;
         if events.len() == MOST_EVENTS {
             return Err(too_large());
@@ -48,11 +53,27 @@ impl Tex {
         Ok(Self { source: source.trim().into(), atoms })
     }
 
-    /// Whether TeX has a command of this name.
-    pub fn knows(command: &str) -> bool {
-        ["begin", "end", "right"].contains(&command)
-            || Self::parse(&format!(r"\{command}{{}}{{}}"), "").is_ok()
+    /// The command that a text starts with, after its backslash, if TeX has one of that name.
+    pub fn command_at(text: &str) -> Option<&str> {
+        let name = command_name(text);
+        let is_known = ["begin", "end", "right"].contains(&name) || fault_of(name).is_none();
+        (name.len() > 1 && is_known).then_some(name)
     }
+}
+
+fn command_name(text: &str) -> &str {
+    text.split(|c: char| !c.is_ascii_alphabetic()).next().unwrap_or_default()
+}
+
+/// Why a command cannot be set by itself.
+fn fault_of(command: &str) -> Option<String> {
+    let (source, storage) = (format!(r"\{command}{{}}{{}}"), Storage::new());
+    Parser::new(&source, &storage).find_map(Result::err).map(|error| cause(&error))
+}
+
+/// The parser's words, without its drawing of the place.
+fn cause(error: &ParserError) -> String {
+    error.source().map(ToString::to_string).unwrap_or_default()
 }
 
 /// Its methods return `None` for a formula that is nested too deeply.
@@ -210,6 +231,9 @@ fn append(row: &mut Vec<Atom>, atom: Atom) {
         Some(_) => false,
     };
     match atom {
+        Atom::Sign(sign @ ('|' | '‖'), Role::Plain) if starts_a_term => {
+            row.push(Atom::Sign(sign, Role::Prefix));
+        }
         Atom::Sign(sign, Role::Binary) if starts_a_term => row.push(Atom::Sign(sign, Role::Prefix)),
         Atom::Words(more) if let Some(Atom::Words(words)) = row.last_mut() => *words += &more,
         Atom::Sign('′', _) if let Some(Atom::Scripts { above, .. }) = row.last_mut() => {
@@ -242,7 +266,12 @@ fn symbols(content: Content<'_>, font: Option<Font>) -> Vec<Atom> {
                 _ => Atom::Words(in_font(content, font).into()),
             }
         }
-        Content::Ordinary { content, .. } => Atom::Sign(content, Role::Plain),
+        Content::Ordinary { content: '∥', .. } | Content::Delimiter { content: '∥', .. } => {
+            Atom::Sign('‖', Role::Plain)
+        }
+        Content::Ordinary { content, .. } | Content::BinaryOp { content: content @ '/', .. } => {
+            Atom::Sign(content, Role::Plain)
+        }
         Content::LargeOp { content, .. } => Atom::Sign(content, Role::Large),
         Content::BinaryOp { content, .. } => Atom::Sign(content, Role::Binary),
         Content::Relation { content, .. } => {

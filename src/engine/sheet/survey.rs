@@ -111,10 +111,8 @@ fn swallowed_command(written: &str) -> Option<Span> {
             in_formula = !in_formula;
         } else if character == '\\' {
             characters.next();
-            let mut words = written[at + 1..].split(|c: char| !c.is_ascii_alphabetic());
-            let command = words.next().unwrap_or_default();
-            if in_formula && found.is_none() && command.len() > 1 && Tex::knows(command) {
-                found = Some(at..at + 1 + command.len());
+            if in_formula && found.is_none() {
+                found = Tex::command_at(&written[at + 1..]).map(|name| at..at + 1 + name.len());
             }
         }
     }

@@ -1,7 +1,7 @@
 ### A teacher's Markdown, TeX and pictures.
 
 tex_unreadable = the formula `{ $tex }` cannot be set: { $why }
-tex_parser_says = { $why }
+tex_command_fails = { $why } at `\{ $command }`
 tex_unreadable_hint = use the commands of LaTeX's maths mode, or write \$ for a dollar sign
 tex_escaped = in double quotes, TOML reads the start of `{ $command }` as a control character
 tex_escaped_hint = put text with TeX in single quotes: '…' or '''…'''

@@ -32,10 +32,16 @@ pub fn worksheet(sheet: &Sheet) -> Document {
             givens.extend(asked_keys(task, language));
         }
         asking.extend(with_figures(givens, figures));
-        blocks.push(Block::Group(asking));
-        if sheet.hand_in == HandInBy::Paper {
-            blocks.extend(room_to_answer(task, language));
+        let mut room = match sheet.hand_in {
+            HandInBy::File => Vec::new(),
+            HandInBy::Paper => room_to_answer(task, language),
+        };
+        // A question in words is short, and stays with its lines.
+        if !task.is_computed() {
+            asking.append(&mut room);
         }
+        blocks.push(Block::Group(asking));
+        blocks.extend(room);
     }
     document(sheet, message!("worksheet"), blocks)
 }

@@ -53,6 +53,9 @@ fn atom(atom: &Atom) -> Markup {
             Atom::Root { radicand, index } if index.is_empty() => msqrt { (each(radicand)) },
             Atom::Root { radicand, index } => mroot { (row(radicand)) (row(index)) },
             Atom::Scripts { base, below, above, stacked } => (scripts(base, below, above, *stacked)),
+            // Few fonts can stretch these two.
+            Atom::Accent(base, '‾') => mrow.overlined { (each(base)) },
+            Atom::Accent(base, '_') => mrow.underlined { (each(base)) },
             Atom::Accent(base, mark) if Atom::UNDER.contains(mark) => {
                 munder accentunder="true" { (row(base)) mo { (mark) } }
             },

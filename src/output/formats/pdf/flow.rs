@@ -234,22 +234,34 @@ impl Flow {
         figures.chunks(across).map(row).collect()
     }
 
+    /// The first blocks stand beside the figure until they reach its foot, and the rest below.
     fn beside(&mut self, blocks: &[Block], figure: &Figure, room: f64) -> Vec<Piece> {
-        let fits = |block: &Block| match block {
-            Block::Table(table) => Measured::new(table, &self.writer).fits(BESIDE),
-            Block::Code { .. } => false,
-            _ => true,
-        };
-        if room >= PAGE && blocks.iter().all(fits) {
-            let pieces = self.pieces(blocks, BESIDE);
-            let height = total_height(&pieces);
-            if height <= TALLEST_QUESTION - 6.0 {
-                let (figure, figure_height) = self.figure(figure, 2, BESIDE);
-                let node = json!(["beside", unwrapped(pieces), figure]);
-                return vec![Piece::new(node, height.max(figure_height))];
+        let (drawn, figure_height) = self.figure(figure, 2, BESIDE);
+        let (mut column, mut taken) = (Vec::new(), 0);
+        for block in blocks {
+            let fits = match block {
+                Block::Table(table) => Measured::new(table, &self.writer).fits(BESIDE),
+                Block::Paragraph(_) | Block::Callout { .. } | Block::List { .. } => true,
+                _ => false,
+            };
+            if !fits || room < PAGE {
+                break;
             }
+            let pieces = self.block(block, BESIDE);
+            if total_height(&column) + total_height(&pieces) > 1.4 * figure_height {
+                break;
+            }
+            column.extend(pieces);
+            taken += 1;
         }
-        self.pieces(&[blocks, &[Block::Figures(vec![figure.clone()])]].concat(), room)
+        let height = total_height(&column);
+        if taken < blocks.len() && height < figure_height / 3.0 {
+            return self.pieces(&[blocks, &[Block::Figures(vec![figure.clone()])]].concat(), room);
+        }
+        let node = json!(["beside", unwrapped(column), drawn]);
+        let mut pieces = vec![Piece::new(node, height.max(figure_height))];
+        pieces.extend(self.pieces(&blocks[taken..], room));
+        pieces
     }
 }
 

@@ -22,6 +22,7 @@ fn node(atom: &Atom) -> Value {
     let optional = |row: &[Atom]| (!row.is_empty()).then(|| nodes(row));
     match atom {
         Atom::Number(text) | Atom::Words(text) => json!(one_line(text)),
+        Atom::Sign(sign @ ('−' | '+' | '±'), Role::Prefix) => json!(["unary", sign]),
         Atom::Letter(sign) | Atom::Sign(sign, _) => json!(["sign", one_line(&sign.to_string())]),
         Atom::Gap(ems) => json!(["gap", ems]),
         Atom::Fenced(open, inner, close) => json!(["fenced", nodes(inner), open, close]),

@@ -7,6 +7,7 @@
   if type(atom) == str { [#atom]; continue }
   let (kind, first, ..rest) = atom
   if kind == "sign" { [#symbol(first)] }
+  else if kind == "unary" { math.class("unary", symbol(first)) }
   else if kind == "fenced" {
     let (open, close) = rest
     math.lr({

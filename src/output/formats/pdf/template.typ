@@ -48,12 +48,12 @@
     align: part.align.map(name => alignments.at(name)),
     stroke: (x: none, y: 0.4pt + rule),
     ..if part.roomy { range(1, part.align.len()).map(x => table.vline(x: x, stroke: 0.4pt + rule)) },
-    table.hline(stroke: 0.8pt),
+    table.hline(stroke: 0.8pt + black),
     ..if part.titles != () {
-      (table.header(..part.titles.map(title => strong(inlines(title))), table.hline(stroke: 0.5pt)),)
+      (table.header(..part.titles.map(title => strong(inlines(title))), table.hline(stroke: 0.5pt + black)),)
     },
     ..for cell in part.cells { (if cell == none { blank } else { inlines(cell) },) },
-    table.hline(stroke: 0.8pt),
+    table.hline(stroke: 0.8pt + black),
   )
 }
 
@@ -101,8 +101,8 @@
     let blank(words) = block(spacing: 1.9em)[#words #box(width: 1fr, stroke: (bottom: 0.5pt + faint))]
     block(spacing: 1.9em, breakable: false, first.map(blank).join())
   } else {
-    let dotted = line(length: 100%, stroke: (paint: rule, thickness: 0.6pt, dash: "dotted"))
-    block(breakable: false, above: 0pt, inset: (top: 8mm), stack(spacing: 8mm, ..(dotted,) * first))
+    let dotted = line(length: 100%, stroke: (paint: faint, thickness: 0.5pt, dash: "dotted"))
+    block(breakable: false, above: 0pt, inset: (top: 8mm, bottom: 2mm), stack(spacing: 8mm, ..(dotted,) * first))
   }
 } + []
 
