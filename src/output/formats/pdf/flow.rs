@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::maths;
 use super::table::Measured;
 use super::words::{EM, LINE, MONOSPACE, Writer, words};
+use super::{maths, memory};
 use crate::engine::document::{Atom, Block, Document, Figure, Image, Inline};
 use crate::output::formats::formula::{terms, terms_of_tex};
 use crate::output::formats::svg::{across, alt, svg};
@@ -26,10 +26,16 @@ const TALLEST_FIGURE: f64 = 40.0;
 /// What is left beside a figure of half the page's width.
 const BESIDE: f64 = 21.0;
 
-/// The data, and the pictures that it names.
-pub fn document(doc: &Document, paper: Paper, shows_pictures: bool) -> (Value, Vec<Arc<Image>>) {
+pub struct Data {
+    pub json: String,
+    /// Those that the JSON names.
+    pub pictures: Vec<Arc<Image>>,
+}
+
+/// `None` if typst would need too much memory for it.
+pub fn data(doc: &Document, paper: Paper, shows_pictures: bool) -> Option<Data> {
     let writer = Writer { language: doc.language, shows_pictures, pictures: Vec::new() };
-    let mut flow = Flow { writer, level: 0 };
+    let mut flow = Flow { writer, level: 0, for_boxes: 0 };
     let logo = doc.logo.as_ref().filter(|_| shows_pictures);
     let data = json!({
         "paper": match paper { Paper::A4 => "a4", Paper::Letter => "us-letter" },
@@ -41,7 +47,10 @@ pub fn document(doc: &Document, paper: Paper, shows_pictures: bool) -> (Value, V
         "logo": logo.map(|logo| flow.writer.picture(logo, &logo_alt(doc), LOGO)),
         "blocks": on_pages(flow.pieces(&doc.blocks, PAGE)),
     });
-    (data, flow.writer.pictures)
+    let pictures = flow.writer.pictures;
+    let for_pictures: u64 = pictures.iter().map(|image| memory::for_picture(image)).sum();
+    let needed = flow.for_boxes + memory::for_data(&data) + for_pictures;
+    (!memory::is_too_much(needed)).then(|| Data { json: data.to_string(), pictures })
 }
 
 /// Blocks that move from page to page as one.
@@ -92,6 +101,8 @@ struct Flow {
     writer: Writer,
     /// PDF/UA lets no heading skip a level, so the last one's is remembered.
     level: u8,
+    /// The memory that the blocks so far will need. Once it is too much, no more are written.
+    for_boxes: u64,
 }
 
 impl Flow {
@@ -111,6 +122,10 @@ impl Flow {
     }
 
     fn block(&mut self, block: &Block, room: f64) -> Vec<Piece> {
+        self.for_boxes += memory::for_boxes(block);
+        if memory::is_too_much(self.for_boxes) {
+            return Vec::new();
+        }
         let language = self.writer.language;
         vec![match block {
             Block::Heading { level, text, aside } => {
