@@ -35,7 +35,9 @@ pub fn solved(task: &Task, on_sheet: bool, language: Language) -> Vec<Block> {
     let working = &printing.working;
     let needed = working.needed_for(printing.asked.iter().map(|asked| asked.step));
     let remark = |remark: Message| Block::remark(remark.worded(language));
-    let mut blocks = Vec::new();
+    // At the end, a figure would stand above the next task's heading and seem to belong to that.
+    let drawn = printing.givens.figures(Some(working), language);
+    let mut blocks = Vec::from_iter(figures(on_sheet.then_some(task), drawn));
     let (mut any_is_folded, mut shows_rounds) = (false, true);
     for (at, key, step) in working.keyed() {
         if !steps::run(working, at).any(|part| needed[part]) {
@@ -83,8 +85,6 @@ pub fn solved(task: &Task, on_sheet: bool, language: Language) -> Vec<Block> {
     } else if task.printings.len() > 1 {
         blocks.push(remark(message!("solution_other_printings")));
     }
-    let drawn = printing.givens.figures(Some(working), language);
-    blocks.extend(figures(on_sheet.then_some(task), drawn));
     for scene in &task.scenes {
         blocks.extend(scene.blocks(language));
     }

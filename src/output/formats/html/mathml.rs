@@ -6,14 +6,16 @@ use crate::engine::document::{Atom, Cells, Role};
 use crate::output::formats::formula::terms_of_tex;
 use crate::output::formats::text::one_line;
 
-/// Browsers break no line inside `<math>`, so a formula with more atoms than this comes in pieces.
+/// Browsers break no line inside `<math>`, so a chain, or a formula with more atoms than this,
+/// comes in pieces.
 const MOST_UNBROKEN: usize = 12;
 
 pub fn inline(atoms: &[Atom]) -> Markup {
-    if atoms.len() <= MOST_UNBROKEN {
+    let sides = terms_of_tex(atoms);
+    if atoms.len() <= MOST_UNBROKEN && sides.len() <= 2 {
         return html! { math { (each(atoms)) } };
     }
-    html! { @for term in terms_of_tex(atoms).concat() { math { (each(&term)) } wbr; } }
+    html! { @for term in sides.concat() { math { (each(&term)) } wbr; } }
 }
 
 /// Each term is a `<math>` of its own, and the style sheet wraps them.

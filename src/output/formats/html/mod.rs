@@ -15,6 +15,9 @@ use crate::engine::document::{Align, Block, Document, Equation, Figure, Image, I
 /// The style sheet for what `html_fragment` writes.
 pub const STYLE: &str = include_str!("style.css");
 
+/// Longer code may be broken anywhere, so that it does not widen a table.
+const LONGEST_WHOLE_CODE: usize = 24;
+
 pub fn html(doc: &Document) -> String {
     let page = html! {
         (DOCTYPE) "\n"
@@ -102,7 +105,7 @@ impl Writer {
                     }
                 },
                 Block::Beside(blocks, figure) => {
-                    div.beside { div { (self.blocks(blocks)) } (self.figure(figure, 2)) }
+                    div.beside { (self.figure(figure, 2)) div { (self.blocks(blocks)) } }
                 },
                 Block::Rule => hr;
                 Block::Group(blocks) => div.group { (self.blocks(blocks)) },
@@ -119,7 +122,9 @@ impl Writer {
                     Inline::Text(text) | Inline::NamedPicture { typed: text, .. } => (one_line(text)),
                     Inline::Strong(inner) => strong { (self.inlines(inner)) },
                     Inline::Emphasis(inner) => em { (self.inlines(inner)) },
-                    Inline::Code(text) => code { (one_line(text)) },
+                    Inline::Code(text) => {
+                        code class=[(text.len() > LONGEST_WHOLE_CODE).then_some("long")] { (one_line(text)) }
+                    },
                     Inline::Math(math) => (mathml::inline(&math.atoms(false, self.language))),
                     Inline::Tex(tex) => (mathml::inline(&tex.atoms)),
                     Inline::Toned(tone, text) => span class={ "toned " (tone_name(*tone)) } { (one_line(text)) },

@@ -21,7 +21,7 @@ const PAGE: f64 = 42.7;
 /// Taller blocks may be broken, since moving them would leave much of a page empty.
 const TALLEST_KEPT: f64 = 24.0;
 /// A question is worth more empty space than a step is.
-const TALLEST_QUESTION: f64 = 38.0;
+const TALLEST_QUESTION: f64 = 30.0;
 const TALLEST_FIGURE: f64 = 40.0;
 /// What is left beside a figure of half the page's width.
 const BESIDE: f64 = 21.0;
@@ -111,7 +111,7 @@ impl Flow {
         let mut pieces: Vec<Piece> = Vec::new();
         for (at, block) in blocks.iter().enumerate() {
             if let Some(last) = pieces.last_mut()
-                && last.height <= TALLEST_KEPT
+                && last.height <= TALLEST_QUESTION
                 && belongs_to(&blocks[at - 1], block)
             {
                 last.leads = true;
@@ -168,7 +168,10 @@ impl Flow {
             }
             Block::Figures(figures) => return self.gallery(figures, room),
             Block::Beside(blocks, figure) => return self.beside(blocks, figure, room),
-            Block::Group(blocks) => return self.group(blocks, room),
+            Block::Group(blocks) => {
+                let tallest = if is_question(block) { TALLEST_QUESTION } else { TALLEST_KEPT };
+                return self.group(blocks, tallest, room);
+            }
             Block::Rule => Piece::new(json!(["rule", null]), 2.0),
             Block::Blanks(labels) => {
                 let labels: Vec<_> = labels.iter().map(|label| words(label, room)).collect();
@@ -207,14 +210,11 @@ impl Flow {
         Piece::whole_if_short(node, height)
     }
 
-    fn group(&mut self, blocks: &[Block], room: f64) -> Vec<Piece> {
+    fn group(&mut self, blocks: &[Block], tallest: f64, room: f64) -> Vec<Piece> {
         let pieces = self.pieces(blocks, room);
-        let is_question = matches!(blocks.first(), Some(Block::Heading { .. }));
         let height = total_height(&pieces);
         match &pieces[..] {
-            [first, .., last]
-                if height <= if is_question { TALLEST_QUESTION } else { TALLEST_KEPT } =>
-            {
+            [first, .., last] if height <= tallest => {
                 let (above, leads) = (first.above, last.leads);
                 vec![Piece { blocks: unwrapped(pieces), height, whole: true, leads, above }]
             }
@@ -259,11 +259,11 @@ impl Flow {
                 Block::Paragraph(_) | Block::Callout { .. } | Block::List { .. } => true,
                 _ => false,
             };
-            if !fits || room < PAGE {
+            if !fits || room < PAGE || total_height(&column) >= figure_height {
                 break;
             }
             let pieces = self.block(block, BESIDE);
-            if total_height(&column) + total_height(&pieces) > 1.4 * figure_height {
+            if total_height(&column) + total_height(&pieces) > 1.6 * figure_height {
                 break;
             }
             column.extend(pieces);
@@ -280,10 +280,15 @@ impl Flow {
     }
 }
 
+fn is_question(block: &Block) -> bool {
+    matches!(block, Block::Group(blocks) if matches!(blocks[..], [Block::Heading { .. }, ..]))
+}
+
 /// Whether `next` should start on the page where `block` ends.
 fn belongs_to(block: &Block, next: &Block) -> bool {
     match next {
-        Block::Figures(_) | Block::Beside(..) | Block::Room(_) => true,
+        Block::Figures(_) | Block::Beside(..) | Block::Room(_) | Block::Callout { .. } => true,
+        Block::Group(_) => is_question(block) && !is_question(next),
         Block::Paragraph(words) => is_only_pictures(words),
         Block::Equation(_)
         | Block::Tex(_)
