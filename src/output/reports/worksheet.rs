@@ -28,20 +28,18 @@ pub fn worksheet(sheet: &Sheet) -> Document {
         let heading = task_heading(task, task.points.in_points().worded(language), language);
         let mut asking = [vec![heading], markdown(&task.text_in(sheet.language))].concat();
         let (mut givens, figures) = (givens(sheet, task, &shared), figures(task, language));
-        if sheet.hand_in == HandInBy::File {
-            givens.extend(asked_keys(task, language));
+        let mut places = Vec::new();
+        match sheet.hand_in {
+            HandInBy::File => givens.extend(asked_keys(task, language)),
+            HandInBy::Paper if task.is_computed() => {
+                givens.push(room_to_work(task, language));
+                places = places_to_answer(task, language);
+            }
+            HandInBy::Paper => givens.extend(places_to_answer(task, language)),
         }
         asking.extend(with_figures(givens, figures));
-        let mut room = match sheet.hand_in {
-            HandInBy::File => Vec::new(),
-            HandInBy::Paper => room_to_answer(task, language),
-        };
-        // A question in words is short, and stays with its lines.
-        if !task.is_computed() {
-            asking.append(&mut room);
-        }
         blocks.push(Block::Group(asking));
-        blocks.extend(room);
+        blocks.extend(places);
     }
     document(sheet, message!("worksheet"), blocks)
 }
@@ -141,17 +139,15 @@ fn is_manual(task: &Task) -> bool {
 }
 
 /// Lines to write on always follow a prompt, so no page holds only lines.
-fn room_to_answer(task: &Task, language: Language) -> Vec<Block> {
+fn room_to_work(task: &Task, language: Language) -> Block {
+    let prompt = Inline::strong(message!("room_for_working").worded(language));
+    let lines = task.main().asked.len().clamp(4, 6) as u8;
+    Block::Group(vec![Block::Paragraph(vec![prompt]), Block::Room(lines)])
+}
+
+fn places_to_answer(task: &Task, language: Language) -> Vec<Block> {
     let asked = &task.main().asked;
-    let mut blocks = Vec::new();
-    if let Some(table) = answer_table(asked.iter(), None, language) {
-        if task.is_computed() {
-            let prompt = Inline::strong(message!("room_for_working").worded(language));
-            let room = Block::Room(asked.len().clamp(3, 5) as u8);
-            blocks.push(Block::Group(vec![Block::Paragraph(vec![prompt]), room]));
-        }
-        blocks.push(table);
-    }
+    let mut blocks = Vec::from_iter(answer_table(asked.iter(), None, language));
     for asked in asked.iter().filter(|asked| asked.key.shape == Shape::Prose) {
         let prompt = vec![
             Inline::strong(asked.key.title.worded(language)),

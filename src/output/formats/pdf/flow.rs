@@ -23,8 +23,9 @@ const TALLEST_KEPT: f64 = 24.0;
 /// A question is worth more empty space than a step is.
 const TALLEST_QUESTION: f64 = 30.0;
 const TALLEST_FIGURE: f64 = 40.0;
-/// What is left beside a figure of half the page's width.
-const BESIDE: f64 = 21.0;
+/// The widths of a figure at the side of the page, and of the column beside it.
+const ASIDE: f64 = 18.0;
+const BESIDE: f64 = 23.5;
 
 pub struct Data {
     pub json: String,
@@ -251,13 +252,15 @@ impl Flow {
 
     /// The first blocks stand beside the figure until they reach its foot, and the rest below.
     fn beside(&mut self, blocks: &[Block], figure: &Figure, room: f64) -> Vec<Piece> {
-        let (drawn, figure_height) = self.figure(figure, 2, BESIDE);
+        let (drawn, figure_height) = self.figure(figure, 2, ASIDE);
         let (mut column, mut taken) = (Vec::new(), 0);
         for block in blocks {
             let fits = match block {
                 Block::Table(table) => Measured::new(table, &self.writer).fits(BESIDE),
-                Block::Paragraph(_) | Block::Callout { .. } | Block::List { .. } => true,
-                _ => false,
+                Block::Code { .. } | Block::Figures(_) | Block::Equation(_) | Block::Tex(_) => {
+                    false
+                }
+                _ => true,
             };
             if !fits || room < PAGE || total_height(&column) >= figure_height {
                 break;
@@ -274,8 +277,11 @@ impl Flow {
             return self.pieces(&[blocks, &[Block::Figures(vec![figure.clone()])]].concat(), room);
         }
         let node = json!(["beside", unwrapped(column), drawn]);
-        let mut pieces = vec![Piece::new(node, height.max(figure_height))];
-        pieces.extend(self.pieces(&blocks[taken..], room));
+        let below = self.pieces(&blocks[taken..], room);
+        // A small rest would look lost at the top of the next page.
+        let leads = !below.is_empty() && total_height(&below) < figure_height / 2.0;
+        let mut pieces = vec![Piece { leads, ..Piece::new(node, height.max(figure_height)) }];
+        pieces.extend(below);
         pieces
     }
 }
