@@ -289,10 +289,16 @@ fn with_links(text: &str) -> Vec<Inline> {
     inlines
 }
 
-/// An address keeps a closing bracket only if it has an opening one.
-fn without_closing_signs(word: &str) -> &str {
-    let keeps_bracket = word.contains('(');
-    word.trim_end_matches(|c| ".,;:!?]\"'”“".contains(c) || (c == ')' && !keeps_bracket))
+/// An address keeps only the closing brackets that it has opened.
+fn without_closing_signs(mut word: &str) -> &str {
+    let mut unopened = word.matches(')').count().saturating_sub(word.matches('(').count());
+    loop {
+        word = word.trim_end_matches(|c| ".,;:!?]\"'”“".contains(c));
+        match word.strip_suffix(')') {
+            Some(shorter) if unopened > 0 => (word, unopened) = (shorter, unopened - 1),
+            _ => return word,
+        }
+    }
 }
 
 /// `None` unless the address leads to the web or to a mail program.

@@ -7,6 +7,8 @@ mod markup;
 mod notation;
 mod numbers;
 mod sentence;
+#[cfg(test)]
+mod tests;
 mod tex;
 
 pub use atom::{Atom, Cells, Role};
