@@ -10,6 +10,7 @@ use super::order::like_after_like;
 use super::subject::Subject;
 use crate::base::diagnostic::{Error, File};
 use crate::base::files::write_atomically;
+use crate::base::message::Message;
 use crate::class::{Attachment, Class, Person};
 use crate::engine::math::Number;
 use crate::engine::sheet::{Sheet, Task};
@@ -120,6 +121,15 @@ impl Desk {
 
     pub(super) fn all_marks(&self) -> &Marks {
         &self.class.grader.marks
+    }
+
+    /// A warning about each decision that belongs to nobody in this class.
+    pub(super) fn unmatched(&self) -> Vec<Message> {
+        let ids: Vec<&str> = self.submissions().iter().map(|each| each.id.as_str()).collect();
+        let people: Option<Vec<&str>> = (self.class.roster.as_ref())
+            .map(|roster| roster.people.iter().map(|person| person.id.as_str()).collect());
+        let marks = self.all_marks();
+        [marks.unmatched(&ids), marks.unmatched_people(people.as_deref())].concat()
     }
 
     pub(super) fn file_name(&self, file: usize) -> &str {

@@ -16,8 +16,7 @@ pub fn frame(
     content: Markup,
 ) -> Markup {
     let (total, decided) = (queue.total(), queue.total() - queue.pending());
-    let ids: Vec<&str> = desk.submissions().iter().map(|each| each.id.as_str()).collect();
-    let unmatched = desk.all_marks().unmatched(&ids);
+    let unmatched = desk.unmatched();
     html! {
         (DOCTYPE)
         html lang="en" {
