@@ -123,10 +123,13 @@ fn a_list_of_keywords_gets_no_full_suggestion() {
     let class = Class::explaining(&[
         "predict velocity future position",
         "predict, speed of the target, future, ahead",
+        "predict ahead the other one",
         "Pursue predicts the position, unlike seek.",
     ]);
+    let sheet = std::fs::read_to_string(class.path("quiz.toml")).unwrap();
+    class.write("quiz.toml", &sheet.replace("[\"predict\"]", "[\"predict\", \"the other one\"]"));
     let suggested = class.graded("explanation").into_iter().map(|each| each["suggested"].as_f64());
-    assert_eq!(suggested.collect::<Vec<_>>(), [Some(0.5), Some(0.5), Some(1.0)]);
+    assert_eq!(suggested.collect::<Vec<_>>(), [0.5, 0.5, 0.5, 1.0].map(Some));
 }
 
 #[test]

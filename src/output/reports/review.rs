@@ -6,7 +6,7 @@ use crate::base::message::{Language, Message, message};
 use crate::engine::document::{Block, Inline, PLACES, Table, markdown, sentence};
 use crate::engine::math::Number;
 use crate::engine::sheet::Task;
-use crate::engine::working::Shape;
+use crate::engine::working::{Method, Shape};
 use crate::marking::answers::Read;
 use crate::marking::grade::{Line, Review, Submission, TaskMarks, Verdict};
 use crate::marking::grade::{is_keyword_list, own_values};
@@ -63,8 +63,11 @@ pub fn finding(line: &Line<'_>) -> Vec<Block> {
             message!("finding_unreadable", why = &failure.why)
         }
         (Verdict::NeedsReview(Review::Prose), _) => {
+            let Method::Prose(ideas) = &line.printing.step(line.asked).method else {
+                return Vec::new();
+            };
             let has_matches = marked.suggested.is_some_and(|points| points > Number::ZERO);
-            if !has_matches || !is_keyword_list(&marked.answer.typed) {
+            if !has_matches || !is_keyword_list(ideas, &marked.answer.typed) {
                 return Vec::new();
             }
             message!("finding_keywords")

@@ -9,14 +9,14 @@ use crate::engine::working::Idea;
 
 /// Only so many bytes are searched, about five pages, so that one huge text holds nobody up.
 const LONGEST_SEARCHED: usize = 16_000;
-/// Between two commas of a list stand at most so many words, as in "speed of the target".
+/// Between two commas of a list stand at most so many words.
 const LONGEST_KEYWORD: usize = 4;
 /// Fewer pieces than this may be the clauses of a short sentence.
 const SHORTEST_LIST: usize = 3;
 
 /// Where a text expresses each idea.
 pub fn find_ideas(ideas: &[Idea], text: &str) -> Vec<Option<Span>> {
-    let prose = beginning(text);
+    let prose = Prose::new(beginning(text));
     ideas.iter().map(|idea| prose.find(&idea.phrases)).collect()
 }
 
@@ -26,19 +26,25 @@ pub fn matched_share(ideas: &[Idea], text: &str) -> Option<Number> {
     if total == Number::ZERO {
         return None;
     }
-    let prose = beginning(text);
+    let prose = Prose::new(beginning(text));
     let matched = ideas.iter().filter(|idea| prose.find(&idea.phrases).is_some());
     let share = matched.map(|idea| idea.weight).sum::<Number>() / total;
-    Some(if prose.is_list() { share.min(Number::ratio(1, 2)) } else { share })
+    Some(if is_keyword_list(ideas, text) { share.min(Number::ratio(1, 2)) } else { share })
 }
 
 /// Whether a text names things and says nothing about them.
-pub fn is_keyword_list(text: &str) -> bool {
-    beginning(text).is_list()
+pub fn is_keyword_list(ideas: &[Idea], text: &str) -> bool {
+    // The small words within a phrase, as in "speed of the target", make no sentence of a list.
+    let mut text = beginning(text).to_lowercase();
+    for phrase in ideas.iter().flat_map(|idea| &idea.phrases).filter(|phrase| phrase.contains(' '))
+    {
+        text = text.replace(&phrase.to_lowercase(), "phrase");
+    }
+    Prose::new(&text).is_list()
 }
 
-fn beginning(text: &str) -> Prose {
-    Prose::new(&text[..text.floor_char_boundary(LONGEST_SEARCHED)])
+fn beginning(text: &str) -> &str {
+    &text[..text.floor_char_boundary(LONGEST_SEARCHED)]
 }
 
 impl Prose {

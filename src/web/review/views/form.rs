@@ -52,17 +52,16 @@ pub fn form(desk: &Desk, subjects: &[Subject], alone: bool) -> Markup {
 
 fn propose(desk: &Desk, line: &Line<'_>, offers: &[Offer]) -> Proposal {
     let (marked, typed) = (line.marked, &line.marked.answer.typed);
-    let found: Vec<bool> = match &line.printing.step(line.asked).method {
-        Method::Prose(ideas) if ideas.iter().any(|idea| idea.weight > Number::ZERO) => {
-            find_ideas(ideas, typed).iter().map(Option::is_some).collect()
-        }
-        _ => Vec::new(),
+    let ideas = match &line.printing.step(line.asked).method {
+        Method::Prose(ideas) if ideas.iter().any(|idea| idea.weight > Number::ZERO) => &ideas[..],
+        _ => &[],
     };
+    let found: Vec<bool> = find_ideas(ideas, typed).iter().map(Option::is_some).collect();
     let (ticked, points) = match marked.verdict {
         // Enter must not settle a dispute that nobody has looked at.
         Verdict::NeedsReview(Review::MarksDisagree) => (Vec::new(), None),
         verdict if !verdict.is_pending() => (marked.items().to_vec(), Some(marked.points)),
-        _ if marked.suggested.is_none() || found.is_empty() || is_keyword_list(typed) => {
+        _ if marked.suggested.is_none() || found.is_empty() || is_keyword_list(ideas, typed) => {
             (Vec::new(), marked.suggested)
         }
         _ => {
