@@ -155,3 +155,15 @@ fn a_students_file_is_sent_as_what_its_bytes_are_and_never_as_a_page() {
     assert_eq!(review.get("file?submission=0&number=3").status, 404);
     assert_eq!(review.get("file?submission=1&number=0").status, 404);
 }
+
+#[test]
+fn the_page_shows_a_members_adjustment_under_any_name_that_counts() {
+    let class = Class::of(&["[B]\nseek_kinematic = [1.2, -1.6]\n"]);
+    class.write("roster.csv", "id,name,email,team\n1,Ada Example,ada@example.org,s000\n");
+    class.write_marks("[[adjust]]\nperson = \"ada@example.org\"\npoints = 1\n");
+    let page = class.review_with(&["--roster", "roster.csv"]).get("submission?number=0").body;
+    assert!(
+        page.contains("Only Ada Example, who has 1.33 points") && !page.contains("match nothing")
+    );
+    assert!(class.review().get("").body.contains("is not applied without --roster"));
+}

@@ -1,5 +1,6 @@
 //! The class under review, kept in step with the marks files.
 
+use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::ErrorKind;
 use std::mem;
@@ -19,13 +20,22 @@ use crate::marking::grade::{
     Worth, exact_points,
 };
 
+/// One of the people whom the roster gives a submission.
+pub struct Member {
+    pub id: String,
+    /// Their id, if the roster has no name.
+    pub name: String,
+    /// All that a marks file may call them, their id included.
+    pub handles: Vec<String>,
+}
+
 pub struct Desk {
     /// Its submissions have the marks in `files` applied.
     class: Class,
     /// The same submissions as the grader alone sees them.
     automatic: Vec<Submission>,
-    /// For each submission, the people whom the roster gives it.
-    people: Vec<Vec<Person>>,
+    /// For each submission.
+    members: Vec<Vec<Member>>,
     /// For each key of each task, the order of the submissions, once it is needed.
     orders: Vec<Vec<OnceLock<Vec<usize>>>>,
     /// The marks files as last read. Decisions go to the first.
@@ -43,11 +53,11 @@ impl Desk {
         }
         class.grader.accept = accept;
 
-        let people = class.people();
+        let members = members(&class);
         let tasks = class.grader.sheet.tasks.iter();
         let orders = tasks.map(|task| vec![OnceLock::new(); task.main().asked.len()]).collect();
         let automatic = class.submissions.clone();
-        let mut desk = Self { class, automatic, people, orders, files: Vec::new() };
+        let mut desk = Self { class, automatic, members, orders, files: Vec::new() };
         desk.refresh()?;
         Ok(desk)
     }
@@ -126,8 +136,7 @@ impl Desk {
     /// A warning about each decision that belongs to nobody in this class.
     pub(super) fn unmatched(&self) -> Vec<Message> {
         let ids: Vec<&str> = self.submissions().iter().map(|each| each.id.as_str()).collect();
-        let people: Option<Vec<&str>> = (self.class.roster.as_ref())
-            .map(|roster| roster.people.iter().map(|person| person.id.as_str()).collect());
+        let people = self.class.roster.as_ref().map(|roster| roster.handles().concat());
         let marks = self.all_marks();
         [marks.unmatched(&ids), marks.unmatched_people(people.as_deref())].concat()
     }
@@ -136,8 +145,8 @@ impl Desk {
         &self.files[file].name
     }
 
-    pub(super) fn people(&self, submission: usize) -> &[Person] {
-        &self.people[submission]
+    pub(super) fn members(&self, submission: usize) -> &[Member] {
+        &self.members[submission]
     }
 
     pub(super) fn attachments(&self, submission: usize) -> Vec<Attachment> {
@@ -148,7 +157,7 @@ impl Desk {
         self.orders[task][key].get_or_init(|| like_after_like(&self.automatic, task, key))
     }
 
-    /// Those of a whole submission, or of one of its people.
+    /// Those of a whole submission, or those written for a member under one handle.
     pub(super) fn adjustments(&self, submission: usize, person: Option<&str>) -> &[Adjustment] {
         match person {
             Some(id) => self.all_marks().for_person(id),
@@ -158,9 +167,9 @@ impl Desk {
 
     /// Stands for all the adjustments that the view of a submission shows.
     pub(super) fn adjustments_fingerprint(&self, submission: usize) -> String {
-        let people = self.people(submission).iter().map(|person| Some(person.id.as_str()));
+        let people = self.members(submission).iter().flat_map(|member| &member.handles);
         let mut written = Vec::new();
-        for whose in people.chain([None]) {
+        for whose in people.map(|handle| Some(handle.as_str())).chain([None]) {
             for Adjustment { points, share, due, reason, .. } in self.adjustments(submission, whose)
             {
                 written.push((whose, share.or(*points).map(exact_points), due, reason));
@@ -287,6 +296,19 @@ impl Desk {
     pub(super) fn marks_fingerprint(&self, subjects: &[Subject]) -> String {
         fingerprint(subjects.iter().map(|&each| (each, self.standing(each))).collect::<Vec<_>>())
     }
+}
+
+fn members(class: &Class) -> Vec<Vec<Member>> {
+    let mut handles: HashMap<&str, Vec<&str>> = HashMap::new();
+    if let Some(roster) = &class.roster {
+        handles.extend(roster.people.iter().map(|person| person.id.as_str()).zip(roster.handles()));
+    }
+    let member = |Person { id, name, .. }: Person| Member {
+        handles: handles[id.as_str()].iter().map(ToString::to_string).collect(),
+        name: if name.is_empty() { id.clone() } else { name },
+        id,
+    };
+    class.people().into_iter().map(|people| people.into_iter().map(member).collect()).collect()
 }
 
 pub fn fingerprint(state: impl Hash) -> String {

@@ -62,11 +62,6 @@ impl Marks {
         self.by_submission.keys().map(String::as_str)
     }
 
-    /// The roster ids that the files name.
-    pub fn people(&self) -> impl Iterator<Item = &str> {
-        self.by_person.keys().map(String::as_str)
-    }
-
     /// The items by which this answer can be marked.
     pub fn rubric(&self, line: &Line<'_>) -> Rubric<'_> {
         Rubric::new(&self.definitions, line)

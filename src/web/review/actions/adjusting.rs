@@ -14,7 +14,7 @@ use crate::web::review::subject::link_to_submission;
 #[derive(Deserialize)]
 pub struct Adjusting {
     submission: usize,
-    /// The roster id of the one member whom it is for.
+    /// What the marks file calls the one member whom it is for.
     person: Option<String>,
     /// The fingerprint of the adjustments that were on the page.
     seen: String,
@@ -37,10 +37,10 @@ pub fn adjust(
     let (selection, whom) = match &asked.person {
         None => (Selection::adjustments_of_submission(id), excerpt(id)),
         Some(id) => {
-            let mut members = desk.people(asked.submission).iter();
-            let member = members.find(|person| person.id == *id).ok_or(Refusal::Unknown)?;
-            let name = if member.name.is_empty() { id } else { &member.name };
-            (Selection::adjustments_of_person(id), excerpt(name))
+            let mut members = desk.members(asked.submission).iter();
+            let member =
+                members.find(|member| member.handles.contains(id)).ok_or(Refusal::Unknown)?;
+            (Selection::adjustments_of_person(id), excerpt(&member.name))
         }
     };
     let (lock, mut file) = desk.open_file()?;

@@ -3,29 +3,32 @@
 use maud::{Markup, html};
 
 use super::parts::brief;
-use crate::class::Person;
+use crate::base::diagnostic::printable;
+use crate::marking::grade::Adjustment;
 use crate::output::reports::review::adjustment;
-use crate::web::review::desk::Desk;
+use crate::web::review::desk::{Desk, Member};
 
 pub fn adjustments(desk: &Desk, number: usize) -> Markup {
-    let people = desk.people(number);
+    let members = desk.members(number);
     html! {
         section #adjustments data-submission=(number) data-seen=(desk.adjustments_fingerprint(number)) {
             h3 { "Penalties, bonuses and extensions" }
             ul {
-                (list(desk, number, None))
-                @for person in people { (list(desk, number, Some(person))) }
+                @for (at, each) in desk.adjustments(number, None).iter().enumerate() {
+                    li { (removable(desk, each, None, at)) }
+                }
+                @for member in members { (own_adjustments(desk, number, member)) }
             }
             form #adjust {
                 .row {
                     label { "Points or percentage" input name="points" autocomplete="off" placeholder="-1 or -20%"; }
                     label { "Later deadline" input name="due" type="datetime-local"; }
-                    @if !people.is_empty() {
+                    @if !members.is_empty() {
                         label {
                             "For"
                             select name="person" {
                                 option value="" { "the whole submission" }
-                                @for person in people { option value=(person.id) { "only " (name(person)) } }
+                                @for member in members { option value=(member.id) { "only " (brief(&member.name)) } }
                             }
                         }
                     }
@@ -37,32 +40,33 @@ pub fn adjustments(desk: &Desk, number: usize) -> Markup {
     }
 }
 
-fn list(desk: &Desk, number: usize, person: Option<&Person>) -> Markup {
-    let id = person.map(|person| person.id.as_str());
-    let own = desk.adjustments(number, id);
-    if own.is_empty() {
-        return html! {};
-    }
-    // With a person's own adjustments worked out, they are the last of theirs.
-    let theirs = desk.submissions()[number].adjusted(if id.is_some() { own } else { &[] });
-    let worked_out = &theirs.adjustments[theirs.adjustments.len() - own.len()..];
+fn own_adjustments(desk: &Desk, number: usize, member: &Member) -> Markup {
+    let submission = &desk.submissions()[number];
+    let written_for = |handle: &str| desk.adjustments(number, Some(handle));
+    let all: Vec<Adjustment> =
+        member.handles.iter().flat_map(|handle| written_for(handle)).cloned().collect();
+    let total = submission.adjusted(&all).points().in_points().english();
     html! {
-        @for (at, each) in worked_out.iter().enumerate() {
-            li {
-                @if let Some(person) = person {
-                    b { "Only " (name(person)) ", who has " (theirs.points().in_points().english()) ": " }
-                }
-                (brief(&adjustment(each).english())) " "
-                @if each.file == 0 {
-                    button.edit type="button" data-remove=(at) data-person=[id] { "Remove" }
-                } @else {
-                    span.aside { "in " code { (desk.file_name(each.file)) } }
+        @for handle in &member.handles {
+            @for (at, each) in written_for(handle).iter().enumerate() {
+                @let worked_out = Adjustment { points: each.amount(submission.earned()), ..each.clone() };
+                li {
+                    b { "Only " (brief(&member.name)) ", who has " (total) ": " }
+                    (removable(desk, &worked_out, Some(handle), at))
                 }
             }
         }
     }
 }
 
-fn name(person: &Person) -> String {
-    brief(if person.name.is_empty() { &person.id } else { &person.name })
+/// `at` is its position among those for the submission, or for this handle of a member.
+fn removable(desk: &Desk, each: &Adjustment, handle: Option<&str>, at: usize) -> Markup {
+    html! {
+        (printable(&adjustment(each).english())) " "
+        @if each.file == 0 {
+            button.edit type="button" data-remove=(at) data-person=[handle] { "Remove" }
+        } @else {
+            span.aside { "in " code { (desk.file_name(each.file)) } }
+        }
+    }
 }
