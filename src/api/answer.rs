@@ -12,7 +12,7 @@ use crate::marking::answers::{self, AnswerFile, Outline, Read};
 pub struct Checked {
     /// The names that the file lists.
     pub members: Vec<String>,
-    /// Every key that the file can answer, in the sheet's order. It is empty if the file is no text.
+    /// Every key that the file can answer, in the sheet's order. Empty if the file is no text.
     pub answers: Vec<Answer>,
     /// In the sheet's language.
     pub problems: Vec<Problem>,

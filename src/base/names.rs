@@ -44,22 +44,3 @@ pub fn suggestion<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>)
         None => message!("use_one_of", names = one_of(candidates.iter().map(code))),
     }
 }
-
-/// TRANSITIONAL: use `message::all_of` and `one_of`.
-/// `a, b and c`; a long list ends in an ellipsis.
-pub fn listed(items: impl IntoIterator<Item = impl AsRef<str>>, last_word: &str) -> String {
-    const MOST: usize = 20;
-    let items: Vec<String> = items.into_iter().take(MOST + 1).map(|i| i.as_ref().into()).collect();
-    match items.as_slice() {
-        [] => String::new(),
-        [only] => only.clone(),
-        [first @ .., _] if first.len() == MOST => format!("{}, …", first.join(", ")),
-        [first @ .., last] => format!("{} {last_word} {last}", first.join(", ")),
-    }
-}
-
-/// TRANSITIONAL: use a plural in the message.
-/// `1 task`, `2 tasks`.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}

@@ -10,8 +10,8 @@ use super::vocabulary::{among, is_number_type, is_result_type, is_vector_type, l
 const TARGET_PARTS: [&str; 6] = ["target", "destination", "threat", "quarry", "ziel", "gegner"];
 const TARGET_WORDS: &str = "goal goalpos dest destpos other to tgt dst aim waypoint danger";
 /// These hint at the target, though of hunter and prey either may be the one that steers.
-const MAYBE_TARGET_WORDS: &str = "enemy opponent foe player prey predator pursuer evader hunter chaser \
-    victim leader mouse cursor food obstacle point spot t";
+const MAYBE_TARGET_WORDS: &str = "enemy opponent foe player prey predator pursuer evader hunter \
+    chaser victim leader mouse cursor food obstacle point spot t";
 const POSITION_WORDS: &str = "position pos location loc source src origin start";
 /// These hint at the agent, though its target may be a boid as well.
 const MAYBE_AGENT_WORDS: &str = "c vehicle boid bot npc unit ai actor entity";

@@ -66,7 +66,14 @@ impl Expr {
         Self::Binary(operator, Box::new(left), Box::new(right))
     }
 
-    /// A call of a built-in that has its own notation. The `_` keeps the code's functions from hiding it.
+    /// Whether it was written with a minus in front.
+    pub fn is_negation(&self) -> bool {
+        let Self::Binary(Operator::Multiply, factor, _) = self else { return false };
+        matches!(**factor, Self::Number(-1.0))
+    }
+
+    /// A call of a built-in that has its own notation.
+    /// The `_` keeps the code's functions from hiding it.
     pub fn builtin(term: &str, arguments: Vec<Self>) -> Self {
         Self::Call(Name::new(&format!("_{term}")), arguments)
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::token::{Kind, Token};
 use super::{MODIFIERS, Parsed, Parser};
 use crate::base::message::{code, one_of};
-use crate::engine::pseudocode::syntax::{Action, Expr, Function, Operator, Parameter, Statement};
+use crate::engine::pseudocode::syntax::{Action, Expr, Function, Parameter, Statement};
 
 const FUNCTION_WORDS: &str = "function def func fn fun procedure";
 const CONSTRUCTORS: [&str; 3] = ["__init__", "_init", "constructor"];
@@ -190,9 +190,7 @@ impl<'a> Parser<'a> {
         let shared =
             self.has_read(start, &["&", "*", "ref", "out"]) && !self.has_read(start, &["const"]);
         let default = if self.eat("=") { Some(self.expression()?) } else { None };
-        let negative_default = default.filter(|value| {
-            matches!(value, Expr::Binary(Operator::Multiply, sign, _) if matches!(**sign, Expr::Number(-1.0)))
-        });
+        let negative_default = default.filter(Expr::is_negation);
         Ok(Parameter { name, kind, shared, negative_default })
     }
 

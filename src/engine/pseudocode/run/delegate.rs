@@ -137,7 +137,8 @@ impl<'a> Machine<'a> {
     /// Whether the code has worked out a point that it may mean to hand over in a way that it
     /// does not show. Taking the plain target then would make a seek of a pursue.
     fn has_other_aim(&self, aim: &Traced) -> bool {
-        let is_plain = matches!(aim.value, Value::Vector(at) if at == self.situation.target.position)
+        let target = self.situation.target.position;
+        let is_plain = matches!(aim.value, Value::Vector(point) if point == target)
             && !aim.trace.has(Source::TargetMotion)
             && !self.written.contains_key(&(Who::Aim, "position".into()));
         let may_be_point = |value: &Traced| match &value.value {
