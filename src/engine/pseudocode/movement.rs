@@ -65,7 +65,7 @@ fn last_limit(
     let order = match (&speed, &acceleration) {
         (Some(both), Some(_)) if is_product(probe, situation, both)? => Ordering::Equal,
         (Some(both), Some(_)) => {
-            let applied = |source| both.trace.get(source).map(|origin| origin.applied);
+            let applied = |source| both.trace.get(source).map(|influence| influence.applied);
             applied(Source::SpeedLimit).cmp(&applied(Source::AccelerationLimit))
         }
         _ => speed.is_some().cmp(&acceleration.is_some()),

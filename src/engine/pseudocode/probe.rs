@@ -105,6 +105,6 @@ impl<'a> Probe<'a> {
 impl Output {
     /// Where `source` entered this output, or else where the output was returned.
     pub fn site_of(&self, source: Source) -> Site {
-        self.trace.get(source).map_or(self.site, |origin| origin.site)
+        self.trace.get(source).map_or(self.site, |influence| influence.site)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::token::{Kind, Token};
+use super::token::{Token, TokenKind};
 use super::{MODIFIERS, Parsed, Parser};
 use crate::base::message::{code, one_of};
 use crate::engine::pseudocode::syntax::{Action, Expr, Function, Parameter, Statement};
@@ -11,7 +11,7 @@ const FUNCTION_WORDS: &str = "function def func fn fun procedure";
 const CONSTRUCTORS: [&str; 3] = ["__init__", "_init", "constructor"];
 
 /// A function, with what tells whether another one uses it.
-pub struct Definition<'a> {
+pub struct ParsedFunction<'a> {
     pub function: Function,
     /// The words of its body.
     pub words: BTreeSet<&'a str>,
@@ -56,7 +56,7 @@ impl<'a> Parser<'a> {
         while !self.peek().starts_line && !self.sees("{") {
             let is_qualifier = self.ahead(1).text == ".";
             let is_filler = self.sees(MODIFIERS) || self.sees("extends inherits");
-            if self.peek().kind == Kind::Word && !is_qualifier && !is_filler {
+            if self.peek().kind == TokenKind::Word && !is_qualifier && !is_filler {
                 names.push(self.peek().text.to_owned());
             }
             self.at += 1;
@@ -103,7 +103,7 @@ impl<'a> Parser<'a> {
     /// In a C++ class, `void f(Output* out);` declares a function that is defined elsewhere.
     fn sees_prototype(&self, after: Token) -> bool {
         let is_in_braces = self.class.is_some() && self.depth > 0;
-        let has_parameters = self.ahead(1).kind == Kind::Word || self.ahead(1).text == ")";
+        let has_parameters = self.ahead(1).kind == TokenKind::Word || self.ahead(1).text == ")";
         is_in_braces && has_parameters && [";", "="].contains(&after.text)
     }
 
@@ -144,7 +144,7 @@ impl<'a> Parser<'a> {
             let called = tokens.windows(2).filter(|pair| pair[1].text == "(");
             let calls = called.map(|pair| pair[0].text).collect();
             let function = Function { name, class, site, parameters, body };
-            self.definitions.push(Definition { function, words, calls });
+            self.definitions.push(ParsedFunction { function, words, calls });
         }
         Ok(())
     }
@@ -196,6 +196,6 @@ impl<'a> Parser<'a> {
 
     /// `out` may also be the parameter's name.
     fn eat_passing_word(&mut self) -> bool {
-        self.ahead(1).kind == Kind::Word && self.eat("ref out in")
+        self.ahead(1).kind == TokenKind::Word && self.eat("ref out in")
     }
 }

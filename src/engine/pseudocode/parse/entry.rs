@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Parsed;
-use super::definition::Definition;
+use super::definition::ParsedFunction;
 use crate::base::message::message;
 use crate::engine::pseudocode::Undecided;
 use crate::engine::pseudocode::syntax::{Action, Function, Parameter, Statement};
@@ -11,7 +11,7 @@ use crate::engine::pseudocode::vocabulary::is_result_type;
 
 /// Takes it out of `definitions`, or makes it of `fields` if the code is a plain script.
 pub fn take(
-    definitions: &mut Vec<Definition<'_>>,
+    definitions: &mut Vec<ParsedFunction<'_>>,
     fields: &mut Vec<Statement>,
     parents: &BTreeMap<String, String>,
 ) -> Parsed<Function> {
@@ -22,8 +22,8 @@ pub fn take(
         return Ok(Function { name: String::new(), class, site, parameters: Vec::new(), body });
     }
     let fault = |line, message| Undecided::new(line, message, message!("code_keep_one_function"));
-    for (at, Definition { function, .. }) in definitions.iter().enumerate() {
-        let is_same = |earlier: &Definition<'_>| {
+    for (at, ParsedFunction { function, .. }) in definitions.iter().enumerate() {
+        let is_same = |earlier: &ParsedFunction<'_>| {
             earlier.function.name == function.name && earlier.function.class == function.class
         };
         if definitions[..at].iter().any(is_same) {
@@ -57,9 +57,9 @@ fn title(function: &Function) -> String {
     }
 }
 
-fn is_called(at: usize, definitions: &[Definition<'_>]) -> bool {
+fn is_called(at: usize, definitions: &[ParsedFunction<'_>]) -> bool {
     let callee = &definitions[at].function;
-    let calls = |(other, caller): (usize, &Definition<'_>)| {
+    let calls = |(other, caller): (usize, &ParsedFunction<'_>)| {
         // Every behaviour has a `getSteering`, so among those only the class tells which is meant.
         let names_class = || {
             let is_class =
@@ -76,7 +76,7 @@ fn is_called(at: usize, definitions: &[Definition<'_>]) -> bool {
 }
 
 /// A setter, say, cannot be the steering function.
-fn gives_result(definition: &Definition<'_>) -> bool {
+fn gives_result(definition: &ParsedFunction<'_>) -> bool {
     let is_output = |parameter: &Parameter| {
         parameter.name.term.starts_with("out")
             || parameter.kind.as_ref().is_some_and(|kind| is_result_type(&kind.term))

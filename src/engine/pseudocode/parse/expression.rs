@@ -1,6 +1,6 @@
 //! Expressions, with the precedence of C.
 
-use super::token::Kind;
+use super::token::TokenKind;
 use super::{Parsed, Parser, sign_named};
 use crate::base::message::message;
 use crate::engine::pseudocode::syntax::{Expr, Name, Operator};
@@ -122,9 +122,9 @@ impl Parser<'_> {
         let token = self.peek();
         self.at += 1;
         match (token.kind, token.text) {
-            (Kind::Number(number), _) => Ok(Expr::Number(number)),
-            (Kind::Text, _) => Ok(Expr::Text),
-            (Kind::Word, word) if !["return", "if", "else"].contains(&word) => {
+            (TokenKind::Number(number), _) => Ok(Expr::Number(number)),
+            (TokenKind::Text, _) => Ok(Expr::Text),
+            (TokenKind::Word, word) if !["return", "if", "else"].contains(&word) => {
                 Ok(match self.eat_on_line("(") {
                     true => Expr::Call(Name::new(word), self.arguments(&Name::new(word))?),
                     false => Expr::Name(Name::new(word)),

@@ -11,8 +11,8 @@ use std::collections::BTreeMap;
 use super::Undecided;
 use super::syntax::{Name, Program, Site, Statement};
 use crate::base::message::{Message, code, message};
-use definition::Definition;
-use token::{Kind, Token};
+use definition::ParsedFunction;
+use token::{Token, TokenKind};
 
 const MAX_BYTES: usize = 20_000;
 const MAX_DEPTH: usize = 64;
@@ -30,7 +30,7 @@ pub fn program(code: &str) -> Parsed<Program> {
     let tokens = token::tokens(code)?;
     let mut parser = Parser { tokens: &tokens, ..Parser::default() };
     let mut fields = Vec::new();
-    while parser.peek().kind != Kind::End {
+    while parser.peek().kind != TokenKind::End {
         parser.item(&mut fields)?;
     }
     let Parser { mut definitions, construction, parents, .. } = parser;
@@ -41,7 +41,7 @@ pub fn program(code: &str) -> Parsed<Program> {
         .filter_map(|helper| helper.class.clone())
         .chain(parents.values().cloned())
         .collect();
-    let words = tokens.iter().filter(|token| token.kind == Kind::Word);
+    let words = tokens.iter().filter(|token| token.kind == TokenKind::Word);
     let words = words.map(|token| Name::new(token.text).term).collect();
     Ok(Program { fields, construction, entry, helpers, words, parents, behaviours })
 }
@@ -54,7 +54,7 @@ struct Parser<'a> {
     /// The class that is being read.
     class: Option<String>,
     parents: BTreeMap<String, String>,
-    definitions: Vec<Definition<'a>>,
+    definitions: Vec<ParsedFunction<'a>>,
     construction: Vec<Statement>,
 }
 
@@ -90,8 +90,8 @@ impl<'a> Parser<'a> {
     fn expected(&self, wanted: Message) -> Undecided {
         let token = self.peek();
         let message = match token.kind {
-            Kind::End => message!("code_ends_early", wanted = wanted),
-            Kind::Text => message!("code_unexpected_text", wanted = wanted),
+            TokenKind::End => message!("code_ends_early", wanted = wanted),
+            TokenKind::Text => message!("code_unexpected_text", wanted = wanted),
             _ => message!("code_unexpected", wanted = wanted, found = token.text),
         };
         Undecided::new(token.line, message, message!("code_look_for_missing"))
@@ -99,7 +99,7 @@ impl<'a> Parser<'a> {
 
     fn name(&mut self) -> Parsed<Name> {
         let token = self.peek();
-        if token.kind != Kind::Word {
+        if token.kind != TokenKind::Word {
             return Err(self.expected(message!("code_wanted_name")));
         }
         self.at += 1;
@@ -133,7 +133,7 @@ impl<'a> Parser<'a> {
     /// The last word of a type such as `Kore::vec2` or `Steerable<T>`.
     fn type_name(&mut self) -> Option<Name> {
         let mut name = self.name().ok()?;
-        while self.sees(".") && self.ahead(1).kind == Kind::Word {
+        while self.sees(".") && self.ahead(1).kind == TokenKind::Word {
             self.at += 1;
             name = self.name().ok()?;
         }
@@ -149,7 +149,7 @@ impl<'a> Parser<'a> {
         let start = self.at;
         let kind = if self.sees("return if else new not") { None } else { self.type_name() };
         while self.eat_on_line("* & const") {}
-        if kind.is_some() && self.peek().kind == Kind::Word && !self.peek().starts_line {
+        if kind.is_some() && self.peek().kind == TokenKind::Word && !self.peek().starts_line {
             return kind;
         }
         self.at = start;

@@ -1,6 +1,6 @@
 //! Statements and the blocks that hold them.
 
-use super::token::{Kind, Token};
+use super::token::{Token, TokenKind};
 use super::{MODIFIERS, Parsed, Parser, sign_named};
 use crate::base::message::message;
 use crate::engine::pseudocode::Undecided;
@@ -16,7 +16,7 @@ impl Parser<'_> {
         let mut body = Vec::new();
         if self.eat("{") {
             while !self.eat("}") {
-                if self.peek().kind == Kind::End {
+                if self.peek().kind == TokenKind::End {
                     return Err(self.expected(sign_named("}")));
                 }
                 self.statement(&mut body)?;
@@ -25,7 +25,7 @@ impl Parser<'_> {
         }
         let own_line = self.peek().starts_line;
         self.statement(&mut body)?;
-        while !self.sees("} else") && !self.sees(END_WORDS) && self.peek().kind != Kind::End {
+        while !self.sees("} else") && !self.sees(END_WORDS) && self.peek().kind != TokenKind::End {
             let next = self.peek();
             let belongs = match next.starts_line {
                 true => own_line && next.indent > header.indent,

@@ -10,7 +10,7 @@ use crate::base::message::message;
 use crate::engine::pseudocode::Undecided;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
+pub enum TokenKind {
     Word,
     Number(f64),
     Text,
@@ -20,7 +20,7 @@ pub enum Kind {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Token<'a> {
-    pub kind: Kind,
+    pub kind: TokenKind,
     pub text: &'a str,
     pub start: usize,
     pub end: usize,
@@ -69,23 +69,23 @@ fn number(input: &mut &str) -> Lexed<f64> {
     terminated((digits, exponent).take().parse_to(), opt(one_of(['f', 'F', '°']))).parse_next(input)
 }
 
-fn kind(input: &mut &str) -> Lexed<Kind> {
-    let quoted = |mark: char| (mark, take_till(0.., [mark, '\n']), mark).value(Kind::Text);
+fn kind(input: &mut &str) -> Lexed<TokenKind> {
+    let quoted = |mark: char| (mark, take_till(0.., [mark, '\n']), mark).value(TokenKind::Text);
     let word = take_while(1.., |c: char| c.is_alphanumeric() || c == '_');
     let pair = take(2usize).verify(|pair: &str| PAIRS.contains(&pair));
     let single = one_of(|c| "+-*/%^=<>!?:;,.&|~(){}[]−–·⋅×≤≥≠←‖".contains(c));
     let sign = (not("/*"), alt(("===".void(), "!==".void(), pair.void(), single.void())));
     alt((
-        number.map(Kind::Number),
-        word.value(Kind::Word),
+        number.map(TokenKind::Number),
+        word.value(TokenKind::Word),
         quoted('"'),
         quoted('\''),
-        sign.value(Kind::Sign),
+        sign.value(TokenKind::Sign),
     ))
     .parse_next(input)
 }
 
-/// The last token is always `Kind::End`, on the line of the one before it.
+/// The last token is always `TokenKind::End`, on the line of the one before it.
 pub fn tokens(code: &str) -> Result<Vec<Token<'_>>, Undecided> {
     let mut tokens: Vec<Token> = Vec::new();
     let (mut rest, mut line, mut indent) = (code, 1, 0);
@@ -93,7 +93,7 @@ pub fn tokens(code: &str) -> Result<Vec<Token<'_>>, Undecided> {
         let skipped = gap.take().parse_next(&mut rest).unwrap_or_default();
         let start = code.len() - rest.len();
         if rest.is_empty() {
-            let (kind, text, end) = (Kind::End, "", start);
+            let (kind, text, end) = (TokenKind::End, "", start);
             tokens.push(Token { kind, text, start, end, line, indent: 0, starts_line: true });
             return Ok(tokens);
         }
@@ -108,7 +108,7 @@ pub fn tokens(code: &str) -> Result<Vec<Token<'_>>, Undecided> {
         let Ok((kind, text)) = kind.with_taken().parse_next(&mut rest) else {
             return Err(stray(&code[start..], line));
         };
-        if kind == Kind::Word && text.len() > MAX_NAME {
+        if kind == TokenKind::Word && text.len() > MAX_NAME {
             let message = message!("code_name_too_long", bytes = MAX_NAME);
             return Err(Undecided::new(line, message, message!("code_shorten_name")));
         }

@@ -108,7 +108,7 @@ pub enum Source {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Origin {
+pub struct Influence {
     pub site: Site,
     /// For a limit, the step at which it was last applied; 0 while it has only been read.
     pub applied: usize,
@@ -116,16 +116,16 @@ pub struct Origin {
 
 /// Shared, so that values stay small and deep code needs little stack.
 #[derive(Clone, Debug, Default)]
-pub struct Trace(Rc<[Option<Origin>; Source::AccelerationLimit as usize + 1]>);
+pub struct Trace(Rc<[Option<Influence>; Source::AccelerationLimit as usize + 1]>);
 
 impl Trace {
     pub fn of(source: Source, site: Site) -> Self {
         let mut trace = Self::default();
-        Rc::make_mut(&mut trace.0)[source as usize] = Some(Origin { site, applied: 0 });
+        Rc::make_mut(&mut trace.0)[source as usize] = Some(Influence { site, applied: 0 });
         trace
     }
 
-    pub fn get(&self, source: Source) -> Option<Origin> {
+    pub fn get(&self, source: Source) -> Option<Influence> {
         self.0[source as usize]
     }
 
@@ -142,26 +142,26 @@ impl Trace {
         self.0[..=Source::Chance as usize].iter().any(Option::is_some)
     }
 
-    /// Keeps its own origins, except for a limit that `other` applied later.
+    /// Keeps its own influences, except for a limit that `other` applied later.
     pub fn with(&self, other: &Self) -> Self {
-        let mut origins = *self.0;
-        for (own, other) in origins.iter_mut().zip(other.0.iter()) {
-            if let Some(origin) = other
-                && own.is_none_or(|own| origin.applied > own.applied)
+        let mut influences = *self.0;
+        for (own, other) in influences.iter_mut().zip(other.0.iter()) {
+            if let Some(influence) = other
+                && own.is_none_or(|own| influence.applied > own.applied)
             {
                 *own = *other;
             }
         }
-        Self(Rc::new(origins))
+        Self(Rc::new(influences))
     }
 
     /// Notes that the limits which have so far only been read take effect now.
     pub fn applying_limits(&self, site: Site, step: usize) -> Self {
-        let mut origins = *self.0;
-        for origin in origins[Source::SpeedLimit as usize..].iter_mut().flatten() {
-            *origin = Origin { site, applied: step };
+        let mut influences = *self.0;
+        for influence in influences[Source::SpeedLimit as usize..].iter_mut().flatten() {
+            *influence = Influence { site, applied: step };
         }
-        Self(Rc::new(origins))
+        Self(Rc::new(influences))
     }
 }
 
