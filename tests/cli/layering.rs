@@ -145,7 +145,6 @@ fn in_circles(folder: &Path) -> Vec<PathBuf> {
 }
 
 #[test]
-#[ignore = "TRANSITIONAL"]
 fn no_files_import_each_other_in_a_circle() {
     assert_eq!(in_circles(&Path::new(ROOT).join("src")), Vec::<PathBuf>::new());
 }

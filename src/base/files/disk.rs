@@ -31,11 +31,6 @@ pub fn cannot_write(error: &io::Error) -> Diagnostic {
     io_failure(message!("cannot_write"), error)
 }
 
-/// TRANSITIONAL: use `cannot_read`, `cannot_write` or `io_failure`.
-pub fn io_problem(doing: &str, error: &io::Error) -> Diagnostic {
-    io_failure(Message::verbatim(format!("cannot {doing}")), error)
-}
-
 pub fn too_large(what: impl Into<Message>, limit: u64) -> Diagnostic {
     Diagnostic::error(message!("file_too_large", mebibytes = limit / MIB, what = what.into()))
         .hint(message!("check_large_file"))

@@ -91,27 +91,6 @@ impl From<Phrase> for Message {
     }
 }
 
-// TRANSITIONAL: delete with the last sentence that is still written in Rust.
-impl From<String> for Message {
-    fn from(text: String) -> Self {
-        Self::verbatim(text)
-    }
-}
-
-// TRANSITIONAL
-impl From<&String> for Message {
-    fn from(text: &String) -> Self {
-        Self::verbatim(text)
-    }
-}
-
-// TRANSITIONAL
-impl From<&str> for Message {
-    fn from(text: &str) -> Self {
-        Self::verbatim(text)
-    }
-}
-
 impl From<&Message> for Message {
     fn from(message: &Message) -> Self {
         message.clone()

@@ -1,8 +1,6 @@
 //! Mathematics as it is laid out, and its form on one line of plain text.
 
 use crate::base::message::{Embedded, Language, Message};
-use std::fmt;
-
 /// Every bracket that a typeset formula needs is in the tree. The one-line form adds those that
 /// stand in for a fraction bar or a root's overline.
 #[derive(Clone, Debug, PartialEq)]
@@ -180,22 +178,5 @@ impl Equation {
 impl Embedded for Math {
     fn plain(&self, language: Language) -> String {
         self.line(language)
-    }
-}
-
-// TRANSITIONAL: use `line`, or pass the `Math` itself to a message.
-impl fmt::Display for Math {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.line(Language::english()))
-    }
-}
-
-// TRANSITIONAL
-impl fmt::Display for Equation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.left)?;
-        self.links
-            .iter()
-            .try_for_each(|(relation, right)| write!(f, " {} {right}", relation.sign()))
     }
 }

@@ -1,5 +1,6 @@
 //! Documents built by hand.
 
+use crate::base::message::Message;
 use crate::engine::document::*;
 
 pub const HOSTILE: &str = "<script>x</script> #read(\"x\") $a$ | \u{1b}[31m `*b* \\ 李雷 & ]]>";
@@ -162,7 +163,7 @@ pub fn assortment() -> Document {
 pub fn filled_with(text: &str) -> Document {
     let own = || text.to_owned();
     let name = Math::Subscript(Box::new(Math::Name(own())), own());
-    let math = Math::between(name, '<', Math::Words(own().into()));
+    let math = Math::between(name, '<', Math::Words(Message::verbatim(own())));
     let words = vec![
         Inline::text(text),
         Inline::strong(text),
