@@ -17,7 +17,7 @@ pub enum Atom {
     Number(String),
     /// Upright.
     Words(String),
-    Sign(char, Role),
+    Sign(char, Spacing),
     /// In ems.
     Gap(f32),
     /// The brackets grow with what they hold.
@@ -45,7 +45,7 @@ pub enum Atom {
 
 /// What decides the space round a sign.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum Spacing {
     Relation,
     Binary,
     /// An opening bracket, or the minus of a negative number.
@@ -74,7 +74,7 @@ impl Atom {
     /// Whether a row is higher than a line of text.
     pub fn is_tall(row: &[Atom]) -> bool {
         row.iter().any(|atom| match atom {
-            Self::Fraction { .. } | Self::Grid(..) | Self::Sign(_, Role::Large) => true,
+            Self::Fraction { .. } | Self::Grid(..) | Self::Sign(_, Spacing::Large) => true,
             Self::Fenced(_, inner, _)
             | Self::Root { radicand: inner, .. }
             | Self::Scripts { base: inner, .. }
@@ -100,8 +100,8 @@ impl Atom {
             Self::Letter(letter) => letter.to_string(),
             // A terminal has no bold or script alphabets.
             Self::Number(text) | Self::Words(text) => text.nfkc().collect(),
-            Self::Sign(sign, Role::Relation | Role::Binary) => format!(" {sign} "),
-            Self::Sign(sign, Role::Punctuation) => format!("{sign} "),
+            Self::Sign(sign, Spacing::Relation | Spacing::Binary) => format!(" {sign} "),
+            Self::Sign(sign, Spacing::Punctuation) => format!("{sign} "),
             Self::Sign(sign, _) => sign.to_string(),
             Self::Gap(_) => " ".into(),
             Self::Fenced(open, inner, close) => {
@@ -121,7 +121,7 @@ impl Atom {
                         text += &format!("{sign}{}", grouped(script));
                     }
                 }
-                if matches!(base[..], [Self::Sign(_, Role::Large)]) { text + " " } else { text }
+                if matches!(base[..], [Self::Sign(_, Spacing::Large)]) { text + " " } else { text }
             }
             Self::Accent(base, mark) => match mark {
                 '→' => grouped(base) + "\u{20d7}",
@@ -148,7 +148,7 @@ impl Math {
     pub fn atoms(&self, display: bool, language: Language) -> Vec<Atom> {
         let atoms = |part: &Math| part.atoms(display, language);
         let fenced = |[open, close]: [char; 2], items: &[Math]| {
-            let separator = Atom::Sign(language.separator(), Role::Punctuation);
+            let separator = Atom::Sign(language.separator(), Spacing::Punctuation);
             let items: Vec<Vec<Atom>> = items.iter().map(atoms).collect();
             Atom::Fenced(Some(open), items.join(&separator), Some(close))
         };
@@ -157,18 +157,18 @@ impl Math {
             Self::Name(name) => match Self::letter(name) {
                 Some((letter, 0)) => Atom::Letter(letter),
                 Some((letter, primes)) => {
-                    let primes = vec![Atom::Sign('′', Role::Plain); primes];
+                    let primes = vec![Atom::Sign('′', Spacing::Plain); primes];
                     Atom::scripts(vec![Atom::Letter(letter)], Vec::new(), primes)
                 }
                 None => Atom::Words(name.clone()),
             },
             Self::Words(words) => Atom::Words(words.worded(language)),
             Self::Function(name) => Atom::Words((*name).into()),
-            Self::Operator('·') => Atom::Sign('⋅', Role::Binary),
-            Self::Operator(sign @ ('+' | '−' | '×')) => Atom::Sign(*sign, Role::Binary),
-            Self::Operator(sign) => Atom::Sign(*sign, Role::Relation),
+            Self::Operator('·') => Atom::Sign('⋅', Spacing::Binary),
+            Self::Operator(sign @ ('+' | '−' | '×')) => Atom::Sign(*sign, Spacing::Binary),
+            Self::Operator(sign) => Atom::Sign(*sign, Spacing::Relation),
             Self::Negative(inner) => {
-                return [vec![Atom::Sign('−', Role::Prefix)], atoms(inner)].concat();
+                return [vec![Atom::Sign('−', Spacing::Prefix)], atoms(inner)].concat();
             }
             Self::Row(parts) => {
                 let mut row = Vec::new();

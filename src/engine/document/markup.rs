@@ -31,7 +31,7 @@ impl Content {
     pub fn read(text: &str) -> Self {
         let parser = Parser::new_ext(text, Options::ENABLE_TABLES | Options::ENABLE_MATH);
         let events = TextMergeWithOffset::new(parser.into_offset_iter());
-        let mut reader = Reader { text, events, flaws: Vec::new(), in_link: false };
+        let mut reader = MarkdownReader { text, events, flaws: Vec::new(), in_link: false };
         Self { blocks: reader.blocks(0), flaws: reader.flaws }
     }
 }
@@ -40,14 +40,14 @@ pub fn markdown(text: &str) -> Vec<Block> {
     Content::read(text).blocks
 }
 
-struct Reader<'a> {
+struct MarkdownReader<'a> {
     text: &'a str,
     events: TextMergeWithOffset<'a, OffsetIter<'a>>,
     flaws: Vec<Flaw>,
     in_link: bool,
 }
 
-impl Reader<'_> {
+impl MarkdownReader<'_> {
     /// The blocks up to the end of the enclosing element.
     fn blocks(&mut self, depth: usize) -> Vec<Block> {
         let (mut blocks, mut words) = (Vec::new(), Vec::new());

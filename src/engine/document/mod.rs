@@ -11,7 +11,7 @@ mod sentence;
 mod tests;
 mod tex;
 
-pub use atom::{Atom, Cells, Role};
+pub use atom::{Atom, Cells, Spacing};
 pub use figure::{Drawing, Edge, Element, Figure, Pen};
 pub use image::{Image, ImageFormat};
 pub use markup::{Content, Flaw, markdown};

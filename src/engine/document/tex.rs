@@ -9,7 +9,7 @@ use pulldown_latex::event::{
 use pulldown_latex::{Parser, ParserError, Storage};
 use unicode_normalization::UnicodeNormalization;
 
-use super::atom::{Atom, Cells, Role, THIN};
+use super::atom::{Atom, Cells, Spacing, THIN};
 use crate::base::diagnostic::{Diagnostic, excerpt};
 use crate::base::message::{Message, message};
 
@@ -48,7 +48,7 @@ impl Tex {
         if events.len() == MOST_EVENTS {
             return Err(too_large());
         }
-        let mut reader = Reader { events: &events, depth: 0 };
+        let mut reader = TexReader { events: &events, depth: 0 };
         let atoms = reader.row(None).ok_or_else(too_large)?;
         Ok(Self { source: source.trim().into(), atoms })
     }
@@ -77,13 +77,13 @@ fn cause(error: &ParserError) -> String {
 }
 
 /// Its methods return `None` for a formula that is nested too deeply.
-struct Reader<'a> {
+struct TexReader<'a> {
     /// Those that are still to be read.
     events: &'a [Event<'a>],
     depth: usize,
 }
 
-impl Reader<'_> {
+impl TexReader<'_> {
     /// The atoms up to the end of the group or of the cell, which is left to be read.
     fn row(&mut self, mut font: Option<Font>) -> Option<Vec<Atom>> {
         let mut row = Vec::new();
@@ -159,7 +159,7 @@ impl Reader<'_> {
         Some(match grouping {
             Grouping::Normal => match rows.concat().concat()[..] {
                 // As in the decimal comma `1{,}5`.
-                [Atom::Sign(sign, Role::Punctuation)] => vec![Atom::Number(sign.into())],
+                [Atom::Sign(sign, Spacing::Punctuation)] => vec![Atom::Number(sign.into())],
                 ref row => row.to_vec(),
             },
             Grouping::LeftRight(open, close) => {
@@ -190,7 +190,7 @@ impl Reader<'_> {
             Visual::Negation => {
                 let struck: String = Atom::line(&first).chars().chain(['\u{338}']).nfc().collect();
                 match (struck.parse(), &first[..]) {
-                    (Ok(sign), [Atom::Sign(_, role)]) => Atom::Sign(sign, *role),
+                    (Ok(sign), [Atom::Sign(_, spacing)]) => Atom::Sign(sign, *spacing),
                     _ => Atom::Words(struck),
                 }
             }
@@ -224,17 +224,19 @@ impl Reader<'_> {
 
 /// Adds an atom, which may depend on the one before it.
 fn append(row: &mut Vec<Atom>, atom: Atom) {
-    const PRIME: Atom = Atom::Sign('′', Role::Plain);
+    const PRIME: Atom = Atom::Sign('′', Spacing::Plain);
     let starts_a_term = match row.last() {
         None => true,
-        Some(Atom::Sign(_, role)) => *role != Role::Plain,
+        Some(Atom::Sign(_, spacing)) => *spacing != Spacing::Plain,
         Some(_) => false,
     };
     match atom {
-        Atom::Sign(sign @ ('|' | '‖'), Role::Plain) if starts_a_term => {
-            row.push(Atom::Sign(sign, Role::Prefix));
+        Atom::Sign(sign @ ('|' | '‖'), Spacing::Plain) if starts_a_term => {
+            row.push(Atom::Sign(sign, Spacing::Prefix));
         }
-        Atom::Sign(sign, Role::Binary) if starts_a_term => row.push(Atom::Sign(sign, Role::Prefix)),
+        Atom::Sign(sign, Spacing::Binary) if starts_a_term => {
+            row.push(Atom::Sign(sign, Spacing::Prefix))
+        }
         Atom::Words(more) if let Some(Atom::Words(words)) = row.last_mut() => *words += &more,
         Atom::Sign('′', _) if let Some(Atom::Scripts { above, .. }) = row.last_mut() => {
             above.push(PRIME);
@@ -267,25 +269,25 @@ fn symbols(content: Content<'_>, font: Option<Font>) -> Vec<Atom> {
             }
         }
         Content::Ordinary { content: '∥', .. } | Content::Delimiter { content: '∥', .. } => {
-            Atom::Sign('‖', Role::Plain)
+            Atom::Sign('‖', Spacing::Plain)
         }
         Content::Ordinary { content, .. } | Content::BinaryOp { content: content @ '/', .. } => {
-            Atom::Sign(content, Role::Plain)
+            Atom::Sign(content, Spacing::Plain)
         }
-        Content::LargeOp { content, .. } => Atom::Sign(content, Role::Large),
-        Content::BinaryOp { content, .. } => Atom::Sign(content, Role::Binary),
+        Content::LargeOp { content, .. } => Atom::Sign(content, Spacing::Large),
+        Content::BinaryOp { content, .. } => Atom::Sign(content, Spacing::Binary),
         Content::Relation { content, .. } => {
             let signs =
                 String::from_utf8_lossy(content.encode_utf8_to_buf(&mut [0; 8])).into_owned();
-            return signs.nfc().map(|sign| Atom::Sign(sign, Role::Relation)).collect();
+            return signs.nfc().map(|sign| Atom::Sign(sign, Spacing::Relation)).collect();
         }
         Content::Delimiter { content, ty: DelimiterType::Open, .. } => {
-            Atom::Sign(content, Role::Prefix)
+            Atom::Sign(content, Spacing::Prefix)
         }
         Content::Delimiter { content, .. } | Content::Punctuation(content @ '.') => {
-            Atom::Sign(content, Role::Plain)
+            Atom::Sign(content, Spacing::Plain)
         }
-        Content::Punctuation(sign) => Atom::Sign(sign, Role::Punctuation),
+        Content::Punctuation(sign) => Atom::Sign(sign, Spacing::Punctuation),
     }]
 }
 

@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock, OnceLock};
 
 use super::common::is_common;
 use crate::base::diagnostic::{Diagnostic, Span, excerpt};
-use crate::base::message::message;
+use crate::base::message::{Message, message};
 use crate::base::names::suggestion;
 use crate::base::toml_tree::{Field, Item, Node};
 use crate::engine::kinds::{Givens, Kind, RECIPE_FIELDS, read};
@@ -61,6 +61,8 @@ pub(super) struct Asking<'a> {
     pub ask: Option<Field<'a>>,
     pub weights: Option<Field<'a>>,
     pub task: Field<'a>,
+    /// Such as "task T1".
+    pub task_name: Message,
 }
 
 impl Printing {
@@ -74,7 +76,7 @@ impl Printing {
             working.keyed().find(|(_, _, step)| step.value == Value::Undefined)
         {
             return asking.task.refuse(
-                message!("result_too_large", key = &*key.name, task = asking.task.name),
+                message!("result_too_large", key = &*key.name, task = &asking.task_name),
                 message!("result_too_large_fix"),
             );
         }
@@ -188,7 +190,7 @@ impl Asking<'_> {
             named.get(name).or_else(|| {
                 let problem = Diagnostic::error(message!(
                     "task_has_no_key",
-                    task = self.task.name,
+                    task = &self.task_name,
                     key = excerpt(name)
                 ));
                 let keys = working.keyed().map(|(_, key, _)| &*key.name);

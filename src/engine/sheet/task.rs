@@ -114,11 +114,10 @@ impl Task {
             Some(Node { item: Item::Text(id), .. }) => message!("the_task", id = excerpt(id)),
             _ => message!("a_task"),
         };
-        Field { name: &name.english(), node: item.node, problems: item.problems }
-            .table(|fields| Self::from_fields(fields, inherited))
+        item.table_called(name.clone(), |fields| Self::from_fields(fields, name, inherited))
     }
 
-    fn from_fields(fields: &Fields<'_>, inherited: Rules) -> Option<Self> {
+    fn from_fields(fields: &Fields<'_>, task_name: Message, inherited: Rules) -> Option<Self> {
         let id =
             fields.required("id", "\"T1\"").and_then(|field| Some((read_id(field)?, field.span())));
         let points = fields.required("points", "2").and_then(read::not_negative);
@@ -132,6 +131,7 @@ impl Task {
             ask: fields.optional("ask"),
             weights: fields.optional("weights"),
             task: fields.table,
+            task_name,
         };
         let (also_accept, scenes) = (fields.optional("also_accept"), fields.optional("scene"));
 

@@ -1,6 +1,6 @@
 //! Where the typeset formats break a long formula.
 
-use crate::engine::document::{Atom, Equation, Math, Role};
+use crate::engine::document::{Atom, Equation, Math, Spacing};
 
 /// The left side and then each link with its relation, all in the terms between which a line may
 /// break. Every term but the first of all starts with its sign.
@@ -29,43 +29,44 @@ fn split(math: &Math, terms: &mut Vec<Vec<Math>>) {
 
 /// The same for a teacher's formula.
 pub fn terms_of_tex(atoms: &[Atom]) -> Vec<Vec<Vec<Atom>>> {
-    let sides = atoms.chunk_by(|_, next| !matches!(next, Atom::Sign(_, Role::Relation)));
+    let sides = atoms.chunk_by(|_, next| !matches!(next, Atom::Sign(_, Spacing::Relation)));
     let terms = |side: &[Atom]| {
-        let terms = side.chunk_by(|_, next| !matches!(next, Atom::Sign('+' | '−', Role::Binary)));
+        let terms =
+            side.chunk_by(|_, next| !matches!(next, Atom::Sign('+' | '−', Spacing::Binary)));
         terms.map(Vec::from).collect()
     };
     sides.map(terms).collect()
 }
 
 /// An equation in rows, which are aligned after `left`.
-pub struct Rows<'a, T> {
+pub struct BrokenEquation<'a, T> {
     /// Empty if the left side is too long to hang, and starts the first row.
     pub left: &'a [T],
-    pub rows: Vec<Row<'a, T>>,
+    pub rows: Vec<EquationRow<'a, T>>,
 }
 
-pub struct Row<'a, T> {
+pub struct EquationRow<'a, T> {
     /// Whether it starts in the middle of a link, and so further in.
     pub continues: bool,
     pub terms: Vec<&'a T>,
 }
 
 /// Rows break between links, and within a link only if it is wider than the `line`.
-pub fn rows<T>(sides: &[Vec<T>], line: f64, width: impl Fn(&T) -> f64) -> Rows<'_, T> {
+pub fn rows<T>(sides: &[Vec<T>], line: f64, width: impl Fn(&T) -> f64) -> BrokenEquation<'_, T> {
     let total = |terms: &[T]| terms.iter().map(&width).sum::<f64>();
     let (left, links): (&[T], _) = match sides {
         [left, links @ ..] if !links.is_empty() && total(left) <= line / 3.0 => (left, links),
         _ => (&[], sides),
     };
     let room = line - total(left);
-    let (mut rows, mut row) = (Vec::new(), Row { continues: false, terms: Vec::new() });
+    let (mut rows, mut row) = (Vec::new(), EquationRow { continues: false, terms: Vec::new() });
     let mut used = 0.0;
     for link in links {
         for (at, term) in link.iter().enumerate() {
             let needed = if at == 0 { total(link) } else { width(term) };
             if !row.terms.is_empty() && used + needed > room {
                 rows.push(row);
-                row = Row { continues: at > 0, terms: Vec::new() };
+                row = EquationRow { continues: at > 0, terms: Vec::new() };
                 used = 0.0;
             }
             row.terms.push(term);
@@ -73,5 +74,5 @@ pub fn rows<T>(sides: &[Vec<T>], line: f64, width: impl Fn(&T) -> f64) -> Rows<'
         }
     }
     rows.push(row);
-    Rows { left, rows }
+    BrokenEquation { left, rows }
 }

@@ -75,7 +75,12 @@ fn captioned(task: &Task, mut figures: Vec<Figure>) -> Vec<Figure> {
     figures
 }
 
-fn figures(task: Option<&Task>, figures: Vec<Figure>) -> Option<Block> {
-    let figures = if let Some(task) = task { captioned(task, figures) } else { figures };
-    (!figures.is_empty()).then_some(Block::Figures(figures))
+/// A single plot stands beside the givens, so that a short task takes little of a page.
+fn with_figures(mut givens: Vec<Block>, mut figures: Vec<Figure>) -> Vec<Block> {
+    match &figures[..] {
+        [] => {}
+        [only] if only.is_plot() => return vec![Block::Beside(givens, figures.remove(0))],
+        _ => givens.push(Block::Figures(figures)),
+    }
+    givens
 }

@@ -1,9 +1,9 @@
 //! The worked solution.
 
 use super::answer_table::answer_table;
-use super::{document, figures, question, steps, task_heading};
+use super::{captioned, document, question, steps, task_heading, with_figures};
 use crate::base::message::{Language, Message, all_of, message};
-use crate::engine::document::{Block, Document, Inline};
+use crate::engine::document::{Block, Document, Figure, Inline, markdown};
 use crate::engine::sheet::{Asked, Sheet, Task};
 use crate::engine::working::Method;
 
@@ -12,8 +12,12 @@ pub fn solution(sheet: &Sheet) -> Document {
     let mut blocks = Vec::new();
     for task in &sheet.tasks {
         let heading = task_heading(task, task.points.in_points().worded(language), language);
-        blocks.push(Block::Group([vec![heading], question(task, language)].concat()));
-        blocks.extend(solved(task, true, language));
+        let givens = task.main().givens.question(language);
+        // At the end, a figure would stand above the next heading and seem to belong to that.
+        let posed = with_figures(givens, captioned(task, figures(task, language)));
+        blocks
+            .push(Block::Group([vec![heading], markdown(&task.text_in(language)), posed].concat()));
+        blocks.extend(worked(task, true, language));
     }
     document(sheet, message!("worked_solution"), blocks)
 }
@@ -31,13 +35,23 @@ pub fn calculation(task: &Task, language: Language) -> Document {
 
 /// The solution without the question. Only `on_sheet` does it name the task and its points.
 pub fn solved(task: &Task, on_sheet: bool, language: Language) -> Vec<Block> {
+    let figures = figures(task, language);
+    let figures = if on_sheet { captioned(task, figures) } else { figures };
+    let mut blocks = Vec::from_iter((!figures.is_empty()).then_some(Block::Figures(figures)));
+    blocks.extend(worked(task, on_sheet, language));
+    blocks
+}
+
+fn figures(task: &Task, language: Language) -> Vec<Figure> {
+    task.main().givens.figures(Some(&task.main().working), language)
+}
+
+fn worked(task: &Task, on_sheet: bool, language: Language) -> Vec<Block> {
     let (printing, tolerance) = (task.main(), &task.rules.tolerance);
     let working = &printing.working;
     let needed = working.needed_for(printing.asked.iter().map(|asked| asked.step));
     let remark = |remark: Message| Block::remark(remark.worded(language));
-    // At the end, a figure would stand above the next task's heading and seem to belong to that.
-    let drawn = printing.givens.figures(Some(working), language);
-    let mut blocks = Vec::from_iter(figures(on_sheet.then_some(task), drawn));
+    let mut blocks = Vec::new();
     let (mut any_is_folded, mut shows_rounds) = (false, true);
     for (at, key, step) in working.keyed() {
         if !steps::run(working, at).any(|part| needed[part]) {

@@ -2,7 +2,7 @@
 
 use super::answer_table::answer_table;
 use super::asked_keys::asked_keys;
-use super::{captioned, document, task_heading};
+use super::{captioned, document, task_heading, with_figures};
 use crate::base::message::{Language, Message, message};
 use crate::engine::document::{Block, Document, Figure, Inline, Tone, markdown, sentence};
 use crate::engine::sheet::{ANSWER_FILE_NAME, HandInBy, Sheet, Task};
@@ -112,16 +112,6 @@ fn figures(task: &Task, language: Language) -> Vec<Figure> {
         return Vec::new();
     }
     captioned(task, task.main().givens.figures(None, language))
-}
-
-/// A single plot stands beside the givens, so that a short task takes little of a page.
-fn with_figures(mut givens: Vec<Block>, mut figures: Vec<Figure>) -> Vec<Block> {
-    match &figures[..] {
-        [] => {}
-        [only] if only.is_plot() => return vec![Block::Beside(givens, figures.remove(0))],
-        _ => givens.push(Block::Figures(figures)),
-    }
-    givens
 }
 
 fn paragraph(sentences: &[Message], language: Language) -> Block {

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use crate::engine::document::{Atom, Cells, Role};
+use crate::engine::document::{Atom, Cells, Spacing};
 use crate::output::formats::formula::terms_of_tex;
 use crate::output::formats::text::one_line;
 
@@ -48,7 +48,7 @@ fn atom(atom: &Atom) -> Markup {
             Atom::Number(digits) => mn { (one_line(digits)) },
             // Browsers count `<mtext>` as mere space, and set an operator before it too close.
             Atom::Words(words) => mi mathvariant="normal" { (one_line(words).replace(' ', "\u{a0}")) },
-            Atom::Sign(character, role) => (sign(*character, *role)),
+            Atom::Sign(character, spacing) => (sign(*character, *spacing)),
             Atom::Gap(ems) => mspace width={ (ems) "em" } {},
             Atom::Fenced(open, inner, close) => (fenced(*open, inner, *close)),
             Atom::Fraction { above, below } => mfrac { (row(above)) (row(below)) },
@@ -78,14 +78,14 @@ fn atom(atom: &Atom) -> Markup {
     }
 }
 
-fn sign(sign: char, role: Role) -> Markup {
+fn sign(sign: char, spacing: Spacing) -> Markup {
     let sign = one_line(&sign.to_string());
     html! {
-        @match role {
-            Role::Relation | Role::Binary => mo form="infix" { (sign) },
-            Role::Prefix => mo form="prefix" stretchy="false" { (sign) },
-            Role::Punctuation | Role::Large => mo { (sign) },
-            Role::Plain => mo lspace="0" rspace="0" stretchy="false" { (sign) },
+        @match spacing {
+            Spacing::Relation | Spacing::Binary => mo form="infix" { (sign) },
+            Spacing::Prefix => mo form="prefix" stretchy="false" { (sign) },
+            Spacing::Punctuation | Spacing::Large => mo { (sign) },
+            Spacing::Plain => mo lspace="0" rspace="0" stretchy="false" { (sign) },
         }
     }
 }

@@ -33,7 +33,7 @@ pub fn html(doc: &Document) -> String {
             "\n"
             body {
                 (html_header(doc))
-                "\n" main { "\n" (Writer { language: doc.language }.blocks(&doc.blocks)) }
+                "\n" main { "\n" (HtmlWriter { language: doc.language }.blocks(&doc.blocks)) }
             }
         }
         "\n"
@@ -56,15 +56,15 @@ pub fn html_header(doc: &Document) -> Markup {
 
 /// The blocks alone, for a page that has its own `<h1>`.
 pub fn html_fragment(content: &[Block], language: Language) -> String {
-    Writer { language }.blocks(content).into_string()
+    HtmlWriter { language }.blocks(content).into_string()
 }
 
 #[derive(Clone, Copy)]
-struct Writer {
+struct HtmlWriter {
     language: Language,
 }
 
-impl Writer {
+impl HtmlWriter {
     fn blocks(self, blocks: &[Block]) -> Markup {
         html! { @for each in blocks { (self.block(each)) "\n" } }
     }

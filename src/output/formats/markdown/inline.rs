@@ -1,10 +1,10 @@
 //! Words as Markdown, escaped so that they stay words.
 
-use super::{Writer, tex};
+use super::{MarkdownWriter, tex};
 use crate::engine::document::{Image, Inline, Tex, Tone};
 use crate::output::formats::text::one_line;
 
-impl Writer<'_> {
+impl MarkdownWriter<'_> {
     /// A line of its own, which nothing at its start turns into a list, a rule or a listing.
     pub(super) fn line(&mut self, words: &[Inline]) -> String {
         let mut line = self.inlines(words).trim().to_owned();

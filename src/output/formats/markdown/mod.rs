@@ -17,7 +17,7 @@ pub struct Markdown {
 
 /// Figures and pictures become the files `<stem>-1.svg` and so on; with no stem, there are none.
 pub fn markdown(doc: &Document, stem: Option<&str>) -> Markdown {
-    let mut writer = Writer { language: doc.language, stem, files: Vec::new() };
+    let mut writer = MarkdownWriter { language: doc.language, stem, files: Vec::new() };
     let mut parts = Vec::new();
     if let Some(logo) = &doc.logo {
         parts.push(writer.picture(logo, &super::logo_alt(doc)));
@@ -30,13 +30,13 @@ pub fn markdown(doc: &Document, stem: Option<&str>) -> Markdown {
     Markdown { text: paragraphs(parts) + "\n", files: writer.files }
 }
 
-struct Writer<'a> {
+struct MarkdownWriter<'a> {
     language: Language,
     stem: Option<&'a str>,
     files: Vec<(String, Vec<u8>)>,
 }
 
-impl Writer<'_> {
+impl MarkdownWriter<'_> {
     /// `nested` is whether the blocks are in a list or a quotation.
     fn blocks(&mut self, blocks: &[Block], nested: bool) -> String {
         paragraphs(blocks.iter().map(|block| self.block(block, nested)))

@@ -11,12 +11,12 @@ use crate::output::formats::text::one_line;
 const LINE: f64 = 64.0;
 
 pub fn inline(math: &Math, language: Language) -> String {
-    Writer { display: false, language }.tex(math)
+    TexWriter { display: false, language }.tex(math)
 }
 
 /// The lines of a displayed equation, which are aligned at the first relation.
 pub fn display(equation: &Equation, language: Language) -> Vec<String> {
-    let (writer, sides) = (Writer { display: true, language }, terms(equation));
+    let (writer, sides) = (TexWriter { display: true, language }, terms(equation));
     let broken = rows(&sides, LINE, |term| writer.width(term) as f64);
     let left =
         if broken.left.is_empty() { String::new() } else { writer.tex(&equation.left) + " " };
@@ -36,12 +36,12 @@ pub fn display(equation: &Equation, language: Language) -> Vec<String> {
 }
 
 #[derive(Clone, Copy)]
-struct Writer {
+struct TexWriter {
     display: bool,
     language: Language,
 }
 
-impl Writer {
+impl TexWriter {
     /// Roughly how many characters wide this is when displayed.
     fn width(self, math: &Math) -> usize {
         let width = |part: &Math| self.width(part);

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use super::table::Measured;
-use super::words::{EM, LINE, MONOSPACE, Writer, words};
+use super::words::{EM, LINE, MONOSPACE, WordsWriter, words};
 use super::{maths, memory};
 use crate::engine::document::{Atom, Block, Document, Figure, Image, Inline};
 use crate::output::formats::formula::{terms, terms_of_tex};
@@ -21,7 +21,7 @@ const PAGE: f64 = 42.7;
 /// Taller blocks may be broken, since moving them would leave much of a page empty.
 const TALLEST_KEPT: f64 = 24.0;
 /// A question is worth more empty space than a step is.
-const TALLEST_QUESTION: f64 = 30.0;
+const TALLEST_QUESTION: f64 = 32.0;
 const TALLEST_FIGURE: f64 = 40.0;
 /// The widths of a figure at the side of the page, and of the column beside it.
 const ASIDE: f64 = 18.0;
@@ -35,7 +35,7 @@ pub struct Data {
 
 /// `None` if typst would need too much memory for it.
 pub fn data(doc: &Document, paper: Paper, shows_pictures: bool) -> Option<Data> {
-    let writer = Writer { language: doc.language, shows_pictures, pictures: Vec::new() };
+    let writer = WordsWriter { language: doc.language, shows_pictures, pictures: Vec::new() };
     let mut flow = Flow { writer, level: 0, for_boxes: 0 };
     let logo = doc.logo.as_ref().filter(|_| shows_pictures);
     let data = json!({
@@ -46,7 +46,7 @@ pub fn data(doc: &Document, paper: Paper, shows_pictures: bool) -> Option<Data> 
         "subtitle": words(&doc.subtitle, PAGE / 2.0),
         "origin": words(&origin(doc), PAGE / 2.0),
         "logo": logo.map(|logo| flow.writer.picture(logo, &logo_alt(doc), LOGO)),
-        "blocks": on_pages(flow.pieces(&doc.blocks, PAGE)),
+        "blocks": on_pages(flow.slabs(&doc.blocks, PAGE)),
     });
     let pictures = flow.writer.pictures;
     let for_pictures: u64 = pictures.iter().map(|image| memory::for_picture(image)).sum();
@@ -55,7 +55,7 @@ pub fn data(doc: &Document, paper: Paper, shows_pictures: bool) -> Option<Data> 
 }
 
 /// Blocks that move from page to page as one.
-struct Piece {
+struct Slab {
     blocks: Vec<Value>,
     height: f64,
     /// Whether no page may end inside it.
@@ -66,7 +66,7 @@ struct Piece {
     above: f64,
 }
 
-impl Piece {
+impl Slab {
     fn new(block: Value, height: f64) -> Self {
         Self { blocks: vec![block], height, whole: false, leads: false, above: 1.1 }
     }
@@ -76,30 +76,30 @@ impl Piece {
     }
 }
 
-fn total_height(pieces: &[Piece]) -> f64 {
-    pieces.iter().map(|piece| piece.height).sum()
+fn total_height(slabs: &[Slab]) -> f64 {
+    slabs.iter().map(|slab| slab.height).sum()
 }
 
 /// The blocks, wrapped where a page may not end.
-fn on_pages(pieces: Vec<Piece>) -> Vec<Value> {
+fn on_pages(slabs: Vec<Slab>) -> Vec<Value> {
     let mut blocks = Vec::new();
-    for piece in pieces {
-        if piece.whole || piece.leads {
-            blocks.push(json!(["keep", piece.blocks, piece.whole, piece.leads, piece.above]));
+    for slab in slabs {
+        if slab.whole || slab.leads {
+            blocks.push(json!(["keep", slab.blocks, slab.whole, slab.leads, slab.above]));
         } else {
-            blocks.extend(piece.blocks);
+            blocks.extend(slab.blocks);
         }
     }
     blocks
 }
 
 /// The blocks of something that stays on one page anyway. Each wrapper would cost time.
-fn unwrapped(pieces: Vec<Piece>) -> Vec<Value> {
-    pieces.into_iter().flat_map(|piece| piece.blocks).collect()
+fn unwrapped(slabs: Vec<Slab>) -> Vec<Value> {
+    slabs.into_iter().flat_map(|slab| slab.blocks).collect()
 }
 
 struct Flow {
-    writer: Writer,
+    writer: WordsWriter,
     /// PDF/UA lets no heading skip a level, so the last one's is remembered.
     level: u8,
     /// The memory that the blocks so far will need. Once it is too much, no more are written.
@@ -108,21 +108,21 @@ struct Flow {
 
 impl Flow {
     /// `room` is the width that the blocks have.
-    fn pieces(&mut self, blocks: &[Block], room: f64) -> Vec<Piece> {
-        let mut pieces: Vec<Piece> = Vec::new();
+    fn slabs(&mut self, blocks: &[Block], room: f64) -> Vec<Slab> {
+        let mut slabs: Vec<Slab> = Vec::new();
         for (at, block) in blocks.iter().enumerate() {
-            if let Some(last) = pieces.last_mut()
+            if let Some(last) = slabs.last_mut()
                 && last.height <= TALLEST_QUESTION
                 && belongs_to(&blocks[at - 1], block)
             {
                 last.leads = true;
             }
-            pieces.extend(self.block(block, room));
+            slabs.extend(self.block(block, room));
         }
-        pieces
+        slabs
     }
 
-    fn block(&mut self, block: &Block, room: f64) -> Vec<Piece> {
+    fn block(&mut self, block: &Block, room: f64) -> Vec<Slab> {
         self.for_boxes += memory::for_boxes(block);
         if memory::is_too_much(self.for_boxes) {
             return Vec::new();
@@ -135,7 +135,7 @@ impl Flow {
             Block::Paragraph(content) => {
                 let kind = if is_only_pictures(content) { "pictures" } else { "paragraph" };
                 let height = self.writer.extent(content).height(room) + 0.4;
-                Piece::new(json!([kind, self.writer.inlines(content, room)]), height)
+                Slab::new(json!([kind, self.writer.inlines(content, room)]), height)
             }
             Block::List { start, items } => self.list(*start, items, room),
             Block::Equation(equation) => {
@@ -150,22 +150,22 @@ impl Flow {
             }
             Block::Table(table) => {
                 let parts = Measured::new(table, &self.writer).parts(&mut self.writer, room);
-                let piece = |(part, height)| Piece::whole_if_short(part, height);
-                return parts.into_iter().map(piece).collect();
+                let slab = |(part, height)| Slab::whole_if_short(part, height);
+                return parts.into_iter().map(slab).collect();
             }
             Block::Code { text, numbered } => {
                 let (lines, height) = typed_lines(text, room - 4.0);
-                Piece::whole_if_short(json!(["code", lines, numbered]), height + 2.0)
+                Slab::whole_if_short(json!(["code", lines, numbered]), height + 2.0)
             }
             Block::Quote(text) => {
                 let (lines, height) = typed_lines(text, room - 2.0);
-                Piece::new(json!(["quote", lines]), height + 1.0)
+                Slab::new(json!(["quote", lines]), height + 1.0)
             }
             Block::Callout { tone, blocks } => {
-                let inner = self.pieces(blocks, room - 1.6);
+                let inner = self.slabs(blocks, room - 1.6);
                 let height = total_height(&inner) + 1.8;
                 let inner = if height <= TALLEST_KEPT { unwrapped(inner) } else { on_pages(inner) };
-                Piece::whole_if_short(json!(["callout", inner, tone_name(*tone)]), height)
+                Slab::whole_if_short(json!(["callout", inner, tone_name(*tone)]), height)
             }
             Block::Figures(figures) => return self.gallery(figures, room),
             Block::Beside(blocks, figure) => return self.beside(blocks, figure, room),
@@ -173,16 +173,16 @@ impl Flow {
                 let tallest = if is_question(block) { TALLEST_QUESTION } else { TALLEST_KEPT };
                 return self.group(blocks, tallest, room);
             }
-            Block::Rule => Piece::new(json!(["rule", null]), 2.0),
+            Block::Rule => Slab::new(json!(["rule", null]), 2.0),
             Block::Blanks(labels) => {
                 let labels: Vec<_> = labels.iter().map(|label| words(label, room)).collect();
-                Piece::new(json!(["blanks", labels]), 2.6 * labels.len() as f64)
+                Slab::new(json!(["blanks", labels]), 2.6 * labels.len() as f64)
             }
-            Block::Room(lines) => Piece::new(json!(["room", lines]), 2.1 * f64::from(*lines)),
+            Block::Room(lines) => Slab::new(json!(["room", lines]), 2.1 * f64::from(*lines)),
         }]
     }
 
-    fn heading(&mut self, level: u8, text: &[Inline], aside: Option<&str>, room: f64) -> Piece {
+    fn heading(&mut self, level: u8, text: &[Inline], aside: Option<&str>, room: f64) -> Slab {
         let aside = aside.map(|aside| words(aside, room / 3.0));
         let above = if level <= 1 { 2.0 } else { 1.5 };
         let node = if Inline::plain(text, self.writer.language).trim().is_empty() {
@@ -193,33 +193,33 @@ impl Flow {
             json!(["heading", words, self.level, level <= 1, aside])
         };
         let height = 1.3 * self.writer.extent(text).height(0.6 * room) + above;
-        Piece { leads: true, above, ..Piece::new(node, height) }
+        Slab { leads: true, above, ..Slab::new(node, height) }
     }
 
-    fn list(&mut self, start: Option<u64>, items: &[Vec<Block>], room: f64) -> Piece {
+    fn list(&mut self, start: Option<u64>, items: &[Vec<Block>], room: f64) -> Slab {
         let (mut nodes, mut height) = (Vec::new(), 0.0);
         for item in items {
-            let pieces = self.pieces(item, room - 2.0);
-            height += total_height(&pieces);
-            nodes.push(on_pages(pieces));
+            let slabs = self.slabs(item, room - 2.0);
+            height += total_height(&slabs);
+            nodes.push(on_pages(slabs));
         }
-        Piece::new(json!(["list", nodes, start.map(|start| start.min(u32::MAX.into()))]), height)
+        Slab::new(json!(["list", nodes, start.map(|start| start.min(u32::MAX.into()))]), height)
     }
 
-    fn equation(&self, sides: &[Vec<Vec<Atom>>], line: &str, room: f64) -> Piece {
+    fn equation(&self, sides: &[Vec<Vec<Atom>>], line: &str, room: f64) -> Slab {
         let (node, height) = maths::equation(sides, &self.writer.spoken(line), room);
-        Piece::whole_if_short(node, height)
+        Slab::whole_if_short(node, height)
     }
 
-    fn group(&mut self, blocks: &[Block], tallest: f64, room: f64) -> Vec<Piece> {
-        let pieces = self.pieces(blocks, room);
-        let height = total_height(&pieces);
-        match &pieces[..] {
+    fn group(&mut self, blocks: &[Block], tallest: f64, room: f64) -> Vec<Slab> {
+        let slabs = self.slabs(blocks, room);
+        let height = total_height(&slabs);
+        match &slabs[..] {
             [first, .., last] if height <= tallest => {
                 let (above, leads) = (first.above, last.leads);
-                vec![Piece { blocks: unwrapped(pieces), height, whole: true, leads, above }]
+                vec![Slab { blocks: unwrapped(slabs), height, whole: true, leads, above }]
             }
-            _ => pieces,
+            _ => slabs,
         }
     }
 
@@ -239,19 +239,19 @@ impl Flow {
         (node, height * scale + caption.height(room) + 1.0)
     }
 
-    fn gallery(&self, figures: &[Figure], room: f64) -> Vec<Piece> {
+    fn gallery(&self, figures: &[Figure], room: f64) -> Vec<Slab> {
         let across = across(figures);
         let row = |figures: &[Figure]| {
             let each =
                 figures.iter().map(|figure| self.figure(figure, across, room / across as f64));
             let (nodes, heights): (Vec<Value>, Vec<f64>) = each.unzip();
-            Piece::new(json!(["figures", nodes, across]), heights.into_iter().fold(0.0, f64::max))
+            Slab::new(json!(["figures", nodes, across]), heights.into_iter().fold(0.0, f64::max))
         };
         figures.chunks(across).map(row).collect()
     }
 
     /// The first blocks stand beside the figure until they reach its foot, and the rest below.
-    fn beside(&mut self, blocks: &[Block], figure: &Figure, room: f64) -> Vec<Piece> {
+    fn beside(&mut self, blocks: &[Block], figure: &Figure, room: f64) -> Vec<Slab> {
         let (drawn, figure_height) = self.figure(figure, 2, ASIDE);
         let (mut column, mut taken) = (Vec::new(), 0);
         for block in blocks {
@@ -265,24 +265,24 @@ impl Flow {
             if !fits || room < PAGE || total_height(&column) >= figure_height {
                 break;
             }
-            let pieces = self.block(block, BESIDE);
-            if total_height(&column) + total_height(&pieces) > 1.6 * figure_height {
+            let slabs = self.block(block, BESIDE);
+            if total_height(&column) + total_height(&slabs) > 1.6 * figure_height {
                 break;
             }
-            column.extend(pieces);
+            column.extend(slabs);
             taken += 1;
         }
         let height = total_height(&column);
         if taken < blocks.len() && height < figure_height / 3.0 {
-            return self.pieces(&[blocks, &[Block::Figures(vec![figure.clone()])]].concat(), room);
+            return self.slabs(&[blocks, &[Block::Figures(vec![figure.clone()])]].concat(), room);
         }
         let node = json!(["beside", unwrapped(column), drawn]);
-        let below = self.pieces(&blocks[taken..], room);
+        let below = self.slabs(&blocks[taken..], room);
         // A small rest would look lost at the top of the next page.
         let leads = !below.is_empty() && total_height(&below) < figure_height / 2.0;
-        let mut pieces = vec![Piece { leads, ..Piece::new(node, height.max(figure_height)) }];
-        pieces.extend(below);
-        pieces
+        let mut slabs = vec![Slab { leads, ..Slab::new(node, height.max(figure_height)) }];
+        slabs.extend(below);
+        slabs
     }
 }
 

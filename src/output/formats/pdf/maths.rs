@@ -4,7 +4,7 @@
 
 use serde_json::{Value, json};
 
-use crate::engine::document::{Atom, Cells, Role};
+use crate::engine::document::{Atom, Cells, Spacing};
 use crate::output::formats::formula::rows;
 use crate::output::formats::text::one_line;
 
@@ -22,7 +22,7 @@ fn node(atom: &Atom) -> Value {
     let optional = |row: &[Atom]| (!row.is_empty()).then(|| nodes(row));
     match atom {
         Atom::Number(text) | Atom::Words(text) => json!(one_line(text)),
-        Atom::Sign(sign @ ('−' | '+' | '±'), Role::Prefix) => json!(["unary", sign]),
+        Atom::Sign(sign @ ('−' | '+' | '±'), Spacing::Prefix) => json!(["unary", sign]),
         Atom::Letter(sign) | Atom::Sign(sign, _) => json!(["sign", one_line(&sign.to_string())]),
         Atom::Gap(ems) => json!(["gap", ems]),
         Atom::Fenced(open, inner, close) => json!(["fenced", nodes(inner), open, close]),
@@ -80,8 +80,8 @@ pub fn width(row: &[Atom]) -> f64 {
         Atom::Letter(c) => letter(*c) + 0.05,
         Atom::Number(text) | Atom::Words(text) => text.chars().map(letter).sum(),
         Atom::Sign('⋅', _) => 0.75,
-        Atom::Sign(_, Role::Relation | Role::Large) => 1.4,
-        Atom::Sign(_, Role::Binary) => 1.25,
+        Atom::Sign(_, Spacing::Relation | Spacing::Large) => 1.4,
+        Atom::Sign(_, Spacing::Binary) => 1.25,
         Atom::Sign(sign, _) => letter(*sign) + 0.1,
         Atom::Gap(ems) => f64::from(*ems),
         Atom::Fenced(_, inner, _) => width(inner) + if Atom::is_tall(inner) { 1.7 } else { 0.8 },
@@ -105,7 +105,7 @@ pub fn width(row: &[Atom]) -> f64 {
 pub fn height(row: &[Atom]) -> f64 {
     let each = |atom: &Atom| match atom {
         Atom::Fraction { above, below } => height(above) + height(below) + 0.3,
-        Atom::Sign(_, Role::Large) => 2.0,
+        Atom::Sign(_, Spacing::Large) => 2.0,
         Atom::Fenced(_, inner, _) | Atom::Scripts { base: inner, .. } => height(inner),
         Atom::Root { radicand: inner, .. } | Atom::Accent(inner, _) => height(inner) + 0.25,
         Atom::Grid(_, rows) => rows.iter().map(|row| height(&row.concat()) + 0.4).sum(),

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::words::{Extent, Writer};
+use super::words::{TextSize, WordsWriter};
 use crate::engine::document::{Align, Inline, Table};
 
 /// A table's usual type and its small type, as shares of the text's.
@@ -19,25 +19,26 @@ const HANDWRITING: f64 = 2.5;
 /// The extent of each cell, by column. The title comes first.
 pub struct Measured<'a> {
     table: &'a Table,
-    columns: Vec<Vec<Extent>>,
+    columns: Vec<Vec<TextSize>>,
     /// The least width of each column, and the width at which nothing in it wraps.
     widths: Vec<[f64; 2]>,
 }
 
 impl<'a> Measured<'a> {
-    pub fn new(table: &'a Table, writer: &Writer) -> Self {
+    pub fn new(table: &'a Table, writer: &WordsWriter) -> Self {
         let (mut columns, mut widths) = (Vec::new(), Vec::new());
         for (at, column) in table.columns.iter().enumerate() {
             let mut extents = vec![writer.extent(&[Inline::Strong(column.title.clone())])];
             for row in &table.rows {
                 extents.push(match cell(row, at) {
                     blank if table.to_fill_in && Inline::is_blank(blank) => {
-                        Extent { least: 5.0, most: 20.0, extra: 0.0 }
+                        TextSize { least: 5.0, most: 20.0, extra: 0.0 }
                     }
                     words => writer.extent(words),
                 });
             }
-            let widest = |width: fn(&Extent) -> f64| extents.iter().map(width).fold(0.0, f64::max);
+            let widest =
+                |width: fn(&TextSize) -> f64| extents.iter().map(width).fold(0.0, f64::max);
             let least = widest(|extent| extent.least).min(WIDEST_WORD);
             widths.push([least + PADDING, widest(|extent| extent.most) + PADDING]);
             columns.push(extents);
@@ -52,7 +53,7 @@ impl<'a> Measured<'a> {
 
     /// Each part with its height. A table too wide even in small type is cut into parts, which
     /// each repeat its first column.
-    pub fn parts(&self, writer: &mut Writer, room: f64) -> Vec<(Value, f64)> {
+    pub fn parts(&self, writer: &mut WordsWriter, room: f64) -> Vec<(Value, f64)> {
         let mut groups: Vec<Vec<usize>> = Vec::new();
         for (at, [least, _]) in self.widths.iter().enumerate() {
             match groups.last_mut() {
@@ -68,7 +69,7 @@ impl<'a> Measured<'a> {
         [0, 1].map(|which| columns.iter().map(|&at| self.widths[at][which]).sum())
     }
 
-    fn part(&self, writer: &mut Writer, columns: &[usize], room: f64) -> (Value, f64) {
+    fn part(&self, writer: &mut WordsWriter, columns: &[usize], room: f64) -> (Value, f64) {
         let table = self.table;
         let [least, most] = self.total(columns);
         let size = if least * USUAL > room { SMALL } else { USUAL };

@@ -7,7 +7,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::maths;
 use crate::base::message::{Language, message};
-use crate::engine::document::{Atom, Image, Inline, Role};
+use crate::engine::document::{Atom, Image, Inline, Spacing};
 use crate::output::formats::text::{ems, one_line};
 use crate::output::formats::{PICTURE, tone_name};
 
@@ -19,7 +19,7 @@ pub const LINE: f64 = 1.28;
 const SERIF: f64 = 0.86;
 pub const MONOSPACE: f64 = 0.5;
 
-pub struct Writer {
+pub struct WordsWriter {
     pub language: Language,
     /// Without, each picture is replaced by its description.
     pub shows_pictures: bool,
@@ -29,7 +29,7 @@ pub struct Writer {
 
 /// In ems.
 #[derive(Clone, Copy, Default)]
-pub struct Extent {
+pub struct TextSize {
     /// The width of the widest part that cannot be broken.
     pub least: f64,
     /// The width on one line.
@@ -38,19 +38,19 @@ pub struct Extent {
     pub extra: f64,
 }
 
-impl Extent {
+impl TextSize {
     pub fn height(self, room: f64) -> f64 {
         (self.most / room).ceil().max(1.0) * LINE + self.extra
     }
 
-    fn add(&mut self, next: Extent) {
+    fn add(&mut self, next: TextSize) {
         self.least = self.least.max(next.least);
         self.most += next.most;
         self.extra += next.extra;
     }
 }
 
-impl Writer {
+impl WordsWriter {
     /// Plain text is a string, and all else is `[kind, argument, …]`. `room` is the line's width.
     pub fn inlines(&mut self, content: &[Inline], room: f64) -> Vec<Value> {
         content.iter().map(|inline| self.inline(inline, room)).collect()
@@ -78,7 +78,8 @@ impl Writer {
     /// A formula stays in one piece if it can. Failing that it breaks at its signs, and failing
     /// that it is given in its one-line form.
     fn formula(&self, atoms: &[Atom], line: &str, room: f64) -> Value {
-        let is_break = |atom: &Atom| matches!(atom, Atom::Sign(_, Role::Relation | Role::Binary));
+        let is_break =
+            |atom: &Atom| matches!(atom, Atom::Sign(_, Spacing::Relation | Spacing::Binary));
         if atoms.split(is_break).any(|piece| maths::width(piece) > room) {
             return json!(words(line, room));
         }
@@ -108,17 +109,17 @@ impl Writer {
         json!(["picture", file, what, image.size_within(most)])
     }
 
-    pub fn extent(&self, content: &[Inline]) -> Extent {
-        let text = |text: &str, width: &dyn Fn(&str) -> f64| Extent {
+    pub fn extent(&self, content: &[Inline]) -> TextSize {
+        let text = |text: &str, width: &dyn Fn(&str) -> f64| TextSize {
             least: text.split(' ').map(width).fold(0.0, f64::max),
             most: width(text),
             extra: 0.0,
         };
         let formula = |atoms: &[Atom]| {
             let width = maths::width(atoms);
-            Extent { least: width, most: width, extra: 0.4 * (maths::height(atoms) - 1.0) }
+            TextSize { least: width, most: width, extra: 0.4 * (maths::height(atoms) - 1.0) }
         };
-        let mut extent = Extent::default();
+        let mut extent = TextSize::default();
         for inline in content {
             extent.add(match inline {
                 Inline::Text(words) | Inline::NamedPicture { typed: words, .. } => {
@@ -127,17 +128,17 @@ impl Writer {
                 Inline::Toned(_, words) => text(words, &ems),
                 Inline::Code(words) => text(words, &|words| MONOSPACE * words.len() as f64),
                 Inline::Strong(inner) => {
-                    let Extent { least, most, extra } = self.extent(inner);
-                    Extent { least: least / SERIF, most: most / SERIF, extra }
+                    let TextSize { least, most, extra } = self.extent(inner);
+                    TextSize { least: least / SERIF, most: most / SERIF, extra }
                 }
                 Inline::Emphasis(inner) | Inline::Link { words: inner, .. } => self.extent(inner),
                 Inline::Math(math) => formula(&math.atoms(false, self.language)),
                 Inline::Tex(tex) => formula(&tex.atoms),
                 Inline::Picture { image, .. } => {
                     let [width, height] = image.size_within(PICTURE).map(|pixels| pixels / EM);
-                    Extent { least: width, most: width, extra: height }
+                    TextSize { least: width, most: width, extra: height }
                 }
-                Inline::Break => Extent { extra: LINE, ..Extent::default() },
+                Inline::Break => TextSize { extra: LINE, ..TextSize::default() },
             });
         }
         extent

@@ -34,7 +34,7 @@ pub struct Anchor {
 }
 
 /// A label that wants a place. `mark` numbers its mark, and the best anchor comes first.
-pub struct Request {
+pub struct LabelRequest {
     pub element: usize,
     pub label: Label,
     pub colour: &'static str,
@@ -81,7 +81,7 @@ impl Map {
 
     /// Draws the label where it hides nothing, or failing that hides only lines, and returns its
     /// box. In a crowd that leaves no such place, it is left out.
-    pub fn place(&mut self, canvas: &mut Canvas, request: &Request) -> Option<Rect> {
+    pub fn place(&mut self, canvas: &mut Canvas, request: &LabelRequest) -> Option<Rect> {
         if request.label.is_empty() {
             return None;
         }
@@ -99,7 +99,7 @@ impl Map {
         Some(rect)
     }
 
-    fn best(&self, request: &Request, hides: Cover) -> Option<(Rect, Option<[Point; 2]>)> {
+    fn best(&self, request: &LabelRequest, hides: Cover) -> Option<(Rect, Option<[Point; 2]>)> {
         let size = request.label.size();
         let (mut least, mut best) = (f64::INFINITY, None);
         for gap in GAPS {
@@ -193,8 +193,9 @@ mod tests {
         for element in 0..8 {
             let anchors = vec![Anchor { at, side: Point::x(), clearance: 8.0 }];
             let label = Label::new("neighbour", 100.0);
-            let rect =
-                map.place(&mut canvas, &Request { element, label, colour: "", anchors }).unwrap();
+            let rect = map
+                .place(&mut canvas, &LabelRequest { element, label, colour: "", anchors })
+                .unwrap();
             assert!(area.holds(rect.low) && area.holds(rect.high));
             assert!(rect.high.y < at.y || rect.low.y > at.y);
             assert!(placed.iter().all(|other| !other.holds(rect.nearest(other.centre()))));

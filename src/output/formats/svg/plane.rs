@@ -7,7 +7,7 @@ use super::canvas::Canvas;
 use super::geometry::{Point, Rect, left_of, towards, unit};
 use super::label::Label;
 use super::pen::{Head, Look, Stroke};
-use super::placement::{Anchor, Cover, Map, Request, along, flanks};
+use super::placement::{Anchor, Cover, LabelRequest, Map, along, flanks};
 use crate::base::message::Language;
 use crate::engine::document::{Element, Pen};
 
@@ -20,7 +20,7 @@ const SHORTEST_ARROW: f64 = 11.0;
 
 /// In the order of drawing, so that the smaller lies on top.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Form {
+enum Layer {
     Region,
     Line,
     Path,
@@ -31,8 +31,8 @@ enum Form {
 }
 
 /// A mark as a list of points.
-struct Shape<'a> {
-    form: Form,
+struct Polyline<'a> {
+    form: Layer,
     points: Vec<Point>,
     label: &'a str,
     look: Look,
@@ -45,7 +45,7 @@ pub fn draw(
     most: Point,
     language: Language,
 ) -> Canvas {
-    let mut shapes: Vec<Shape> = elements.iter().filter_map(shape).collect();
+    let mut shapes: Vec<Polyline> = elements.iter().filter_map(shape).collect();
     let bounds = Rect::around(shapes.iter().flat_map(|shape| shape.points.iter().copied()));
     let axes = Axes::fit(
         bounds.unwrap_or(Rect::about(Point::zeros(), Point::zeros())),
@@ -57,8 +57,9 @@ pub fn draw(
         *point = axes.pixel(*point);
     }
     // Of two arrows along one line, the longer goes underneath.
-    let reach =
-        |s: &Shape| if s.form == Form::Arrow { (s.points[1] - s.points[0]).norm() } else { 0.0 };
+    let reach = |s: &Polyline| {
+        if s.form == Layer::Arrow { (s.points[1] - s.points[0]).norm() } else { 0.0 }
+    };
     shapes.sort_by(|a, b| a.form.cmp(&b.form).then(reach(b).total_cmp(&reach(a))));
 
     let mut plot = Plot {
@@ -67,14 +68,14 @@ pub fn draw(
         piles: HashMap::new(),
     };
     axes.draw(&mut plot.canvas, &mut plot.map, names);
-    for shape in shapes.iter().filter(|shape| shape.form == Form::Point) {
+    for shape in shapes.iter().filter(|shape| shape.form == Layer::Point) {
         *plot.piles.entry(pile(shape.points[0])).or_default() += 1;
     }
     let mut requests = Vec::new();
     for (element, shape) in shapes.iter().enumerate() {
         let label = Label::new(shape.label, (0.4 * axes.plot.size().x).max(80.0));
         let anchors = plot.shape(element, shape);
-        requests.push(Request { element, label, colour: shape.look.stroke.colour, anchors });
+        requests.push(LabelRequest { element, label, colour: shape.look.stroke.colour, anchors });
     }
     // A point's label has the fewest places to go to, so it chooses first.
     requests.sort_by_key(|request| std::cmp::Reverse(shapes[request.element].form));
@@ -85,17 +86,17 @@ pub fn draw(
 }
 
 /// None if no part of the mark is at a finite place.
-fn shape(element: &Element) -> Option<Shape<'_>> {
+fn shape(element: &Element) -> Option<Polyline<'_>> {
     let (form, mut points, label, pen): (_, Vec<Point>, _, _) = match element {
-        Element::Point { at, label, pen } => (Form::Point, vec![(*at).into()], label, pen),
+        Element::Point { at, label, pen } => (Layer::Point, vec![(*at).into()], label, pen),
         Element::Arrow { from, to, label, pen } => {
-            (Form::Arrow, vec![(*from).into(), (*to).into()], label, pen)
+            (Layer::Arrow, vec![(*from).into(), (*to).into()], label, pen)
         }
         Element::Path { points, dots, label, pen } => {
             let form = match (dots, points.len(), pen) {
-                (true, ..) => Form::Dots,
-                (_, 2, Pen::Guide) => Form::Line,
-                _ => Form::Path,
+                (true, ..) => Layer::Dots,
+                (_, 2, Pen::Guide) => Layer::Line,
+                _ => Layer::Path,
             };
             (form, points.iter().map(|&at| at.into()).collect(), label, pen)
         }
@@ -103,16 +104,16 @@ fn shape(element: &Element) -> Option<Shape<'_>> {
             let (centre, half) = (Point::from(*centre), half_angle_deg.clamp(0.0, 180.0));
             let rim = arc(centre, *radius, heading_deg - half, 2.0 * half);
             let apex = if half < 180.0 { vec![centre] } else { Vec::new() };
-            (Form::Region, [&apex[..], &rim, &apex].concat(), label, pen)
+            (Layer::Region, [&apex[..], &rim, &apex].concat(), label, pen)
         }
         Element::Turn { centre, radius, from_deg, to_deg, label, pen } => {
             let sweep = (to_deg - from_deg).clamp(-360.0, 360.0);
-            (Form::Turn, arc((*centre).into(), *radius, *from_deg, sweep), label, pen)
+            (Layer::Turn, arc((*centre).into(), *radius, *from_deg, sweep), label, pen)
         }
     };
     points.retain(|at| at.iter().all(|part| part.abs() < FARTHEST));
-    let needed = if form == Form::Arrow { 2 } else { 1 };
-    (points.len() >= needed).then(|| Shape { form, points, label, look: Look::from(*pen) })
+    let needed = if form == Layer::Arrow { 2 } else { 1 };
+    (points.len() >= needed).then(|| Polyline { form, points, label, look: Look::from(*pen) })
 }
 
 /// In the task's units, where y is up.
@@ -136,26 +137,26 @@ struct Plot {
 
 impl Plot {
     /// Draws the shape, and returns where its label may go.
-    fn shape(&mut self, element: usize, shape: &Shape) -> Vec<Anchor> {
-        let Shape { form, ref points, look, .. } = *shape;
+    fn shape(&mut self, element: usize, shape: &Polyline) -> Vec<Anchor> {
+        let Polyline { form, ref points, look, .. } = *shape;
         self.map.cover_line(points, Cover::Line, Some(element));
         let still = points.iter().all(|at| (at - points[0]).norm() < 1e-6);
         match form {
-            Form::Point => self.point(element, points[0], look),
+            Layer::Point => self.point(element, points[0], look),
             _ if still => self.nought(element, points[0], look),
-            Form::Region => {
+            Layer::Region => {
                 self.canvas.tint(points, look.stroke.colour);
                 self.canvas.line(points, Stroke { width: 1.1, ..look.stroke });
                 flanks(points, 1.0)
             }
-            Form::Line => {
+            Layer::Line => {
                 self.canvas.line(points, look.stroke);
                 flanks(points, -1.0)
             }
-            Form::Path => self.path(element, points, look),
-            Form::Dots => self.dots(element, points, look),
-            Form::Turn => self.turn(element, points, look),
-            Form::Arrow => self.arrow(element, points[0], points[1], look),
+            Layer::Path => self.path(element, points, look),
+            Layer::Dots => self.dots(element, points, look),
+            Layer::Turn => self.turn(element, points, look),
+            Layer::Arrow => self.arrow(element, points[0], points[1], look),
         }
     }
 

@@ -9,7 +9,7 @@ use super::canvas::{Canvas, INK};
 use super::geometry::{Point, Rect, left_of, towards, unit};
 use super::label::Label;
 use super::pen::{Head, Stroke};
-use super::placement::{Anchor, Cover, Map, Request, along, flanks};
+use super::placement::{Anchor, Cover, LabelRequest, Map, along, flanks};
 use crate::engine::document::Edge;
 
 const ARROW: Stroke = Stroke::solid("#3d444d", 1.3);
@@ -38,7 +38,7 @@ pub fn draw(states: &[String], start: usize, edges: &[Edge]) -> Canvas {
         map.cover_spot(along(&route, 1.0).0, 7.0, element);
         used = Rect::around(route).map_or(used, |rect| rect.with(used));
         let label = Label::new(&edge.label, if boxes.len() > 4 { 110.0 } else { 160.0 });
-        requests.push(Request { element, label, colour: INK, anchors });
+        requests.push(LabelRequest { element, label, colour: INK, anchors });
     }
     if let Some(&first) = boxes.get(start) {
         // The start arrow comes in at a slant, clear of the state's loops.
