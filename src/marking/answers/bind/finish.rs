@@ -2,7 +2,7 @@
 
 use super::stray::Reach;
 use super::{Binder, Bound, Presence};
-use crate::base::diagnostic::Diagnostic;
+use crate::base::diagnostic::{Diagnostic, Span};
 use crate::base::message::message;
 use crate::engine::math::Value;
 use crate::engine::math::typed::{self, Setting, Unreadable, Wanted, plain_characters};
@@ -10,6 +10,9 @@ use crate::engine::working::Shape;
 use crate::marking::answers::answer_file::AnswerFile;
 use crate::marking::answers::outline::Slot;
 use crate::marking::answers::value::{self, Read, shows_working};
+
+/// So many comments of a task are searched for a calculation.
+const MOST_COMMENTS: usize = 50;
 
 impl Binder<'_> {
     pub(super) fn finish(mut self) -> AnswerFile {
@@ -40,10 +43,15 @@ impl Binder<'_> {
         let may_be_anothers =
             entries.len() > 1 && self.outline.slots(&key.name).iter().any(is_lacking);
         for (count, bound) in entries.iter_mut().enumerate() {
-            let read = self.read_value(bound);
+            // Nothing is read that cannot change the outcome, or a file of repeats would be slow.
+            let so_far = &self.answers.tasks[slot.task][slot.at];
+            let is_settled =
+                matches!(so_far.read, Read::Conflict(_)) || so_far.typed == bound.entry.text;
+            let read = if is_settled { so_far.read.clone() } else { self.read_value(bound) };
             let entry = &mut bound.entry;
             let answer = &mut self.answers.tasks[slot.task][slot.at];
-            let is_doubtful = count > 0 && may_be_anothers && read != Read::Blank;
+            let is_doubtful =
+                count > 0 && may_be_anothers && !value::is_blank(&entry.text, &key.shape);
             if is_doubtful {
                 let lines = entry.name_span.start..entry.end;
                 self.strays
@@ -94,8 +102,12 @@ impl Binder<'_> {
         for comments in self.comments.chunk_by(|a, b| a.0 == b.0) {
             let task = comments[0].0;
             if !shows_working(self.outline.tasks[task].keys.iter().zip(&self.answers.tasks[task])) {
-                let found =
-                    comments.iter().find(|(_, span)| is_calculation(&self.file[span.clone()]));
+                let has_digit =
+                    |span: &Span| self.file[span.clone()].contains(|c: char| c.is_ascii_digit());
+                let with_digits = comments.iter().filter(|(_, span)| has_digit(span));
+                let found = with_digits
+                    .take(MOST_COMMENTS)
+                    .find(|(_, span)| is_calculation(&self.file[span.clone()]));
                 self.answers.commented_working.extend(found.cloned());
             }
         }
@@ -104,9 +116,6 @@ impl Binder<'_> {
 
 /// Whether a comment, after any words that lead into it, works something out.
 fn is_calculation(comment: &str) -> bool {
-    if !comment.contains(|c: char| c.is_ascii_digit()) {
-        return false;
-    }
     let after_label = comment.rsplit_once(": ").map_or(comment, |(_, rest)| rest);
     let text = after_label.trim_start_matches(['#', '/', ' ']);
     let shows_steps = |text: &str| {
