@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
@@ -109,20 +110,25 @@ impl From<Diagnostic> for Finding {
 pub struct File {
     pub name: String,
     pub text: String,
-    line_starts: Vec<usize>,
+    /// Found when a line is first asked for, which in most files is never.
+    line_starts: OnceLock<Vec<usize>>,
 }
 
 impl File {
     pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
-        let text = text.into();
-        let breaks = text.match_indices('\n').map(|(at, _)| at + 1);
-        let line_starts = std::iter::once(0).chain(breaks).collect();
-        Self { name: name.into(), text, line_starts }
+        Self { name: name.into(), text: text.into(), line_starts: OnceLock::new() }
+    }
+
+    fn line_starts(&self) -> &[usize] {
+        self.line_starts.get_or_init(|| {
+            let breaks = self.text.match_indices('\n').map(|(at, _)| at + 1);
+            std::iter::once(0).chain(breaks).collect()
+        })
     }
 
     /// The line, from 1, that holds this byte.
     pub fn line_of(&self, offset: usize) -> usize {
-        self.line_starts.partition_point(|&start| start <= offset).max(1)
+        self.line_starts().partition_point(|&start| start <= offset).max(1)
     }
 
     pub fn finding(&self, diagnostic: &Diagnostic) -> Finding {
@@ -162,8 +168,8 @@ impl File {
     /// The first line of a span, made printable, and the span within it.
     fn excerpt(&self, span: &Span) -> Option<(usize, String, Span)> {
         let number = self.line_of(span.start);
-        let start = *self.line_starts.get(number - 1)?;
-        let end = self.line_starts.get(number).map_or(self.text.len(), |next| next - 1);
+        let start = *self.line_starts().get(number - 1)?;
+        let end = self.line_starts().get(number).map_or(self.text.len(), |next| next - 1);
         if self.name.is_empty() || end - start > LONGEST_SHOWN_LINE {
             return None;
         }

@@ -125,6 +125,9 @@ fn without_quotes(text: &str) -> &str {
 }
 
 pub fn is_blank(typed: &str, shape: &Shape) -> bool {
+    if typed.bytes().any(|byte| byte.is_ascii_alphanumeric()) {
+        return false;
+    }
     let plain = plain_characters(typed);
     let bare = without_quotes(&plain);
     let in_brackets = bare.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));

@@ -49,8 +49,10 @@ pub fn is_near(
         return false;
     }
     let rounds_to = |(wanted, given): (&Number, &Number)| {
-        (1..=reading.decimals.min(MOST_DECIMALS) as u32)
-            .any(|places| wanted.rounded(places) == *given)
+        let could_be_rounded = (wanted.to_f64() - given.to_f64()).abs() < 0.1;
+        could_be_rounded
+            && (1..=reading.decimals.min(MOST_DECIMALS) as u32)
+                .any(|places| wanted.rounded(places) == *given)
     };
     let is_close = tolerance.within(ROUNDING_TOLERANCES, key, reference, &reading.value)
         || wanted.iter().zip(given).all(rounds_to);

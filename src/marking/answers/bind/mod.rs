@@ -90,7 +90,7 @@ impl<'a> Binder<'a> {
             before_conflict: None,
             has_header: vec![false; outline.tasks.len()],
             presence: counts().map(|count| vec![Presence::NoLine; count]).collect(),
-            bound: Vec::new(),
+            bound: Vec::with_capacity(counts().sum()),
             homeless: Vec::new(),
             components: None,
             strays: Strays::default(),
@@ -172,11 +172,12 @@ impl<'a> Binder<'a> {
             let lines = entry.name_span.start..entry.end;
             self.strays.add(Reach::MissingLines(self.section.task), lines);
         }
-        // A teacher's own key may be called `format`.
-        let is_own = |task| self.outline.cited(task, &entry.name).is_some();
-        if let Some(field) =
-            header_field(&entry.name).filter(|_| !self.section.task.is_some_and(is_own))
+        // A teacher's own key may be called `format`, so keys come first.
+        if let Some(slot) =
+            self.section.task.and_then(|task| self.outline.exact_slot(task, &entry.name))
         {
+            self.bind(slot, entry);
+        } else if let Some(field) = header_field(&entry.name) {
             self.repairs(&entry);
             if let Some(problem) = header::read(&mut self.answers, field, &entry, self.outline) {
                 self.report(|| problem);

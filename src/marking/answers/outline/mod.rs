@@ -41,7 +41,7 @@ pub struct Slot {
 }
 
 /// Each list is in the order of the tasks.
-type Index = HashMap<String, Vec<Slot>>;
+type Index = fnv::FnvHashMap<String, Vec<Slot>>;
 
 /// In bytes; no task id is longer.
 pub const LONGEST_NAME: usize = 400;
@@ -157,6 +157,11 @@ impl Outline {
         self.fitting(name).next().unwrap_or_default()
     }
 
+    pub fn exact_slot(&self, task: usize, name: &str) -> Option<Slot> {
+        let slots = self.by_name.get(name)?;
+        slots.binary_search_by_key(&task, |slot| slot.task).ok().map(|at| slots[at])
+    }
+
     /// The key of this task that a name stands for, if only one fits.
     pub fn slot(&self, task: usize, name: &str) -> Option<Slot> {
         for slots in self.fitting(name) {
@@ -185,7 +190,7 @@ impl Outline {
     }
 
     fn likenesses(&self) -> [Index; 2] {
-        let [mut by_spelling, mut by_label] = [Index::new(), Index::new()];
+        let [mut by_spelling, mut by_label] = [Index::default(), Index::default()];
         let enter = |index: &mut Index, text: String, slot: Slot| {
             if !text.is_empty() && index.get(&text).and_then(|slots| slots.last()) != Some(&slot) {
                 index.entry(text).or_default().push(slot);

@@ -58,6 +58,8 @@ impl<'a> Line<'a> {
         let is_marker = |run: &str| run.len() == 7 && run.chars().all(|c| c == first);
         if is_comment(&text) || text.starts_with("```") {
             return Self::Comment;
+        } else if let Some(start) = template_entry(text, scope) {
+            return Self::Entry(start);
         } else if "<=>|".contains(first) && text.split(' ').next().is_some_and(is_marker) {
             return Self::Marker(first);
         } else if let Some(header) = bracketed_header(text, scope.outline) {
@@ -158,6 +160,21 @@ fn unquoted(name: &str) -> String {
     parts.join(".")
 }
 
+/// A short cut for a key as the template has it, which most lines are. `entry` reads them alike.
+fn template_entry<'a>(text: Piece<'a>, scope: Scope<'a>) -> Option<Start<'a>> {
+    let length =
+        text.bytes().position(|byte| byte == b' ').filter(|&at| text[at..].starts_with(" = "))?;
+    let (typed_name, value) = (text.first(length), text.after(length + 3).trimmed());
+    let key = scope.outline.key(scope.outline.exact_slot(scope.task?, &typed_name)?);
+    Some(Start {
+        typed_name,
+        name: typed_name.text().into(),
+        key: Some(Cow::Borrowed(key)),
+        sign: "=",
+        value,
+    })
+}
+
 fn entry<'a>(text: Piece<'a>, scope: Scope<'a>) -> Option<Start<'a>> {
     let Some((at, first)) =
         text.char_indices().take(LONGEST_KEY).find(|&(_, c)| "=:≈＝：".contains(c))
@@ -214,7 +231,8 @@ pub fn two_on_a_line<'a>(start: &Start<'a>, scope: Scope<'a>) -> Option<(Piece<'
     let value = start.value;
     // Prose may say anything, so only its closing quote ends it.
     let is_open_prose = start.is_prose() && !value.starts_with('"');
-    if start.key.is_none() || is_open_prose || value.starts_with("\"\"\"") {
+    let has_sign = value.bytes().any(|byte| byte == b'=' || byte == b':');
+    if !has_sign || start.key.is_none() || is_open_prose || value.starts_with("\"\"\"") {
         return None;
     }
     let mut open = 0;

@@ -16,9 +16,14 @@ fn is_invisible(c: char) -> bool {
         || matches!(c, '\0' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}')
 }
 
+/// Most texts have, and then need no closer look.
+fn has_plain_ends(text: &str) -> bool {
+    matches!(text.as_bytes(), [] | [b'!'..=b'~'] | [b'!'..=b'~', .., b'!'..=b'~'])
+}
+
 /// Without spaces and invisible characters at its ends.
 pub fn trimmed(text: &str) -> &str {
-    text.trim_matches(is_invisible)
+    if has_plain_ends(text) { text } else { text.trim_matches(is_invisible) }
 }
 
 impl<'a> Piece<'a> {
@@ -68,13 +73,19 @@ impl<'a> Piece<'a> {
     }
 
     pub fn trimmed(self) -> Self {
+        if has_plain_ends(&self) {
+            return self;
+        }
         let rest = self.without_leading(is_invisible);
         rest.first(rest.trim_end_matches(is_invisible).len())
     }
 
     /// Where the line ends that it ends in.
     pub fn line_end(self) -> usize {
-        self.file[self.end..].find('\n').map_or(self.file.len(), |length| self.end + length)
+        match &self.file[self.end..] {
+            rest if rest.starts_with('\n') => self.end,
+            rest => self.end + rest.find('\n').unwrap_or(rest.len()),
+        }
     }
 
     /// What follows it on its last line, trimmed.
