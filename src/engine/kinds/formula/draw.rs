@@ -1,7 +1,7 @@
 //! `draw` and `require`: new givens for a variant or a practice problem.
 
 use super::language::{Checker, Syntax, Type};
-use super::recipe::Problem;
+use super::recipe::Posed;
 use super::step::typed_formula;
 use super::values::{self, each};
 use crate::base::diagnostic::{Diagnostic, excerpt};
@@ -48,13 +48,13 @@ impl Draws {
     }
 
     /// Givens that meet the conditions, or else the last that were tried.
-    pub fn givens(&self, problem: Problem<'_>, dice: &mut Dice) -> Vec<Value> {
-        let (mut givens, mut steps_tried) = (problem.givens.to_vec(), 0);
+    pub fn givens(&self, posed: Posed<'_>, dice: &mut Dice) -> Vec<Value> {
+        let (mut givens, mut steps_tried) = (posed.givens.to_vec(), 0);
         while steps_tried < MOST_STEPS_TRIED {
             for (at, pool) in &self.pools {
                 givens[*at] = pool.draw(&givens[*at], dice);
             }
-            let drawn = Problem { givens: &givens, ..problem };
+            let drawn = Posed { givens: &givens, ..posed };
             let working = drawn.work(&[]);
             if self.unmet(drawn, &working).is_none() {
                 break;
@@ -65,8 +65,8 @@ impl Draws {
     }
 
     /// The text of the first condition that does not hold.
-    pub fn unmet(&self, problem: Problem<'_>, working: &Working) -> Option<&str> {
-        let value = |syntax| working.value(&problem.formula(syntax, problem.recipe.names.end()));
+    pub fn unmet(&self, posed: Posed<'_>, working: &Working) -> Option<&str> {
+        let value = |syntax| working.value(&posed.formula(syntax, posed.recipe.names.end()));
         let unmet = self.conditions.iter().find(|(syntax, _)| value(syntax).truth() != Some(true));
         unmet.map(|(_, text)| text.as_str())
     }

@@ -1,7 +1,7 @@
 //! `plot`: a figure of the givens and, in the solution, of the steps.
 
 use super::language::{Checker, Moment, Syntax, Type, symbol};
-use super::recipe::Problem;
+use super::recipe::Posed;
 use super::step::typed_formula;
 use crate::base::message::{Language, Message, message};
 use crate::base::toml_tree::{Field, Fields};
@@ -94,8 +94,8 @@ impl Plotted {
     }
 
     /// When its formulas are worked.
-    pub fn moments(&self, problem: Problem<'_>) -> Vec<Moment> {
-        let names = &problem.recipe.names;
+    pub fn moments(&self, posed: Posed<'_>) -> Vec<Moment> {
+        let names = &posed.recipe.names;
         if !self.each_round {
             return vec![Moment {
                 round: (self.sort == Sort::Path).then_some(names.rounds),
@@ -106,20 +106,20 @@ impl Plotted {
     }
 
     /// How many things it adds to the figure.
-    pub fn count(&self, problem: Problem<'_>, working: &Working) -> usize {
-        let count = |now| working.value(&problem.formula(&self.parts[0].1, now)).items().len();
-        if self.sort == Sort::Path { 1 } else { self.moments(problem).into_iter().map(count).sum() }
+    pub fn count(&self, posed: Posed<'_>, working: &Working) -> usize {
+        let count = |now| working.value(&posed.formula(&self.parts[0].1, now)).items().len();
+        if self.sort == Sort::Path { 1 } else { self.moments(posed).into_iter().map(count).sum() }
     }
 
     /// The values of its formulas at each moment, and whether any of them is a step's.
-    fn values(&self, problem: Problem<'_>, working: &Working) -> (Vec<Vec<Value>>, bool) {
+    fn values(&self, posed: Posed<'_>, working: &Working) -> (Vec<Vec<Value>>, bool) {
         let formulas =
-            |now| self.parts.iter().map(|(_, syntax)| problem.formula(syntax, now)).collect();
-        let mut all: Vec<Vec<Formula>> = self.moments(problem).into_iter().map(formulas).collect();
+            |now| self.parts.iter().map(|(_, syntax)| posed.formula(syntax, now)).collect();
+        let mut all: Vec<Vec<Formula>> = self.moments(posed).into_iter().map(formulas).collect();
         let is_worked = all.iter().flatten().any(|formula| !formula.inputs().is_empty());
         if self.sort == Sort::Path && self.each_round {
             // A path sets out from its start, where that is given.
-            all.insert(0, formulas(Moment { round: Some(0), ..problem.recipe.names.end() }));
+            all.insert(0, formulas(Moment { round: Some(0), ..posed.recipe.names.end() }));
         }
         let values = |formulas: &Vec<Formula>| {
             formulas.iter().map(|formula| working.value(formula)).collect()
@@ -131,32 +131,32 @@ impl Plotted {
 /// Without `shows_steps`, whatever depends on a step is left out.
 pub fn figure(
     plot: &[Plotted],
-    problem: Problem<'_>,
+    posed: Posed<'_>,
     working: &Working,
     shows_steps: bool,
     language: Language,
 ) -> Option<Figure> {
-    let mut canvas = Canvas { picture: Picture::new(language), agent: None, worked_arrows: 0 };
+    let mut sketch = Sketch { picture: Picture::new(language), agent: None, worked_arrows: 0 };
     let mut is_empty = true;
     for plotted in plot {
-        let (values, is_worked) = plotted.values(problem, working);
+        let (values, is_worked) = plotted.values(posed, working);
         if shows_steps || !is_worked {
-            canvas.add(plotted, &values, is_worked);
+            sketch.add(plotted, &values, is_worked);
             is_empty = false;
         }
     }
     let caption = if shows_steps { message!("plot_solution") } else { message!("plot_givens") };
-    (!is_empty).then(|| canvas.picture.captioned(&caption))
+    (!is_empty).then(|| sketch.picture.captioned(&caption))
 }
 
-struct Canvas {
+struct Sketch {
     picture: Picture,
     /// The first given point, which is drawn as the agent.
     agent: Option<Vector>,
     worked_arrows: usize,
 }
 
-impl Canvas {
+impl Sketch {
     fn add(&mut self, plotted: &Plotted, values: &[Vec<Value>], is_worked: bool) {
         let vectors = |values: &Vec<Value>| {
             values[0].items().iter().filter_map(Value::vector).collect::<Vec<_>>()

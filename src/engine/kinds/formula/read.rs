@@ -3,7 +3,7 @@
 use super::draw::Draws;
 use super::language::{Checker, Moment, Names, StepName, Syntax};
 use super::plot::Plotted;
-use super::recipe::{Problem, Recipe};
+use super::recipe::{Posed, Recipe};
 use super::step::{self, Source, WrittenStep};
 use super::task::{FormulaTask, placeholders};
 use super::values::{self, each, unfit_name};
@@ -58,9 +58,9 @@ pub fn task(fields: &Fields<'_>) -> Option<FormulaTask> {
         return None;
     }
     let recipe = Recipe { names, steps: steps.into_iter().collect::<Option<_>>()? };
-    let problem = Problem { recipe: &recipe, givens: &givens };
+    let posed = Posed { recipe: &recipe, givens: &givens };
     let is_defined =
-        check_values(problem, &step_tables, plot.as_deref().unwrap_or_default(), &plot_tables);
+        check_values(posed, &step_tables, plot.as_deref().unwrap_or_default(), &plot_tables);
     let draws = draws?;
     let vary = fields.optional("vary").filter(|vary| matches!(vary.node.item, Item::Flag(true)));
     if let Some(vary) = vary.filter(|_| draws.pools.is_empty()) {
@@ -179,21 +179,21 @@ fn check_text(fields: &Fields<'_>, names: &Names) -> bool {
 
 /// Reports each formula that has no value although all that it reads has one.
 fn check_values(
-    problem: Problem<'_>,
+    posed: Posed<'_>,
     step_tables: &[Field<'_>],
     plot: &[Plotted],
     plot_tables: &[Field<'_>],
 ) -> bool {
-    let working = problem.work(&[]);
+    let working = posed.work(&[]);
     let is_undefined = |syntax: &Syntax, now: Moment, table: Field<'_>, name: &str, key: &str| {
         let Some(node) = table.node.get(name) else { return false };
-        let value = |part: &Syntax| working.value(&problem.formula(part, now));
+        let value = |part: &Syntax| working.value(&posed.formula(part, now));
         syntax.report_undefined(key, Field { node, ..table }, &value).is_some()
     };
     let mut is_spoilt: Vec<bool> = Vec::new();
-    for ((at, round), step) in problem.recipe.names.in_order().into_iter().zip(&working.steps) {
+    for ((at, round), step) in posed.recipe.names.in_order().into_iter().zip(&working.steps) {
         let key = step.key.as_ref().map_or("", |key| &key.name);
-        is_spoilt.push(match &problem.recipe.steps[at].source {
+        is_spoilt.push(match &posed.recipe.steps[at].source {
             Source::Answer(_) => false,
             Source::Formula(_) if step.inputs.iter().any(|&input| is_spoilt[input]) => true,
             Source::Formula(syntax) => {
@@ -212,11 +212,11 @@ fn check_values(
     for (plotted, &table) in plot.iter().zip(plot_tables) {
         for (name, syntax) in &plotted.parts {
             is_sound &= !plotted
-                .moments(problem)
+                .moments(posed)
                 .into_iter()
                 .any(|now| is_undefined(syntax, now, table, name, name));
         }
-        count += plotted.count(problem, &working);
+        count += plotted.count(posed, &working);
         if count > MOST_PLOTTED {
             return table
                 .refuse::<()>(

@@ -19,7 +19,7 @@ pub struct Recipe {
 
 /// A recipe with the givens that its names stand for.
 #[derive(Clone, Copy)]
-pub struct Problem<'a> {
+pub struct Posed<'a> {
     pub recipe: &'a Recipe,
     pub givens: &'a [Value],
 }
@@ -40,7 +40,7 @@ impl Recipe {
     }
 }
 
-impl Problem<'_> {
+impl Posed<'_> {
     pub fn formula(self, syntax: &Syntax, now: Moment) -> Formula {
         let names = &self.recipe.names;
         syntax.formula(&|name| match names.meaning(name, now) {

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::draw::Draws;
 use super::language::is_name;
 use super::plot::{self, Plotted};
-use super::recipe::{Problem, Recipe};
+use super::recipe::{Posed, Recipe};
 use super::step::WrittenMistake;
 use super::values;
 use crate::base::diagnostic::Span;
@@ -28,8 +28,8 @@ pub struct FormulaTask {
 }
 
 impl FormulaTask {
-    fn problem(&self) -> Problem<'_> {
-        Problem { recipe: &self.recipe, givens: &self.givens }
+    fn posed(&self) -> Posed<'_> {
+        Posed { recipe: &self.recipe, givens: &self.givens }
     }
 }
 
@@ -57,7 +57,7 @@ fn shown(value: &Value, language: Language) -> Vec<Inline> {
 
 impl Givens for FormulaTask {
     fn work(&self, _misconception: Option<Misconception>) -> Working {
-        self.problem().work(&[])
+        self.posed().work(&[])
     }
 
     fn fill_in(&self, text: &str, language: Language) -> String {
@@ -90,7 +90,7 @@ impl Givens for FormulaTask {
         let worked = |mistake: &WrittenMistake| MistakenWorking {
             diagnosis: mistake.diagnosis.clone(),
             about: Vec::new(),
-            working: self.problem().work(&mistake.instead),
+            working: self.posed().work(&mistake.instead),
         };
         self.mistakes.iter().map(worked).collect()
     }
@@ -101,7 +101,7 @@ impl Givens for FormulaTask {
         }
         let working = solution.map_or_else(|| Cow::Owned(self.work(None)), Cow::Borrowed);
         let mut figure =
-            plot::figure(&self.plot, self.problem(), &working, solution.is_some(), language);
+            plot::figure(&self.plot, self.posed(), &working, solution.is_some(), language);
         if let Some(Figure { drawing: Drawing::Plane { axes, .. }, .. }) = &mut figure {
             axes.clone_from(&self.axes);
         }
@@ -113,7 +113,7 @@ impl Givens for FormulaTask {
     }
 
     fn draw(&self, dice: &mut Dice) -> Option<Node> {
-        let givens = self.can_vary().then(|| self.draws.givens(self.problem(), dice))?;
+        let givens = self.can_vary().then(|| self.draws.givens(self.posed(), dice))?;
         let names = &self.recipe.names.givens;
         let drawn =
             self.draws.pools.iter().map(|&(at, _)| (names[at].as_str(), values::node(&givens[at])));
@@ -121,7 +121,7 @@ impl Givens for FormulaTask {
     }
 
     fn unmet_condition(&self, solution: &Working) -> Option<Message> {
-        let condition = self.draws.unmet(self.problem(), solution)?;
+        let condition = self.draws.unmet(self.posed(), solution)?;
         Some(message!("formula_unmet", condition = condition))
     }
 }

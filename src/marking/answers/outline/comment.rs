@@ -29,12 +29,12 @@ struct StoredTask {
     wants_working: bool,
     /// What a name does not tell of its key. One that repeats stands here without its number.
     #[serde(default, skip_serializing_if = "is_default")]
-    forms: BTreeMap<String, Form>,
+    forms: BTreeMap<String, KeyForm>,
 }
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-struct Form {
+struct KeyForm {
     /// Only a teacher's own key has it.
     #[serde(skip_serializing_if = "is_default")]
     title: Option<String>,
@@ -82,7 +82,7 @@ impl StoredTask {
     fn of(task: &TaskOutline) -> Self {
         let mut forms = BTreeMap::new();
         for key in &task.keys {
-            let mut form = Form::default();
+            let mut form = KeyForm::default();
             if let Shape::State(names) = &key.shape {
                 form.choices.clone_from(names);
             }

@@ -2,7 +2,7 @@
 //!
 //! Each search ahead stops where the next one would start, so a file is read in linear time.
 
-use super::line::{Line, Start, is_comment, looks_like_value};
+use super::line::{LineKind, Start, is_comment, looks_like_value};
 use super::piece::{Piece, trimmed};
 use crate::base::message::{Phrase, phrase};
 use crate::marking::answers::outline::Scope;
@@ -35,8 +35,8 @@ pub fn find<'a>(start: &Start<'a>, scope: Scope<'a>) -> Extent {
 }
 
 impl<'a> Finder<'_, 'a> {
-    fn line(&self, text: Piece<'a>) -> Line<'a> {
-        Line::of(text, self.scope)
+    fn line(&self, text: Piece<'a>) -> LineKind<'a> {
+        LineKind::of(text, self.scope)
     }
 
     /// The value below a key that has none on its own line.
@@ -45,10 +45,10 @@ impl<'a> Finder<'_, 'a> {
         let below = value.lines_below().next()?;
         let line = self.line(below);
         let is_answer = if self.start.is_prose() {
-            matches!(line, Line::Other | Line::Entry(_)) && !line.ends_values()
+            matches!(line, LineKind::Other | LineKind::Entry(_)) && !line.ends_values()
         } else {
             let awaits_value = self.start.key.is_some() && (value.is_empty() || is_comment(&value));
-            awaits_value && matches!(line, Line::Other) && looks_like_value(&below)
+            awaits_value && matches!(line, LineKind::Other) && looks_like_value(&below)
         };
         is_answer.then(|| self.unquoted(below, Some(phrase!("answer_below_key"))))
     }
@@ -76,7 +76,8 @@ impl<'a> Finder<'_, 'a> {
     fn own_fence(&self, body: Piece<'a>, fence: &str) -> Option<usize> {
         let could_open = |at: usize| {
             let Some(line_break) = body[..at].rfind('\n') else { return false };
-            let Line::Entry(next) = self.line(body.first(at).after(line_break).trimmed()) else {
+            let LineKind::Entry(next) = self.line(body.first(at).after(line_break).trimmed())
+            else {
                 return false;
             };
             next.value.is_empty() && (next.is_known() || !next.name.contains(' '))
@@ -143,14 +144,14 @@ impl<'a> Finder<'_, 'a> {
         self.unquoted(first, Some(phrase!("unclosed_quote")))
     }
 
-    fn stops_quotation(&self, line: &Line<'_>) -> bool {
+    fn stops_quotation(&self, line: &LineKind<'_>) -> bool {
         match line {
             // Prose may hold a line like `time = distance / speed`, if a closing quote follows.
-            Line::Entry(Start { key: Some(key), .. }) if self.start.is_prose() => {
+            LineKind::Entry(Start { key: Some(key), .. }) if self.start.is_prose() => {
                 !key.shape.is_numeric()
             }
-            Line::Entry(_) if !self.start.is_known() => true,
-            _ => line.ends_values() || matches!(line, Line::Comment),
+            LineKind::Entry(_) if !self.start.is_known() => true,
+            _ => line.ends_values() || matches!(line, LineKind::Comment),
         }
     }
 
@@ -163,7 +164,7 @@ impl<'a> Finder<'_, 'a> {
         let mut text = first;
         for below in first.lines_below() {
             let line = self.line(below);
-            if line.ends_values() || matches!(line, Line::Comment) {
+            if line.ends_values() || matches!(line, LineKind::Comment) {
                 break;
             } else if !below.is_empty() {
                 text = first.through(below);
@@ -185,7 +186,8 @@ impl<'a> Finder<'_, 'a> {
         let (mut sure, mut continued) = ((extent.text.len(), extent.end), true);
         for text in first.lines_below() {
             let line = self.line(text);
-            if line.ends_values() || (!self.start.is_known() && matches!(line, Line::Entry(_))) {
+            if line.ends_values() || (!self.start.is_known() && matches!(line, LineKind::Entry(_)))
+            {
                 break;
             }
             let (code, opened) = without_comment(text.text());

@@ -10,7 +10,7 @@ use crate::marking::answers::quotes::{end_of_string, is_quote, outside_strings, 
 
 const LONGEST_KEY: usize = 120;
 
-pub enum Line<'a> {
+pub enum LineKind<'a> {
     Empty,
     Comment,
     /// One of Git's conflict markers, by its character.
@@ -51,7 +51,7 @@ pub fn is_comment(text: &str) -> bool {
     text.starts_with('#') || text.starts_with("//")
 }
 
-impl<'a> Line<'a> {
+impl<'a> LineKind<'a> {
     /// `text` is trimmed.
     pub fn of(text: Piece<'a>, scope: Scope<'a>) -> Self {
         let Some(first) = text.chars().next() else { return Self::Empty };
@@ -110,7 +110,7 @@ impl<'a> Line<'a> {
     }
 }
 
-fn bracketed_header<'a>(text: Piece<'a>, outline: &Outline) -> Option<Line<'a>> {
+fn bracketed_header<'a>(text: Piece<'a>, outline: &Outline) -> Option<LineKind<'a>> {
     if !text.starts_with(['[', '［']) {
         return None;
     }
@@ -137,7 +137,7 @@ fn bracketed_header<'a>(text: Piece<'a>, outline: &Outline) -> Option<Line<'a>> 
             && !name.contains([',', ';'])
             && outline.task(&name).is_some()
     };
-    (plausible || is_task()).then(|| Line::Header {
+    (plausible || is_task()).then(|| LineKind::Header {
         sound: closed && !text.starts_with("[[") && rest.is_empty(),
         name,
         rest: (!rest.is_empty()).then_some(rest),

@@ -8,7 +8,7 @@ use super::outline::{Outline, Scope};
 use super::quotes::is_quote;
 use crate::base::diagnostic::Span;
 use crate::base::message::{Message, message};
-use line::{Line, Start, two_on_a_line};
+use line::{LineKind, Start, two_on_a_line};
 use piece::{Piece, trimmed};
 
 pub enum Statement {
@@ -66,7 +66,7 @@ impl<'a> Scanner<'a> {
     }
 
     fn stray(&mut self, first: Piece<'a>) -> Statement {
-        let is_stray = |line: &Piece<'a>| Line::of(*line, self.scope).is_stray();
+        let is_stray = |line: &Piece<'a>| LineKind::of(*line, self.scope).is_stray();
         let last = first.lines_below().take_while(is_stray).last().unwrap_or(first);
         self.next_line = last.line_end() + 1;
         Statement::Stray(first.through(last).span())
@@ -90,7 +90,7 @@ impl<'a> Scanner<'a> {
             repairs.push(message!("two_keys_on_a_line"));
         }
         let is_long = extent.end > start.value.line_end();
-        let names_a_key = |below: Piece<'a>| Line::of(below, self.scope).is_known_entry();
+        let names_a_key = |below: Piece<'a>| LineKind::of(below, self.scope).is_known_entry();
         let overruns = match extent.repair {
             Some(_) => is_long || extent.text.contains('='),
             None => {
@@ -123,19 +123,19 @@ impl Iterator for Scanner<'_> {
         while text.is_empty() {
             text = self.take_line()?;
         }
-        let line = Line::of(text, self.scope);
+        let line = LineKind::of(text, self.scope);
         let is_stray = line.is_stray();
         Some(match line {
-            Line::Empty | Line::Comment => Statement::Comment(text.span()),
-            Line::Marker(sign) => Statement::Marker(sign, text.span()),
-            Line::Header { name, sound, rest } => {
+            LineKind::Empty | LineKind::Comment => Statement::Comment(text.span()),
+            LineKind::Marker(sign) => Statement::Marker(sign, text.span()),
+            LineKind::Header { name, sound, rest } => {
                 self.scope.task = self.scope.outline.task(&name);
                 // Only one header is read on a line, so that a line of them is no slow file.
                 self.rest_of_line = rest.filter(|rest| !rest.starts_with('['));
                 Statement::Header { name, span: text.span(), sound }
             }
-            Line::Entry(start) if !is_stray => Statement::Entry(self.entry(text, start)),
-            Line::Entry(_) | Line::Other => self.stray(text),
+            LineKind::Entry(start) if !is_stray => Statement::Entry(self.entry(text, start)),
+            LineKind::Entry(_) | LineKind::Other => self.stray(text),
         })
     }
 }

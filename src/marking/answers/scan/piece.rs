@@ -27,10 +27,6 @@ pub fn trimmed(text: &str) -> &str {
 }
 
 impl<'a> Piece<'a> {
-    pub fn new(file: &'a str, span: Span) -> Self {
-        Self { file, start: span.start, end: span.end }
-    }
-
     /// The line that starts at this byte, without its line break.
     pub fn line_at(file: &'a str, start: usize) -> Self {
         Self { file, start, end: Self { file, start, end: start }.line_end() }

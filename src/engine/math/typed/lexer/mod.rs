@@ -302,7 +302,7 @@ impl<'a> Lexer<'a> {
         } else if text == "0" && self.rest.starts_with(['x', 'X']) {
             return Err(Unreadable::new(message!("typed_hexadecimal")));
         }
-        if decimal_comma && !self.has_semicolon {
+        if decimal_comma {
             self.lexed.notes.push(message!("typed_decimal_comma"));
         }
         let value = match text.contains([',', '_']) {
