@@ -209,6 +209,8 @@ def measure_variants(binary: str, root: Path, size: int, count: int) -> None:
         print(f"{teams} variants: {seconds:.2f} s, {max(each.megabytes for each in runs):.0f} MB")
     ratio = median(a.cpu_seconds / b.cpu_seconds for a, b in rounds)
     print(f"times the CPU time of a tenth: {ratio:.1f}")
+    done = run(*whole, "--out", root / "results")
+    print(f"{size} variants with --out: {done.seconds:.2f} s, {done.megabytes:.0f} MB")
 
 
 def measure_formula(binary: str, root: Path, size: int, count: int) -> None:

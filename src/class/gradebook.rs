@@ -1,7 +1,5 @@
 //! The rows of the gradebook: one for each submission, or with a roster for each person.
 
-use std::borrow::Cow;
-
 use rayon::prelude::*;
 
 use super::copies;
@@ -28,8 +26,8 @@ pub struct Gradebook<'a> {
 }
 
 pub enum Row<'a> {
-    /// The submission has the person's own adjustments added.
-    Credited(&'a Person, Cow<'a, Submission>),
+    /// With a copy of the submission that has the person's own adjustments, if they have any.
+    Credited(&'a Person, &'a Submission, Option<Box<Submission>>),
     /// With the person's own adjustments.
     Missing(&'a Person, Vec<Adjustment>),
     /// More than one submission could be theirs, or one could be someone else's.
@@ -40,7 +38,7 @@ pub enum Row<'a> {
 impl Row<'_> {
     pub fn person(&self) -> Option<&Person> {
         match self {
-            Self::Credited(person, _) | Self::Missing(person, _) | Self::InDoubt(person) => {
+            Self::Credited(person, ..) | Self::Missing(person, _) | Self::InDoubt(person) => {
                 Some(person)
             }
             Self::Unclaimed(_) => None,
@@ -49,7 +47,7 @@ impl Row<'_> {
 
     pub fn submission(&self) -> Option<&Submission> {
         match self {
-            Self::Credited(_, submission) => Some(submission),
+            Self::Credited(_, submission, own) => Some(own.as_deref().unwrap_or(submission)),
             Self::Unclaimed(submission) => Some(submission),
             Self::Missing(..) | Self::InDoubt(_) => None,
         }
@@ -57,7 +55,7 @@ impl Row<'_> {
 
     pub fn id(&self) -> &str {
         match self {
-            Self::Credited(person, _) | Self::Missing(person, _) | Self::InDoubt(person) => {
+            Self::Credited(person, ..) | Self::Missing(person, _) | Self::InDoubt(person) => {
                 &person.id
             }
             Self::Unclaimed(submission) => &submission.id,
@@ -109,7 +107,10 @@ impl<'a> Gradebook<'a> {
         for ((person, credit), own) in roster.people.iter().zip(&matching.credits).zip(adjustments)
         {
             rows.push(match *credit {
-                Credit::For(at, _) => Row::Credited(person, adjusted(&submissions[at], &own)),
+                Credit::For(at, _) => {
+                    let own = (!own.is_empty()).then(|| Box::new(submissions[at].adjusted(&own)));
+                    Row::Credited(person, &submissions[at], own)
+                }
                 Credit::Nothing => Row::Missing(person, own),
                 Credit::InDoubt => Row::InDoubt(person),
             });
@@ -179,10 +180,6 @@ impl<'a> Gradebook<'a> {
 pub(super) fn own_adjustments(roster: &Roster, marks: &Marks) -> Vec<Vec<Adjustment>> {
     let own = |ids: Vec<&str>| ids.iter().flat_map(|id| marks.for_person(id)).cloned().collect();
     roster.handles().into_iter().map(own).collect()
-}
-
-pub(super) fn adjusted<'a>(submission: &'a Submission, own: &[Adjustment]) -> Cow<'a, Submission> {
-    if own.is_empty() { Cow::Borrowed(submission) } else { Cow::Owned(submission.adjusted(own)) }
 }
 
 /// A task called `points` must not be taken for the total.

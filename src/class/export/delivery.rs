@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::base::message::{Message, message};
-use crate::class::gradebook::{adjusted, own_adjustments};
+use crate::class::gradebook::own_adjustments;
 use crate::class::grading::Class;
 use crate::class::matching::{self, Credit, Directory, Evidence, Identity};
 use crate::class::roster::{Person, Roster};
@@ -63,7 +63,10 @@ impl<'a> Delivery<'a> {
                 }
                 continue;
             };
-            let submission = adjusted(&submissions[at], own);
+            let submission = match own.is_empty() {
+                true => Cow::Borrowed(&submissions[at]),
+                false => Cow::Owned(submissions[at].adjusted(own)),
+            };
             is_pending[at] |= has_pending(&submission);
             let is_holder = matching.holders[at].contains(&row);
             recipients.push(Recipient { person, at, submission, is_holder });

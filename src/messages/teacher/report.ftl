@@ -38,9 +38,9 @@ hardest_step = { $step }, in task { $task }: { $missed } of { $judged } missed i
 hardest_step_with_blanks = { $step }, in task { $task }: { $missed } of { $judged } missed it, and { $blank } of those left it blank.
 commonest_title = Commonest mistakes
 commonest_mistake = { $count ->
-    [one] { $count } submission
-   *[other] { $count } submissions
-} in task { $task }, such as { $ids }: { $mistake }
+    [one] In task { $task }, made by { $ids }: { $mistake }
+   *[other] In task { $task }, made by { $count } submissions, such as { $ids }: { $mistake }
+}
 distribution_title = Score distribution
 distribution_averages = The mean is { $mean } and the median { $median }.
 distribution_averages_pending = The mean is { $mean } and the median { $median }. Pending points are not counted.
