@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
+import path from "node:path";
 import { test } from "node:test";
 import { json, root, run } from "./harness.js";
-import { WEEK, enter, student } from "./student.js";
+import { SPACE, WEEK, enter, student } from "./student.js";
 
 const AWKWARD = `\n"Quoted", 'single', “curly”, """triple""" and distance = "7" # no comment
 abla is no \\nabla, a\text no \\frac{1}{2} or \\text{x}; C:\\new\\ </script> <b>&amp; ü 🙂
@@ -11,8 +12,8 @@ const NAMES = [`Zoë "Zed" O'Example`, "Sample, Bo \\ Jr."];
 
 const marked = (graded, key) => graded.answers.find((answer) => answer.key === key);
 
-for (const { id } of json(root, "list").sheets) {
-  test(`the answer page of ${id}, filled in, gets full marks`, async (t) => {
+for (const id of [...json(root, "list").sheets.map(({ id }) => id), SPACE]) {
+  test(`the answer page of ${path.basename(id)}, filled in, gets full marks`, async (t) => {
     const { page, make, solve, save, graded, sees, overflow } = await student(t);
     await make("template", id);
     await page.locator(".names input").first().fill(NAMES[0]);

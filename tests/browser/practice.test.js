@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { mkdirSync } from "node:fs";
 import { test } from "node:test";
 import { json, root } from "./harness.js";
-import { enter, student } from "./student.js";
+import { SPACE, enter, student } from "./student.js";
 
 /** A sheet of one interception, in which a wide dead band often cuts into the tolerance. */
 const interception = ([x, y, heading, targetX, targetY]) => `format = 1
@@ -58,6 +58,28 @@ test("the page and `grade` agree on right answers, named mistakes and the tolera
   }
   for (const outcome of ["correct", "wrong", "nearly", "reversed", "heading_ignored", "sides_swapped"]) {
     assert.ok(seen.has(outcome), `${outcome} is not among ${[...seen]}`);
+  }
+});
+
+test("a teacher's own task is checked with its own mistakes and tolerances", async (t) => {
+  const { page, make } = await student(t);
+  // The only mass that is not the sheet's own is 7.
+  await make("practice", SPACE, "--count", "1");
+  const cases = [
+    ["offset", [2, 3, 6], "correct"],
+    ["offset", [2, 3, 7], "wrong"],
+    ["offset", [-2, -3, -6], "backwards"],
+    ["share", ["47/28"], "correct"],
+    ["share", [1.679], "nearly"],
+    ["far", "yes", "correct"],
+    ["mode", "full thrust, now", "correct"],
+    ["mode", "<b>brake & turn", "wrong"],
+  ];
+  for (const [key, value, outcome] of cases) {
+    const step = page.locator(`form:has([data-key=${key}])`);
+    await enter(step, value);
+    await step.locator("input").first().press("Enter");
+    assert.equal(await step.locator(".verdict").getAttribute("data-outcome"), outcome, `${key} ${value}`);
   }
 });
 

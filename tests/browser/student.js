@@ -12,6 +12,9 @@ after(() => browser.close());
 /** A sheet with a task of every built-in kind that can vary. */
 export const WEEK = readFileSync(path.join(root, "tests/cli/fixtures/week.toml"), "utf8");
 
+/** A formula task with three components, units, its own choices and a tolerance for one step. */
+export const SPACE = path.join(root, "tests/browser/space.toml");
+
 /**
  * A student with a new browser profile, and a folder that holds these files.
  * @param {import("node:test").TestContext} t
