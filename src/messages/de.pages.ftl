@@ -68,6 +68,7 @@ page_other_team = Team wechseln
 
 practice_page = Zum Üben
 practice_about = Diese Aufgaben haben andere Zahlen als Ihr Übungsblatt; nichts wird hier bewertet oder verschickt. Tragen Sie in jedes Feld eine Dezimalzahl oder einen Bruch ein, etwa −1,5 oder 7/3, und prüfen Sie jeden Schritt einzeln.
+practice_instructions = Die Hinweise des Übungsblatts
 practice_place = Aufgabe { $number } von { $all }
 practice_check = Prüfen
 practice_right = Richtig.

@@ -68,6 +68,7 @@ page_other_team = Change team
 
 practice_page = Practice
 practice_about = These problems have other numbers than your sheet, and nothing here is marked or sent. Type a decimal number or a fraction in each box, such as −1.5 or 7/3, and check each step as you go.
+practice_instructions = The instructions of the sheet
 practice_place = Problem { $number } of { $all }
 practice_check = Check
 practice_right = Right.

@@ -100,8 +100,13 @@ fn practice_is_drawn_from_its_seed() {
     let page = |seed| out(ROOT, &format!("practice interception -o - --count 1 --seed {seed}"));
     assert_eq!(page(1), page(1));
     assert_ne!(page(1), page(2));
-    // A title that describes the sheet's own numbers would mislead.
-    assert!(!page(1).contains("Facing up"));
+}
+
+#[test]
+fn practice_keeps_only_the_words_that_fit_other_numbers() {
+    let page = |sheet| out(ROOT, &format!("practice {sheet} -o - --count 1"));
+    assert!(!page("interception").contains("Facing up"));
+    assert!(page("tests/browser/space.toml").contains("heads for a beacon"));
 }
 
 #[test]

@@ -91,7 +91,8 @@ fn for_practice(mut problem: Task, original: &Task) -> Task {
     problem.full_marks = false;
     problem.rules.without_working = Number::ONE;
     problem.scenes.clear();
-    if !original.vary && original.givens().get("draw").is_none() {
+    // A kind that declares no givens has no question but the teacher's, which goes with their `draw`.
+    if !original.vary && !original.kind.givens.is_empty() {
         problem.title = Message::from(problem.kind.title);
         problem.text.clear();
         for step in &mut problem.printings[0].working.steps {

@@ -6,9 +6,9 @@ use crate::engine::math::typed::Reading;
 use crate::engine::math::{Number, Value};
 use crate::engine::sheet::Task;
 use crate::engine::working::Diagnosis;
-use crate::marking::grade::{Nearness, is_near};
+use crate::marking::grade::{Nearness, ROUNDING_TOLERANCES, is_near};
 
-/// The ends of a range are found to so many decimals.
+/// Where a decision ends a range, that end is found to so many decimals.
 const PLACES: u32 = 9;
 /// The longest stride towards the end of a range is 2 to this power, in units of the last decimal.
 const LONGEST_STRIDE: u32 = 52;
@@ -33,9 +33,11 @@ pub enum Answers {
 /// For the asked key at this place. The first that fits an answer counts.
 pub fn outcomes(task: &Task, at: usize) -> Vec<Outcome> {
     let (printing, tolerance) = (task.main(), &task.rules.tolerance);
-    let step = printing.step(&printing.asked[at]);
-    let counting_as =
-        |value: &Value| around(value, |answer| tolerance.accepts(step, value, answer));
+    let (key, step) = (&printing.asked[at].key, printing.step(&printing.asked[at]));
+    let counting_as = |value: &Value| {
+        let allowance = tolerance.allowance(key, value);
+        around(value, allowance, |answer| tolerance.accepts(step, value, answer))
+    };
 
     let mut outcomes = vec![Outcome { answers: counting_as(&step.value), mistake: None }];
     for mistake in printing.mistakes() {
@@ -52,14 +54,15 @@ pub fn outcomes(task: &Task, at: usize) -> Vec<Outcome> {
             let reading = Reading::of(answer.clone());
             is_near(&printing.working, printing.asked[at].step, tolerance, &step.value, &reading)
         };
-        let answers = around(&step.value, is_nearly_right);
+        let reach = tolerance.allowance(key, &step.value) * ROUNDING_TOLERANCES.into();
+        let answers = around(&step.value, reach, is_nearly_right);
         outcomes.push(Outcome { answers, mistake: Some(Nearness::NearlyRight.diagnosis()) });
     }
     outcomes
 }
 
-/// The answers around `value` that pass a test which looks at each component alone.
-fn around(value: &Value, passes: impl Fn(&Value) -> bool) -> Answers {
+/// The answers within `reach` of `value` that pass a test which looks at each component alone.
+fn around(value: &Value, reach: Number, passes: impl Fn(&Value) -> bool) -> Answers {
     let centre = value.components();
     if centre.is_empty() {
         return Answers::Text(match value {
@@ -73,14 +76,21 @@ fn around(value: &Value, passes: impl Fn(&Value) -> bool) -> Answers {
             components[axis] = component;
             passes(&Value::of_components(&components))
         };
-        [-1, 1].map(|way| furthest(centre[axis], way, passes_with))
+        let middle = centre[axis];
+        let [least, most] = [middle - reach, middle + reach]
+            .map(|limit| furthest(middle, limit, passes_with).to_f64());
+        [least - FLOAT_ERROR * least.abs(), most + FLOAT_ERROR * most.abs()]
     };
     Answers::Ranges((0..centre.len()).map(range).collect())
 }
 
-/// The last number that passes on the `way` up or down from `centre`, found in halving strides.
-fn furthest(centre: Number, way: i64, passes: impl Fn(Number) -> bool) -> f64 {
-    let start = centre.rounded(PLACES);
+/// The last number that passes on the way from `centre` to `limit`. It is found in halving strides
+/// where that is not the limit, because a decision would change before it.
+fn furthest(centre: Number, limit: Number, passes: impl Fn(Number) -> bool) -> Number {
+    if passes(limit) {
+        return limit;
+    }
+    let (start, way) = (centre.rounded(PLACES), if limit < centre { -1 } else { 1 });
     let (mut gone, mut last) = (0, centre);
     for power in (0..=LONGEST_STRIDE).rev() {
         let further = gone + (way << power);
@@ -89,5 +99,5 @@ fn furthest(centre: Number, way: i64, passes: impl Fn(Number) -> bool) -> f64 {
             (gone, last) = (further, next);
         }
     }
-    last.to_f64() + way as f64 * FLOAT_ERROR * last.to_f64().abs()
+    last
 }

@@ -7,7 +7,7 @@ use super::frame::{Frame, rendered};
 use super::outcome::{Outcome, outcomes};
 use crate::base::diagnostic::printable;
 use crate::base::message::{Message, message};
-use crate::engine::document::{Block, Inline, sentence};
+use crate::engine::document::{Block, Inline, markdown, sentence};
 use crate::engine::sheet::{Sheet, Task};
 use crate::engine::working::Shape;
 use crate::output::reports;
@@ -29,6 +29,12 @@ pub fn practice_page(sheet: &Sheet, drills: &[Vec<Task>]) -> String {
     frame.around(html! {
         p { (message!("practice_about").worded(language)) }
         (rendered(sheet, Vec::from_iter(reports::conventions(&conventions, language))))
+        @if let Some(instructions) = &sheet.instructions {
+            details {
+                summary { (message!("practice_instructions").worded(language)) }
+                (rendered(sheet, markdown(instructions)))
+            }
+        }
         @if drills.len() > 1 {
             nav { ul { @for (at, problems) in drills.iter().enumerate() {
                 li { a href={ "#task-" (at + 1) } { (title(sheet, &problems[0])) } }
