@@ -126,7 +126,7 @@ test("a team passes its work on, and loses none of it", async (t) => {
   await enter(answer("A", "distance"), 77);
   await enter(answer("A", "direction"), [0, 1]);
   // As an editor on Windows saves it again, and with one answer taken out.
-  const edited = saved.replace(/^direction = .*/m, 'direction = ""').replaceAll("\n", "\r\n");
+  const edited = saved.replace(/^direction = .*/m, 'direction = "" # "yours"').replaceAll("\n", "\r\n");
   write("part.toml", Buffer.from(`\ufeff${edited}`, "utf16le"));
   await open("part.toml");
   await sees(".notice", "Answers of yours that they replaced: 1.");

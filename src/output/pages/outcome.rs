@@ -12,8 +12,10 @@ use crate::marking::grade::{Nearness, ROUNDING_TOLERANCES, is_near};
 const PLACES: u32 = 9;
 /// The longest stride towards the end of a range is 2 to this power, in units of the last decimal.
 const LONGEST_STRIDE: u32 = 52;
-/// The share by which a range is widened, so that the floats of a browser stay inside it.
+/// The share by which an exact end is moved outwards, so that the floats of a browser stay inside.
 const FLOAT_ERROR: f64 = 1e-14;
+/// Likewise for an end that is not known exactly, to which the grader calls any number so near equal.
+const INEXACT: f64 = 1e-9;
 
 pub struct Outcome {
     pub answers: Answers,
@@ -77,9 +79,11 @@ fn around(value: &Value, reach: Number, passes: impl Fn(&Value) -> bool) -> Answ
             passes(&Value::of_components(&components))
         };
         let middle = centre[axis];
-        let [least, most] = [middle - reach, middle + reach]
-            .map(|limit| furthest(middle, limit, passes_with).to_f64());
-        [least - FLOAT_ERROR * least.abs(), most + FLOAT_ERROR * most.abs()]
+        [(middle - reach, -1.0), (middle + reach, 1.0)].map(|(limit, outwards)| {
+            let end = furthest(middle, limit, passes_with);
+            let slack = if end.exact().is_some() { FLOAT_ERROR } else { INEXACT };
+            end.to_f64() + outwards * slack * end.to_f64().abs()
+        })
     };
     Answers::Ranges((0..centre.len()).map(range).collect())
 }

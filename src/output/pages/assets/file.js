@@ -13,6 +13,8 @@ import { worded } from "./page.js";
 /** @typedef {{ members: string[], entries: Entry[] }} Work */
 /** @typedef {Work & { sheet: string, variant: string }} AnswerFile */
 
+const BEFORE_COMMENT = /^((?:"(?:\\.|[^"\\])*"|[^"#])*)#.*/;
+
 export class ForeignLine extends Error {
   /** @param {number} line */
   constructor(line) {
@@ -86,11 +88,13 @@ function unquoted(written) {
 export function readFile(bytes) {
   /** @type {AnswerFile} */
   const file = { sheet: "", variant: "", members: [], entries: [] };
+  const text = decoded(bytes);
+  if (!/^[ \t]*sheet\s*=/m.test(text)) throw new Error(worded("page_foreign_file"));
   const seen = new Set();
   let task = "";
-  for (const [at, spaced] of decoded(bytes).split(/\r\n?|\n/).entries()) {
-    const line = spaced.trim();
-    if (line === "" || line.startsWith("#") || line === "format = 1") continue;
+  for (const [at, spaced] of text.split(/\r\n?|\n/).entries()) {
+    const line = spaced.replace(BEFORE_COMMENT, "$1").trim();
+    if (line === "" || line === "format = 1") continue;
     const [, header] = line.match(/^\[(.+)\]$/) ?? [];
     if (header) {
       task = String(unquoted(header) ?? header);
@@ -98,7 +102,6 @@ export function readFile(bytes) {
     }
     const [, key, written = ""] = line.match(/^(\S+?)\s*=\s*(.*)$/) ?? [];
     const value = unquoted(written);
-    if (value === null && !file.sheet && !task) throw new Error(worded("page_foreign_file"));
     if (value === null || seen.has(`${task} ${key}`)) throw new ForeignLine(at + 1);
     seen.add(`${task} ${key}`);
     if (Array.isArray(value) && key === "members" && !task) file.members = value;
