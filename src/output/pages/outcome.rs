@@ -17,7 +17,7 @@ const FLOAT_ERROR: f64 = 1e-14;
 /// Likewise for an end that is not known exactly, to which the grader calls any number so near equal.
 const INEXACT: f64 = 1e-9;
 
-pub struct Outcome {
+pub struct StepOutcome {
     pub answers: Answers,
     /// `None` if they are right.
     pub mistake: Option<Diagnosis>,
@@ -33,7 +33,7 @@ pub enum Answers {
 }
 
 /// For the asked key at this place. The first that fits an answer counts.
-pub fn outcomes(task: &Task, at: usize) -> Vec<Outcome> {
+pub fn outcomes(task: &Task, at: usize) -> Vec<StepOutcome> {
     let (printing, tolerance) = (task.main(), &task.rules.tolerance);
     let (key, step) = (&printing.asked[at].key, printing.step(&printing.asked[at]));
     let counting_as = |value: &Value| {
@@ -41,14 +41,14 @@ pub fn outcomes(task: &Task, at: usize) -> Vec<Outcome> {
         around(value, allowance, |answer| tolerance.accepts(step, value, answer))
     };
 
-    let mut outcomes = vec![Outcome { answers: counting_as(&step.value), mistake: None }];
+    let mut outcomes = vec![StepOutcome { answers: counting_as(&step.value), mistake: None }];
     for mistake in printing.mistakes() {
         if mistake.values[at] == Value::Undefined {
             continue;
         }
         let answers = counting_as(&mistake.values[at]);
         if outcomes.iter().all(|earlier| earlier.answers != answers) {
-            outcomes.push(Outcome { answers, mistake: Some(mistake.diagnosis.clone()) });
+            outcomes.push(StepOutcome { answers, mistake: Some(mistake.diagnosis.clone()) });
         }
     }
     if !step.value.components().is_empty() {
@@ -58,7 +58,7 @@ pub fn outcomes(task: &Task, at: usize) -> Vec<Outcome> {
         };
         let reach = tolerance.allowance(key, &step.value) * ROUNDING_TOLERANCES.into();
         let answers = around(&step.value, reach, is_nearly_right);
-        outcomes.push(Outcome { answers, mistake: Some(Nearness::NearlyRight.diagnosis()) });
+        outcomes.push(StepOutcome { answers, mistake: Some(Nearness::NearlyRight.diagnosis()) });
     }
     outcomes
 }

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::field::{Extras, field};
 use super::frame::{Frame, rendered};
-use super::outcome::{Outcome, outcomes};
+use super::outcome::{StepOutcome, outcomes};
 use crate::base::diagnostic::printable;
 use crate::base::message::{Message, message};
 use crate::engine::document::{Block, Inline, markdown, sentence};
@@ -104,7 +104,7 @@ fn step(sheet: &Sheet, task: &Task, at: usize) -> Markup {
     }
 }
 
-fn verdict(sheet: &Sheet, Outcome { answers, mistake }: &Outcome) -> Markup {
+fn verdict(sheet: &Sheet, StepOutcome { answers, mistake }: &StepOutcome) -> Markup {
     let (name, tone, lead) = match mistake {
         None => ("correct", "good", message!("practice_right")),
         Some(mistake) => (&*mistake.id, "partial", message!("practice_wrong")),

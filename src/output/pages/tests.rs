@@ -1,6 +1,6 @@
 //! The outcomes of the practice page against the grader.
 
-use super::outcome::{Answers, Outcome, outcomes};
+use super::outcome::{Answers, StepOutcome, outcomes};
 use crate::base::diagnostic::File;
 use crate::engine::math::{Number, Value};
 use crate::engine::sheet::{BUILT_IN, Sheet, Task};
@@ -13,7 +13,7 @@ fn name(mistake: Option<&str>) -> String {
 }
 
 /// What the page says to a number or a vector, as assets/practice.js finds it.
-fn told(outcomes: &[Outcome], answer: &[Number]) -> String {
+fn told(outcomes: &[StepOutcome], answer: &[Number]) -> String {
     let holds =
         |(&[least, most], number): (&[f64; 2], &Number)| (least..=most).contains(&number.to_f64());
     for outcome in outcomes {

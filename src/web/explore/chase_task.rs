@@ -4,7 +4,7 @@ use super::chase::{Moment, Request};
 use super::fields::has_acceleration;
 use super::problem::Problem;
 use super::rounding::{Rounding, all_alike};
-use super::worked::{Givens, Saved, Worked, placed, point, solution};
+use super::worked::{Saved, TaskFields, Worked, placed, point, solution};
 use crate::base::message::{Language, Message, message};
 use crate::engine::document::{Block, Inline, Math, PLACES};
 use crate::engine::kinds::dice::{list, number, table, text};
@@ -102,7 +102,7 @@ impl Written {
         }
     }
 
-    fn intercept_task(&self) -> Givens {
+    fn intercept_task(&self) -> TaskFields {
         let agent = table([
             ("name", text("A")),
             ("position", point(&self.agent.position)),
@@ -116,7 +116,7 @@ impl Written {
         ]
     }
 
-    fn output_task(&self, behaviour: Behaviour) -> (&'static str, Givens) {
+    fn output_task(&self, behaviour: Behaviour) -> (&'static str, TaskFields) {
         let Limits { max_speed, max_acceleration, radius, slow_radius, time_to_target, .. } =
             self.pilot.limits;
         let (kind, mut keys) = match behaviour {
@@ -160,7 +160,7 @@ fn heading(title: Message, when: Message) -> Block {
 }
 
 /// A random turn has no answer to work out, so this task asks for the algorithm's name.
-fn wander_task() -> Givens {
+fn wander_task() -> TaskFields {
     let code = format!(
         "vec2 NextVelocity(character self) {{
     float turn = randomInRange(-{WIDEST_SWERVE}, {WIDEST_SWERVE})

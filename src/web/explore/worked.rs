@@ -15,16 +15,16 @@ use crate::marking::verify::warnings;
 use crate::output::formats::html_fragment;
 use crate::output::reports;
 
-/// The fields of a table in a sheet.
-pub type Givens = Vec<(&'static str, Node)>;
+/// The fields of a task, or of a table in it.
+pub type TaskFields = Vec<(&'static str, Node)>;
 
 pub fn point(vector: &Vector) -> Node {
     pair([vector.x, vector.y])
 }
 
 /// A body's position and velocity, after its name if it has one.
-pub fn placed(body: &Body) -> Givens {
-    let mut fields = Givens::new();
+pub fn placed(body: &Body) -> TaskFields {
+    let mut fields = TaskFields::new();
     if !body.name.is_empty() {
         fields.push(("name", text(&body.name)));
     }
@@ -47,8 +47,8 @@ pub struct Worked {
 
 impl Saved {
     /// Each of `tasks` is a kind and its givens.
-    pub fn new(title: Message, tasks: Vec<(&str, Givens)>) -> Result<Self, Problem> {
-        let task = |(n, (kind, givens)): (usize, (&str, Givens))| {
+    pub fn new(title: Message, tasks: Vec<(&str, TaskFields)>) -> Result<Self, Problem> {
+        let task = |(n, (kind, givens)): (usize, (&str, TaskFields))| {
             let common =
                 [("id", text(format!("T{n}"))), ("kind", text(kind)), ("points", number(2))];
             table(common.into_iter().chain(givens))

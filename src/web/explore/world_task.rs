@@ -2,7 +2,7 @@
 
 use super::problem::Problem;
 use super::rounding::{Rounding, alike, all_alike};
-use super::worked::{Givens, Saved, Worked, placed, point, solution};
+use super::worked::{Saved, TaskFields, Worked, placed, point, solution};
 use super::world::Request;
 use crate::base::message::message;
 use crate::engine::document::Block;
@@ -42,7 +42,7 @@ pub fn work(request: Request) -> Result<Worked, Problem> {
     Ok(saved.with_steps(&steps))
 }
 
-fn moon_task(world: &World, before: &str, rounding: &Rounding) -> Givens {
+fn moon_task(world: &World, before: &str, rounding: &Rounding) -> TaskFields {
     let transitions = moon_transitions().map(|way| {
         let when = format!("distance {} {}", way.comparison.sign(), way.threshold.decimal(18));
         table([("from", text(way.from)), ("to", text(way.to)), ("when", text(when))])
@@ -56,7 +56,7 @@ fn moon_task(world: &World, before: &str, rounding: &Rounding) -> Givens {
     ]
 }
 
-fn boid_task(world: &World, heading: f64, rounding: &Rounding) -> Givens {
+fn boid_task(world: &World, heading: f64, rounding: &Rounding) -> TaskFields {
     // Rounding gives back the decimals that were typed: 0.1 is 1/10.
     let typed = |float: f64| number(Number::approximate(float).rounded(9));
     let mut agent = placed(&rounding.body("A", &world.boids[0]));

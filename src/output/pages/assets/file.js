@@ -3,14 +3,14 @@
 import { worded } from "./page.js";
 
 /**
- * @typedef {object} Entry
+ * @typedef {object} SavedAnswer
  * @property {string} task
  * @property {string} key
  * @property {string} text
  * @property {number} [line] Where a file has it.
  */
 
-/** @typedef {{ members: string[], entries: Entry[] }} Work */
+/** @typedef {{ members: string[], entries: SavedAnswer[] }} Work */
 /** @typedef {Work & { sheet: string, variant: string }} AnswerFile */
 
 const BEFORE_COMMENT = /^((?:"(?:\\.|[^"\\])*"|[^"#])*)#.*/;
