@@ -23,7 +23,8 @@ pub struct Args {
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     /// How many problems each task gets
-    #[arg(long, value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u16).range(1..=200))]
+    #[arg(long, value_name = "N", default_value_t = 10)]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=200))]
     count: u16,
     /// What the numbers are drawn from
     #[arg(long, value_name = "N", default_value_t = 0)]

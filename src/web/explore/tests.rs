@@ -186,7 +186,7 @@ fn rounding_is_announced_only_where_it_happens() {
 #[test]
 fn the_readout_is_a_right_answer_to_the_saved_task() {
     for behaviour in Behaviour::ALL.map(Behaviour::name) {
-        for gap in [0.001_234_567, 0.123_456_789, 0.712_345_678, 3.141_592_653] {
+        for gap in [0.001_234_567, 0.123_456_789, 0.712_345_678, 3.456_789_123] {
             let changes = json!({
                 "agent_x": 8.0 - gap, "agent_y": 2.0 + gap / 3.0, "agent_vx": 1.0 / 3.0,
                 "max_speed": 7, "max_acceleration": 9,
