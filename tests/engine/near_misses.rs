@@ -93,3 +93,9 @@ fn the_worked_example_of_the_manual_holds() {
     assert_eq!(seek("seek_kinematic = [-1, 2.4]"), json!(["wrong", null, 0, null]));
     assert_eq!(seek("seek_kinematic = [-1, 3]"), json!(["wrong", null, 0, null]));
 }
+
+#[test]
+fn a_mistake_may_be_made_in_one_result_and_not_in_another() {
+    let lines = "seek_kinematic = [1.2, -1.6]\nflee_kinematic = \"2 * (-3, 4)\"";
+    assert_eq!(marked(SEEK_FLEE, "", lines, "flee_kinematic")[1], "not_normalised");
+}

@@ -5,7 +5,7 @@ use super::own_working::Pass;
 use super::verdict::{Review, Verdict};
 use crate::engine::math::typed::Reading;
 use crate::engine::math::{Number, Value};
-use crate::engine::sheet::{NearMiss, Printing, Rules};
+use crate::engine::sheet::{Mistake, NearMiss, Printing, Rules};
 use crate::engine::working::{Diagnosis, Key, Method, Step};
 use crate::marking::answers::{Answer, Read};
 
@@ -107,33 +107,41 @@ impl<'a> Judge<'a> {
         self.own.recomputed().filter(|own| !self.is_hollow(step, key, own))
     }
 
-    /// Those that give this value, unless the student got right a step that they would have spoilt.
+    /// Those that give this value, and that the student's earlier answers do not rule out.
     fn named_mistakes(&self, step: &Step, at: usize, value: &Value) -> Vec<Diagnosis> {
-        let (printing, tolerance) = (self.printing, &self.rules.tolerance);
         let mut found: Vec<Diagnosis> = Vec::new();
-        for mistake in printing.mistakes() {
-            if mistake.values[at] == step.value
-                || !tolerance.accepts(step, &mistake.values[at], value)
-            {
-                continue;
-            }
-            let leads_here = printing.working.needed_for([self.past.len()]);
-            let is_refuted =
-                printing.asked.iter().zip(&mistake.values).any(|(earlier, mistaken)| {
-                    leads_here[earlier.step]
-                        && self.past.get(earlier.step).is_some_and(|past| past.is_correct)
-                        && !tolerance.accepts(
-                            printing.step(earlier),
-                            mistaken,
-                            self.own.value(earlier.step),
-                        )
-                });
-            if !is_refuted {
+        for mistake in self.printing.mistakes() {
+            let mistaken = &mistake.values[at];
+            let fits =
+                *mistaken != step.value && self.rules.tolerance.accepts(step, mistaken, value);
+            if fits && !self.is_ruled_out(mistake) {
                 found.push(mistake.diagnosis.clone());
             }
         }
         found.dedup();
         found
+    }
+
+    /// Whether the student got right the step in which the mistake is made, or working that it
+    /// would have spoilt on the way to this step.
+    fn is_ruled_out(&self, mistake: &Mistake) -> bool {
+        let (printing, now) = (self.printing, self.past.len());
+        let leads_here = printing.working.needed_for([now]);
+        let mut is_first = true;
+        for (asked, mistaken) in printing.asked.iter().zip(&mistake.values) {
+            let step = printing.step(asked);
+            if asked.step >= now
+                || !leads_here[asked.step]
+                || self.rules.tolerance.accepts(step, mistaken, &step.value)
+            {
+                continue;
+            }
+            if self.past[asked.step].is_correct && (is_first || asked.key.is_working()) {
+                return true;
+            }
+            is_first = false;
+        }
+        false
     }
 
     fn nearness(
