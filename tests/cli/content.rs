@@ -182,7 +182,8 @@ fn the_model_of_a_manual_task_is_in_the_solution_only() {
 #[test]
 fn name_lines_and_boxes_are_for_paper_only() {
     let body = |top: &str| {
-        let html = out(&sheet(top, ""), "worksheet s.toml --format html");
+        let folder = sheet(top, "");
+        let html = out(&folder, "worksheet s.toml --format html");
         html.split_once("<body").unwrap().1.to_owned()
     };
     let (file, paper) = (body(""), body("hand_in = \"paper\""));
@@ -197,7 +198,8 @@ fn name_lines_and_boxes_are_for_paper_only() {
 #[test]
 fn a_figure_can_be_left_off_the_worksheet() {
     let has_figure = |task: &str, command: &str| {
-        out(&sheet("", task), &format!("{command} s.toml --format html")).contains("<svg")
+        let folder = sheet("", task);
+        out(&folder, &format!("{command} s.toml --format html")).contains("<svg")
     };
     assert!(has_figure("", "worksheet") && !has_figure("figure = false", "worksheet"));
     assert!(has_figure("figure = false", "solve"));

@@ -13,11 +13,13 @@ mod tex;
 
 pub use atom::{Atom, Cells, Spacing};
 pub use figure::{Drawing, Edge, Element, Figure, Pen};
-pub use image::{Image, ImageFormat};
+pub use image::Image;
+#[cfg(feature = "pdf")]
+pub use image::ImageFormat;
 pub use markup::{Content, Flaw, markdown};
 pub use notation::{Equation, Fence, Math, Relation};
 pub use numbers::PLACES;
-pub use sentence::{inlines, sentence};
+pub use sentence::sentence;
 pub use tex::Tex;
 
 use std::sync::Arc;

@@ -170,6 +170,7 @@ impl Equation {
         self.links.iter().map(link).collect()
     }
 
+    #[cfg(any(test, feature = "pdf"))]
     pub fn line(&self, language: Language) -> String {
         [vec![self.left.line(language)], self.link_lines(language)].concat().join(" ")
     }

@@ -5,7 +5,7 @@ use std::any::Any;
 use super::{Inline, Math};
 use crate::base::message::{Language, Message, Part};
 
-pub fn inlines(text: &str) -> Vec<Inline> {
+fn inlines(text: &str) -> Vec<Inline> {
     if text.matches('`').count() % 2 == 1 {
         return vec![Inline::text(text)];
     }

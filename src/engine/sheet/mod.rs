@@ -25,7 +25,7 @@ use crate::base::files::{MIB, SHEET_FILE, read_file};
 use crate::base::message::{Language, Message, code, message, one_of};
 use crate::base::names::{nearest, suggestion};
 use crate::base::toml_tree::Node;
-use crate::engine::document::{Block, Image, markdown};
+use crate::engine::document::{Block, Image};
 use crate::engine::math::Number;
 use pictures::{Illustrator, PictureCache};
 
@@ -187,14 +187,7 @@ impl Sheet {
         Ok(Self { tasks: vec![task.clone()], ..self.clone() })
     }
 
-    /// A teacher's Markdown, with its pictures. [`Survey`] reports what stays as it was typed.
-    pub fn content(&self, text: &str) -> Vec<Block> {
-        let mut blocks = markdown(text);
-        self.illustrate(&mut blocks);
-        blocks
-    }
-
-    /// Loads the pictures that the blocks name.
+    /// Loads the pictures that the blocks name. [`Survey`] reports those that stay as typed.
     pub fn illustrate(&self, blocks: &mut [Block]) {
         Illustrator::new(&self.pictures, self.path.as_deref()).illustrate(blocks);
     }
