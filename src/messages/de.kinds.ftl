@@ -112,6 +112,7 @@ convention_exact = Die Antworten müssen exakt sein: Verwenden Sie Brüche und W
 convention_absolute = Jede Komponente einer Antwort darf um { $absolute } abweichen.
 convention_relative = Jede Komponente einer Antwort darf um { $percent } % des Betrags abweichen. Positionen müssen exakt sein.
 convention_tolerance = Jede Komponente einer Antwort darf um { $absolute } plus { $percent } % des Betrags abweichen (bei Positionen um { $absolute }).
+convention_tolerance_plain = Jede Komponente einer Antwort darf um { $absolute } plus { $percent } % des Betrags abweichen.
 convention_follow_through = Ein Schritt, der nur wegen eines Folgefehlers falsch ist, erhält { $percent } % seiner Punkte.
 convention_of_task = Nur in dieser Aufgabe: { $rule }
 convention_show_steps = Geben Sie den Rechenweg an: Füllen Sie einen Zwischenschritt aus oder schreiben Sie eine Antwort als Rechnung. Ergebnisse ohne Rechenweg erhalten { $percent } % ihrer Punkte.
@@ -149,7 +150,7 @@ solution_ideas = Eine vollständige Antwort { $ideas }.
 solution_manual = Diese Aufgabe wird gesondert abgegeben und von Hand bewertet.
 solution_full_marks = Für diese Aufgabe erhalten alle die volle Punktzahl.
 solution_other_printings = Antworten, die zu einer anderen Fassung dieser Angaben passen, gelten ebenfalls.
-step_stated = Die Antwort lautet also: { $answer }.
+step_stated = Die Antwort lautet: { $answer }.
 
 ## Schritte: Seek und Flee
 

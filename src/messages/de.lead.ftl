@@ -42,6 +42,12 @@ typed_several_vectors = es enthält mehrere Vektoren oder einen Vektor und eine 
 typed_product_or_mixed = es kann ein Produkt oder ein gemischter Bruch sein
 typed_product_or_twice = es kann ein Produkt oder derselbe Wert in zwei Formen sein
 typed_product_fix = schreiben Sie das Rechenzeichen dazwischen
+typed_product_or_remark = die Klammer kann ein Faktor oder eine Bemerkung sein
+typed_list_number = die erste Zahl kann ein Faktor oder eine Nummerierung sein
+typed_polar = es enthält einen Winkel, gefragt sind aber Komponenten
+typed_unknown_function = die Funktion `{ $word }` ist in Antworten nicht verfügbar
+typed_unknown_function_fix = schreiben Sie ihren Wert aus, oder schließen Sie mit `=` und dem Ergebnis
+answer_cut_off = die Datei endet mitten darin
 typed_ends_early = es endet, wo eine Zahl folgen müsste
 typed_bracket_closes_early = eine Klammer schließt zu früh oder wurde nie geöffnet
 typed_unclosed_bracket = eine Klammer wird nie geschlossen
@@ -57,7 +63,7 @@ typed_power_of_vector = es potenziert einen Vektor
 typed_negative_root = es zieht die Wurzel aus einer negativen Zahl
 typed_undefined = eine Potenz oder ein Betrag darin ist nicht definiert
 typed_wrong_arguments = eine Funktion darin erhält die falsche Art oder Anzahl von Werten
-typed_open_argument = es ist unklar, wie weit eine Wurzel oder ein Winkel reicht
+typed_open_argument = es ist unklar, wie weit eine Wurzel, ein Exponent oder ein Winkel reicht
 typed_open_argument_fix = setzen Sie Klammern, wie in `sqrt(2 + 5)` und `cos(70°)`
 typed_degrees_or_radians = der Winkel kann in Grad oder im Bogenmaß gemeint sein
 typed_degrees_or_radians_fix = schreiben Sie Grad mit `°`
@@ -117,6 +123,9 @@ conflicting_values = `{ $key }` ist mit verschiedenen Werten angegeben: { $value
 conflicting_values_fix = behalten Sie den, der gelten soll
 stray_text = dieser Text gehört zu keinem Schlüssel und wird nicht automatisch bewertet: `{ $text }`
 stray_text_fix = schreiben Sie Antworten als `schlüssel = "…"`, und beginnen Sie Bemerkungen mit `#`
+answer_out_of_place = hier scheint eine Antwort zu stehen, die keinem Schlüssel zugeordnet ist: `{ $text }`
+answer_out_of_place_fix = schreiben Sie jede Antwort in eine eigene Zeile, als `schlüssel = "…"` und ohne `#` davor
+file_is_damaged = diese Datei scheint beschädigt zu sein: Sie enthält Nullbytes und keine Antworten
 unknown_key = unbekannter Schlüssel `{ $key }`
 unknown_key_value = sein Wert `{ $text }` wird nicht automatisch bewertet
 unknown_key_fix = verwenden Sie die Schlüssel der Vorlage, und beginnen Sie Bemerkungen mit `#`
@@ -200,8 +209,8 @@ template_outline = Aus der letzten Zeile erfährt `steersheet check`, was gefrag
 
 ## Mistakes that belong to every kind of task
 
-mistake_nearly = Das liegt nahe am richtigen Ergebnis, aber außerhalb der Toleranz. Rechnen Sie mit mehr Nachkommastellen.
-mistake_nearly_own = Das liegt nahe an dem, was aus Ihren früheren Antworten folgt, aber außerhalb der Toleranz. Rechnen Sie mit mehr Nachkommastellen.
+mistake_nearly = Das liegt nahe am richtigen Ergebnis, aber außerhalb der Toleranz. Prüfen Sie, wo Sie gerundet haben.
+mistake_nearly_own = Das liegt nahe an dem, was aus Ihren früheren Antworten folgt, aber außerhalb der Toleranz. Prüfen Sie, wo Sie gerundet haben.
 mistake_miscopied = Ihre Rechnung stimmt, aber das Ergebnis hinter dem letzten `=` passt nicht dazu.
 
 ## Comparisons that decide a step

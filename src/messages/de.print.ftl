@@ -10,7 +10,7 @@ picture_described = [Bild: { $what }]
 ## Das Übungsblatt
 
 worksheet = Übungsblatt
-sheet_is_worth = Auf dieses Blatt gibt es { $points }.
+sheet_is_worth = Für dieses Blatt gibt es { $points }.
 sheet_team_size = Ein Team hat bis zu { $members } Mitglieder.
 sheet_is_due = Die Abgabefrist endet am { $day }. { $month ->
     [1] Januar

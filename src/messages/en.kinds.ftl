@@ -112,6 +112,7 @@ convention_exact = Answers must be exact: use fractions and roots.
 convention_absolute = Each component of an answer may be off by { $absolute }.
 convention_relative = Each component of an answer may be off by { $percent }% of the value's length. Positions must be exact.
 convention_tolerance = Each component of an answer may be off by { $absolute } plus { $percent }% of the value's length (positions: by { $absolute }).
+convention_tolerance_plain = Each component of an answer may be off by { $absolute } plus { $percent }% of the value's length.
 convention_follow_through = A step that follows correctly from an earlier slip earns { $percent }% of its points.
 convention_of_task = In this task only: { $rule }
 convention_show_steps = Show your calculations: fill in a step marked as working, or write an answer as a calculation. Bare results earn { $percent }% of their points.

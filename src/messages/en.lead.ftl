@@ -42,6 +42,12 @@ typed_several_vectors = it holds more than one vector, or a vector and a number
 typed_product_or_mixed = it could mean a product or a mixed number
 typed_product_or_twice = it could mean a product or one value given twice
 typed_product_fix = write the sign between the two
+typed_product_or_remark = its bracket could be a factor or a remark
+typed_list_number = its first number could be a factor or the number of a list item
+typed_polar = it holds an angle, but components are asked for
+typed_unknown_function = the function `{ $word }` cannot be used in an answer
+typed_unknown_function_fix = write its value, or end with `=` and the result
+answer_cut_off = the file ends in the middle of it
 typed_ends_early = it ends where a number should follow
 typed_bracket_closes_early = a bracket closes too early, or was never opened
 typed_unclosed_bracket = a bracket is never closed
@@ -57,7 +63,7 @@ typed_power_of_vector = it takes the power of a vector
 typed_negative_root = it takes the root of a negative number
 typed_undefined = a power or a length in it has no value
 typed_wrong_arguments = a function in it is given the wrong kind or number of values
-typed_open_argument = it is not clear how far a root or an angle reaches
+typed_open_argument = it is not clear how far a root, a power or an angle reaches
 typed_open_argument_fix = use brackets, as in `sqrt(2 + 5)` and `cos(70°)`
 typed_degrees_or_radians = its angle could be in degrees or in radians
 typed_degrees_or_radians_fix = write degrees with `°`
@@ -117,6 +123,9 @@ conflicting_values = `{ $key }` is given with different values: { $values }
 conflicting_values_fix = keep the one that you mean
 stray_text = this text belongs to no key and is not marked: `{ $text }`
 stray_text_fix = write an answer as `key = "…"`, and start a remark with `#`
+answer_out_of_place = an answer seems to stand here, but it reaches no key: `{ $text }`
+answer_out_of_place_fix = give each answer a line of its own, as `key = "…"`, with no `#` in front
+file_is_damaged = this file seems damaged: it holds zero bytes and no answers
 unknown_key = unknown key `{ $key }`
 unknown_key_value = its value `{ $text }` is not marked
 unknown_key_fix = use the keys of the template, and start a remark with `#`
@@ -203,8 +212,8 @@ template_outline = The last line tells `steersheet check` what is asked. Leave i
 
 ## Mistakes that belong to every kind of task
 
-mistake_nearly = This is close to the right answer, but outside the tolerance. Keep more decimals while you calculate.
-mistake_nearly_own = This is close to what follows from your earlier answers, but outside the tolerance. Keep more decimals while you calculate.
+mistake_nearly = This is close to the right answer, but outside the tolerance. Check where you rounded.
+mistake_nearly_own = This is close to what follows from your earlier answers, but outside the tolerance. Check where you rounded.
 mistake_miscopied = Your calculation is right, but the result after its last `=` is not what it comes to.
 
 ## Comparisons that decide a step

@@ -124,3 +124,19 @@ fn verify_names_a_condition_that_never_holds_and_a_mistake_that_never_shows() {
     let same = "mistake = [{ id = \"sign\", says = \"S.\", instead = { r = \"length(-d) * k\" } }]";
     assert!(warning(format!("{VARIED}\n{same}")).contains("`sign` would be marked correct"));
 }
+
+#[test]
+fn verify_warns_of_what_would_surprise_the_author() {
+    for (step, warning) in [
+        ("formula = \"g * dt ^ 2 / 2\"", "0 would be marked correct"),
+        ("formula = \"1000 * sqrt(g) - 3160\"", "rounds to 3 decimals"),
+        ("formula = \"100 * sin(pi / 2)\"", "angles are in degrees"),
+        ("formula = \"g\", why = \"It is {{g}}.\"", "only in `text`"),
+    ] {
+        let task = format!(
+            "kind = \"formula\"\npoints = 1\ngivens = {{ g = 10, dt = \"1/60\" }}\nstep = [{{ key = \"s\", {step} }}]"
+        );
+        let ran = run(&folder(&[("s.toml", &sheet_text(&task))]), "verify s.toml");
+        assert!(ran.code == 0 && ran.err.contains(warning), "{}", ran.err);
+    }
+}

@@ -169,3 +169,46 @@ fn a_long_repeat_shows_the_round_that_goes_another_way() {
         (1..=9).filter(|round| solution.contains(&format!("  x_{round} ="))).collect();
     assert_eq!(shown, [1, 2, 7]);
 }
+
+#[test]
+fn the_opposite_of_a_choice_is_no_typo_of_it() {
+    for (choices, typed) in [
+        ("[\"zulässig\", \"nicht zulässig\"]", "unzulässig"),
+        ("[\"überschätzt\", \"exakt\"]", "unterschätzt"),
+        ("[\"explicit\", \"Verlet\"]", "implicit"),
+        ("[\"symmetric\", \"skew\"]", "asymmetric"),
+    ] {
+        let first = choices.split('"').nth(1).unwrap();
+        let sheet = sheet(&task(&format!(
+            "step = [{{ key = \"k\", choices = {choices}, answer = \"{first}\" }}]"
+        )));
+        assert_eq!(
+            answer(&graded(&sheet, format!("[T]\nk = \"{typed}\"")), "k")["verdict"],
+            "unreadable",
+            "{typed}"
+        );
+    }
+}
+
+#[test]
+fn a_mark_that_may_set_off_thousands_goes_to_a_teacher() {
+    let sheet = sheet(&one_step("4099"));
+    let verdict = |typed: &str| {
+        answer(&graded(&sheet, format!("[T]\nr = \"{typed}\"")), "r")["verdict"].clone()
+    };
+    assert_eq!(
+        [verdict("4.099"), verdict("4,099"), verdict("7.099")],
+        ["needs_review", "needs_review", "wrong"]
+    );
+}
+
+#[test]
+fn many_decimal_commas_are_one_note() {
+    let sheet = sheet(&task("repeat = 150\nstep = [{ key = \"x\", formula = \"n + 0.5\" }]"));
+    let lines: String = (1..=150).map(|round| format!("x_{round} = \"{round},5\"\n")).collect();
+    let submission = graded(&sheet, format!("[T]\n{lines}"));
+    assert_eq!(
+        (&submission["points"], &submission["problem_codes"]),
+        (&json!(2), &json!(["value_repaired"]))
+    );
+}

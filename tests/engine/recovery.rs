@@ -232,6 +232,7 @@ fn choices_are_read_but_never_guessed() {
         ("lfet", "left"),
         ("gegen den Uhrzeigersinn", "left"),
         ("clockwise", "right"),
+        ("anti clockwise", "left"),
         ("vorwärts", "straight"),
         ("Linkskurve", "left"),
         ("strait", "straight"),
@@ -261,6 +262,10 @@ fn choices_are_read_but_never_guessed() {
         "opposite of left",
         "I do not think that it is left",
         "left blank",
+        "away from the left",
+        "von links weg",
+        "against the clockwise direction",
+        "left? no",
         "turn",
         "right behind, so straight",
     ] {

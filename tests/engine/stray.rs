@@ -165,3 +165,50 @@ proptest! {
         prop_assert!(total(&sheet, lines.join("\n")) >= least - 0.011, "{}", lines[line]);
     }
 }
+
+#[test]
+fn an_answer_in_a_comment_or_on_a_joined_line_is_not_lost() {
+    let sheet = Sheet::load("exercise13").unwrap();
+    let right = right_file(&sheet);
+    let without_comments: Vec<&str> = right.lines().filter(|line| !line.starts_with('#')).collect();
+    let blank = sheet.template();
+    for damaged in [
+        right.replace("\nseek_kinematic", " seek_kinematic"),
+        right.replace("\nexplanation", "\n# explanation"),
+        right.replace('\n', " "),
+        right.replace('\n', "\n# "),
+        without_comments.join(" "),
+        right.replace("[1.2, -1.6]", "\"\"\n# (1.2, -1.6)"),
+        right.replace("explanation = ", "explanation = \"\" # "),
+        format!("{blank}\nOur answers: (1.2, -1.6), and so on."),
+        "\0".repeat(600),
+    ] {
+        assert_eq!(total(&sheet, damaged.clone()), 5.0, "{damaged}");
+    }
+}
+
+#[test]
+fn no_blank_template_holds_anything() {
+    for name in
+        ["exercise13", "exercise13-de", "pursuit", "flocking", "moon", "projectile", "euler"]
+    {
+        let sheet = Sheet::load(name).unwrap();
+        assert_eq!(total(&sheet, sheet.template()), 0.0, "{name}");
+    }
+}
+
+#[test]
+fn a_wrong_answer_that_may_be_corrected_or_cut_off_is_not_final() {
+    let verdict = |lines: &str| {
+        answer(
+            &graded(&sheet(SEEK_FLEE), format!("[T]\nseek_kinematic = {lines}")),
+            "seek_kinematic",
+        )["verdict"]
+            .clone()
+    };
+    assert_eq!(verdict("[3, -4]\n\nscaled: (1.2, -1.6)"), "needs_review");
+    assert_eq!(verdict("[3, -4]\nseek_kinematic_mended = [1.2, -1.6]"), "needs_review");
+    assert_eq!(verdict("[3, -4]\nNot sure."), "wrong");
+    assert_eq!(verdict("[1.2, -1.6]\nscaled by 2"), "correct");
+    assert_eq!(verdict("\"(1.2, -1."), "unreadable");
+}

@@ -33,6 +33,8 @@ pub enum Fence {
     Round,
     Bars,
     Braces,
+    Floor,
+    Ceiling,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,6 +65,8 @@ impl Fence {
             Self::Round => ['(', ')'],
             Self::Bars => ['|', '|'],
             Self::Braces => ['{', '}'],
+            Self::Floor => ['⌊', '⌋'],
+            Self::Ceiling => ['⌈', '⌉'],
         }
     }
 }

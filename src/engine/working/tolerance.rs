@@ -17,6 +17,9 @@ impl Default for Tolerance {
 }
 
 impl Tolerance {
+    /// How many tolerances rounding may be thought to have taken an answer.
+    pub const ROUNDING: i64 = 5;
+
     /// The tolerance of one key, which may have its own.
     pub fn at(&self, key: &Key) -> Self {
         let Some(own) = &key.tolerance else { return *self };

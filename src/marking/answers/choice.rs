@@ -44,15 +44,17 @@ const NO_TURN: [&str; 12] = [
 const ENDINGS: [&str; 13] =
     ["", "s", "ing", "ed", "d", "e", "es", "er", "en", "ly", "verhalten", "kurve", "drehung"];
 #[rustfmt::skip]
-const NEGATIONS: [&str; 24] = [
+const NEGATIONS: [&str; 33] = [
+    "without", "unlike", "like", "against", "away", "ohne", "wie", "gegen", "weg",
     "not", "no", "never", "neither", "nor", "non", "t", "cannot", "instead", "than", "except", "opposite",
     "nicht", "nie", "kein", "keine", "keinen", "keinesfalls", "weder", "noch", "statt", "anstatt", "ausser", "gegenteil",
 ];
 /// After an option, these take it back: "left blank".
-const RETRACTIONS: [&str; 6] = ["wrong", "falsch", "blank", "empty", "open", "out"];
+const RETRACTIONS: [&str; 7] = ["weg", "wrong", "falsch", "blank", "empty", "open", "out"];
 /// Rewritten before a sentence is split into clauses; a comma ends the reach of a negation.
 #[rustfmt::skip]
-const PHRASES: [(&str, &str); 17] = [
+const PHRASES: [(&str, &str); 18] = [
+    ("anti clockwise", "left"),
     ("anything but", "not"), ("counter-clockwise", "left"), ("counter clockwise", "left"), ("counterclockwise", "left"),
     ("anti-clockwise", "left"), ("anticlockwise", "left"), ("gegen den uhrzeigersinn", "left"), ("clockwise", "right"),
     ("im uhrzeigersinn", "right"), (" but ", ","), (" sondern ", ","), (" so ", ","), (" also ", ","),
@@ -164,7 +166,8 @@ fn in_sentence<'a>(text: &str, options: &[&'a str]) -> Result<&'a str, Unreadabl
             let (found, count) = mention(&words[at..], options, !text.trim().contains(' '));
             let before = words[..at].iter().any(|word| NEGATIONS.contains(word));
             let after = words[at + count..].iter().take(2).any(|word| RETRACTIONS.contains(word))
-                || at + count < words.len() && matches!(words.last(), Some(&("nicht" | "not")));
+                || at + count < words.len()
+                    && matches!(words.last(), Some(&("nicht" | "not" | "no" | "nein")));
             if before || after { &mut denied } else { &mut named }.extend(found);
             at += count;
         }
@@ -224,16 +227,20 @@ fn is_inflection(word: &str, spelling: &str) -> bool {
 }
 
 fn is_typo(word: &str, spelling: &str) -> bool {
+    // Among a teacher's words, two edits may make the opposite: "unterschätzt", "überschätzt".
+    let is_ours =
+        SYNONYMS.iter().any(|(word, others)| *word == spelling || others.contains(&spelling));
     let allowed = match spelling.chars().count() {
         0..=3 => 0,
-        4..=7 => 1,
-        _ => 2,
+        8.. if is_ours => 2,
+        _ => 1,
     };
     // "light" is as near to "left" in sound as to "right" in spelling; a long word is surer.
     let starts_alike = word.chars().next() == spelling.chars().next() || allowed == 2;
     word.len() >= 3
         && word.len().abs_diff(spelling.len()) <= allowed
         && starts_alike
+        && !word.ends_with(spelling)
         && !word.starts_with(OTHER_TERM)
         && !word.contains(|c: char| c.is_ascii_digit())
         && strsim::osa_distance(word, spelling) <= allowed

@@ -17,6 +17,8 @@ pub struct Answer {
     /// `None` if the key is not in the file.
     pub span: Option<Span>,
     pub read: Read,
+    /// Text with numbers that stands below it, and that reached no key.
+    pub afterthought: Option<Box<str>>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -35,9 +37,8 @@ impl Answer {
     /// An answer that is this value, with its working shown.
     pub fn worked(value: Value) -> Self {
         Self {
-            typed: String::new(),
-            span: None,
             read: Read::Value(Reading { calculation: true, ..Reading::of(value) }),
+            ..Self::default()
         }
     }
 
@@ -64,7 +65,9 @@ impl Answer {
             return;
         }
         match (&mut self.read, read) {
-            (Read::Blank, read) => *self = Self { typed, span: Some(span), read },
+            (Read::Blank, read) => {
+                *self = Self { typed, span: Some(span), read, afterthought: None }
+            }
             (_, Read::Blank) => {}
             (Read::Value(first), Read::Value(again)) if first.value == again.value => {
                 first.calculation |= again.calculation;
@@ -74,12 +77,14 @@ impl Answer {
                     typed: format!("{}\n{typed}", self.typed),
                     span: Some(span),
                     read: Read::Conflict(2),
+                    afterthought: None,
                 }
             }
         }
     }
 
-    pub(super) fn problems(&self, key: &Key) -> Vec<Diagnostic> {
+    /// Decimal commas are mentioned once in a file.
+    pub(super) fn problems(&self, key: &Key, has_told_of_commas: &mut bool) -> Vec<Diagnostic> {
         let name = &*key.name;
         let mut problems = match &self.read {
             // Stray text is reported where it stands.
@@ -87,7 +92,11 @@ impl Answer {
             Read::Value(reading) => {
                 let about_key =
                     |repair| note(message!("value_repaired", key = name, repair = repair));
-                reading.notes.iter().map(about_key).collect()
+                let is_new = |repair: &&Message| {
+                    **repair != message!("typed_decimal_comma")
+                        || !std::mem::replace(has_told_of_commas, true)
+                };
+                reading.notes.iter().filter(is_new).map(about_key).collect()
             }
             Read::Unreadable(Unreadable { why, fix }) => {
                 let text = excerpt(&self.typed);

@@ -1,12 +1,12 @@
 //! The verdict on each answer of a task, in the order of its steps.
 
-use super::near_miss::{self, Nearness, ROUNDING_TOLERANCES};
+use super::near_miss::{self, Nearness};
 use super::own_working::Pass;
 use super::verdict::{Review, Verdict};
 use crate::engine::math::typed::Reading;
 use crate::engine::math::{Number, Value};
 use crate::engine::sheet::{Mistake, NearMiss, Printing, Rules};
-use crate::engine::working::{Diagnosis, Key, Method, Step};
+use crate::engine::working::{Diagnosis, Key, Method, Step, Tolerance};
 use crate::marking::answers::{Answer, Read};
 
 pub struct Judgement {
@@ -57,7 +57,18 @@ impl<'a> Judge<'a> {
             (Read::Unreadable(_), _) => Verdict::Unreadable,
             (Read::Conflict(_), _) => Verdict::NeedsReview(Review::Conflict),
             (_, Method::Prose(_)) => Verdict::NeedsReview(Review::Prose),
-            (Read::Value(reading), _) => return self.judge_value(step, at, reading),
+            (Read::Value(reading), _) => {
+                let judged = self.judge_value(step, at, reading);
+                if judged.verdict != Verdict::Wrong {
+                    return judged;
+                } else if answer.afterthought.is_some() {
+                    Verdict::NeedsReview(Review::Afterthought)
+                } else if self.is_right_in_thousands(step, at, reading) {
+                    Verdict::NeedsReview(Review::Thousands)
+                } else {
+                    return judged;
+                }
+            }
         };
         verdict.into()
     }
@@ -88,11 +99,20 @@ impl<'a> Judge<'a> {
         }
     }
 
+    /// `4.099` is four thousand and ninety-nine in Germany, and so is `4,099` in Britain.
+    fn is_right_in_thousands(&self, step: &Step, at: usize, reading: &Reading) -> bool {
+        let is_large = |part: &Number| part.to_f64().abs() >= 1000.0;
+        let regrouped = || reading.value.map(|part| part * 1000.into());
+        reading.decimals == 3
+            && step.value.components().iter().any(is_large)
+            && self.is_correct(step, &self.printing.asked[at].key, &regrouped())
+    }
+
     /// Rounding the correct earlier answers is no error.
     fn is_correct(&self, step: &Step, key: &Key, value: &Value) -> bool {
         let tolerance = &self.rules.tolerance;
         tolerance.accepts(step, &step.value, value)
-            || tolerance.within(ROUNDING_TOLERANCES, key, &step.value, value)
+            || tolerance.within(Tolerance::ROUNDING, key, &step.value, value)
                 && self
                     .sound
                     .recomputed()

@@ -7,8 +7,6 @@ use crate::engine::math::typed::Reading;
 use crate::engine::math::{Evaluator, Number, Value};
 use crate::engine::working::{Diagnosis, Tolerance, Working};
 
-/// How far rounding may be thought to have taken an answer.
-pub const ROUNDING_TOLERANCES: i64 = 5;
 /// A number has no more decimals than this.
 const MOST_DECIMALS: usize = 18;
 
@@ -54,7 +52,7 @@ pub fn is_near(
             && (1..=reading.decimals.min(MOST_DECIMALS) as u32)
                 .any(|places| wanted.rounded(places) == *given)
     };
-    let is_close = tolerance.within(ROUNDING_TOLERANCES, key, reference, &reading.value)
+    let is_close = tolerance.within(Tolerance::ROUNDING, key, reference, &reading.value)
         || wanted.iter().zip(given).all(rounds_to);
     is_close && !changes_a_decision(working, index, reference, &reading.value)
 }

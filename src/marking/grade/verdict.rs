@@ -43,6 +43,10 @@ pub enum Review {
     NearMiss,
     /// It is blank, but text that reached no key might be its answer.
     Stray,
+    /// It is wrong, but text below it that reached no key may correct it.
+    Afterthought,
+    /// It is wrong, but would be right if its decimal mark set off thousands.
+    Thousands,
     /// The whole submission is held.
     Held,
     /// The teacher marked another text, or out of other points.

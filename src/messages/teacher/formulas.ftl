@@ -10,6 +10,7 @@ formula_look_here = look for a missing value, or a bracket too many
 formula_write_times = write `*` for every product, as in `2 * v`
 formula_comma = decimals have a point, as in `2.5`, and a vector has square brackets, as in `[3, -4]`
 formula_equals = write only the right-hand side, and compare with `==`
+formula_semicolon = part components and arguments with commas, as in `[1.5, 2]`
 formula_power = write a power with `^`
 formula_words_for_signs = use words: `length(v)`, `abs(x)`, `mod(a, b)`, `and`, `or`, `not`, `if a then b else c`
 formula_degrees = every angle is in degrees, so leave the sign out
@@ -65,6 +66,7 @@ formula_mismatch = `{ $operation }` cannot take { $found }
 formula_incomparable = { $found } cannot be compared like this
 formula_add_alike = add a number to a number, and a vector to a vector of the same size
 formula_multiply = one factor must be a number; for two vectors use `dot` or `cross`
+formula_list_arithmetic = take one item with `list[i]`, or use `sum`, `mean`, `min` or `max`
 formula_divide = divide by a number, such as `length(v)`
 formula_numbers_only = use numbers, such as `length(v)` or `v.x`
 formula_conditions_only = use conditions, such as `d > 0`
@@ -94,7 +96,8 @@ formula_list_step_fix = use `repeat`, and take one item in each round with `list
 formula_unlike_start = the step `{ $key }` is { $found }, but the given that it starts from is { $start }
 formula_unlike_start_fix = rename the step, or mend the given
 formula_needs_choices = this is a choice, but the step has no `choices`
-formula_needs_choices_fix = list all that a student may answer, as in choices = ["left", "right"]
+formula_needs_choices_fix = list all that a student may answer, as in choices = ["left", "right"]; for yes or no, write `answer = true` or `false`
+
 formula_few_choices = `choices` needs two or more, which differ in more than case and spaces
 formula_few_choices_fix = write it like ["left", "right"]
 formula_no_such_choice = "{ $word }" is none of the choices
@@ -109,7 +112,7 @@ formula_undefined = `{ $key }` has no value, because `{ $text }` { $why }
 formula_undefined_fix = change the givens, or treat this case with `if`
 formula_why_zero = divides by zero
 formula_why_size = needs more than 100 digits, the limit
-formula_why_item = asks for item { $number } of a list of { $count }
+formula_why_item = asks for item { $number } of a list of { $count }, which counts from 1
 formula_why_domain = applies `{ $operation }` to { $arguments }
 
 ## Variants and plots
@@ -124,3 +127,14 @@ formula_plot_sort_fix = give it one of `point`, `arrow`, `line`, `circle` and `p
 formula_plot_crowded = the plot holds more than 200 things, the limit
 formula_plot_crowded_fix = draw the rounds as one `path`
 formula_two_axes = `axes` must name two axes
+
+## Warnings
+
+formula_zero_passes = `{ $key }` is so small that 0 would be marked correct
+formula_zero_passes_fix = give the step a smaller `tolerance`, or ask for it in a smaller unit
+formula_rounding_grows = a student who rounds to { $places } decimals on the way loses points in `{ $key }`
+formula_rounding_grows_fix = give the step a wider `tolerance`, or choose numbers that come out evenly
+formula_radians = this angle holds `pi`, but angles are in degrees
+formula_radians_fix = write 180 for pi, or multiply by `180 / pi`
+formula_placeholder = a given's value is filled in only in `text`, and not in `{ $field }`
+formula_placeholder_fix = name the given by its symbol

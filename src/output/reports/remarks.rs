@@ -9,7 +9,7 @@ use crate::engine::sheet::Task;
 use crate::engine::working::Method;
 use crate::marking::answers::Read;
 use crate::marking::grade::{
-    Adjustment, Line, Review, RubricItem, Submission, TaskMarks, Verdict, find_ideas,
+    Adjustment, Line, Marked, Review, RubricItem, Submission, TaskMarks, Verdict, find_ideas,
 };
 
 /// `1.5 of 2 points`.
@@ -140,12 +140,20 @@ pub fn label(line: &Line<'_>, language: Language) -> Inline {
     Inline::Toned(tone, words.worded(language))
 }
 
+fn is_faultless(marked: &Marked) -> bool {
+    marked.answer.value().is_none()
+        || matches!(marked.graders_verdict(), Verdict::Correct | Verdict::FollowThrough)
+}
+
 /// Why the answer got its verdict. It gives no right answer away.
 pub fn diagnosis(line: &Line<'_>) -> Message {
     let marked = line.marked;
     match marked.verdict {
         Verdict::Correct => message!("remark_correct"),
         Verdict::Blank => message!("remark_blank"),
+        Verdict::FollowThrough if line.marks.answers[..line.at].iter().all(is_faultless) => {
+            message!("remark_follow_through_rounded")
+        }
         Verdict::FollowThrough => message!("remark_follow_through"),
         Verdict::Wrong | Verdict::NearMiss => mistakes(line),
         Verdict::Marked if is_wrong(line) => {
@@ -166,6 +174,8 @@ pub fn diagnosis(line: &Line<'_>) -> Message {
             in_a_row(vec![mistakes(line), message!("remark_near_miss")])
         }
         Verdict::NeedsReview(Review::Stray) => message!("remark_stray"),
+        Verdict::NeedsReview(Review::Afterthought) => message!("remark_afterthought"),
+        Verdict::NeedsReview(Review::Thousands) => message!("remark_thousands"),
         Verdict::NeedsReview(Review::Held) => message!("remark_held"),
         Verdict::NeedsReview(Review::StaleMark) => message!("remark_stale"),
         Verdict::NeedsReview(Review::MarksDisagree) => message!("remark_disagree"),

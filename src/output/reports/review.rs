@@ -76,6 +76,11 @@ pub fn finding(line: &Line<'_>) -> Vec<Block> {
         (Verdict::NeedsReview(Review::Conflict), _) => message!("finding_conflict"),
         (Verdict::NeedsReview(Review::NearMiss), _) => message!("finding_near_miss"),
         (Verdict::NeedsReview(Review::Stray), _) => message!("finding_stray"),
+        (Verdict::NeedsReview(Review::Afterthought), _) => {
+            let text = marked.answer.afterthought.as_deref().unwrap_or_default();
+            message!("finding_afterthought", text = Inline::Code(text.into()))
+        }
+        (Verdict::NeedsReview(Review::Thousands), _) => message!("finding_thousands"),
         (Verdict::NeedsReview(Review::Held), _) => message!("finding_held"),
         (Verdict::NeedsReview(Review::Unanchored), _) => message!("finding_unanchored"),
         _ => {

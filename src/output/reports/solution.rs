@@ -52,6 +52,10 @@ fn worked(task: &Task, on_sheet: bool, language: Language) -> Vec<Block> {
     let needed = working.needed_for(printing.asked.iter().map(|asked| asked.step));
     let remark = |remark: Message| Block::remark(remark.worded(language));
     let mut blocks = Vec::new();
+    // The table has only what is asked for, but a step after the rounds may build on more.
+    let after_rounds = working.keyed().filter(|&(at, key, _)| needed[at] && key.row.is_none());
+    let cited: Vec<usize> = after_rounds.flat_map(|(_, _, step)| step.inputs.clone()).collect();
+    let is_shown_nowhere_else = |at: usize| printing.asked_at[at].is_none() && cited.contains(&at);
     let (mut any_is_folded, mut shows_rounds) = (false, true);
     for (at, key, step) in working.keyed() {
         if !steps::run(working, at).any(|part| needed[part]) {
@@ -64,7 +68,7 @@ fn worked(task: &Task, on_sheet: bool, language: Language) -> Vec<Block> {
             (any_is_folded, shows_rounds) = (false, false);
         }
         match &step.method {
-            _ if step.folded => any_is_folded = true,
+            _ if step.folded && !is_shown_nowhere_else(at) => any_is_folded = true,
             Method::Manual => {
                 if step.model.is_some() {
                     blocks.push(Block::heading(

@@ -13,6 +13,7 @@ mod task;
 #[cfg(test)]
 mod tests;
 mod values;
+mod warnings;
 
 use super::kind::Kind;
 use crate::base::message::phrase;

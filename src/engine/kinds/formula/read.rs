@@ -46,6 +46,7 @@ pub fn task(fields: &Fields<'_>) -> Option<FormulaTask> {
     let plot = each(&plot_tables, |table| table.table(|fields| Plotted::read(fields, &checker)));
     let draws = Draws::read(fields, &checker);
     let axes = fields.or("axes", ["x", "y"].map(String::from), axes);
+    warn_of_placeholders(fields.table, &names);
     let has_sound_text = check_text(fields, &names);
 
     let operations = checker.effort.get() * (1 + mistakes.as_ref().map_or(0, Vec::len));
@@ -175,6 +176,34 @@ fn check_text(fields: &Fields<'_>, names: &Names) -> bool {
         is_sound = false;
     }
     is_sound
+}
+
+/// Only `text` is filled in.
+fn warn_of_placeholders(field: Field<'_>, names: &Names) {
+    match &field.node.item {
+        Item::Table(pairs) => {
+            for pair in pairs.iter().filter(|pair| pair.key != "text") {
+                warn_of_placeholders(Field { name: &pair.key, node: &pair.value, ..field }, names);
+            }
+        }
+        Item::List(items) => {
+            for node in items {
+                warn_of_placeholders(Field { node, ..field }, names);
+            }
+        }
+        Item::Text(text) => {
+            if let Some((span, _)) =
+                placeholders(text).find(|(_, name)| names.given(name).is_some())
+            {
+                let warning =
+                    Diagnostic::warning(message!("formula_placeholder", field = field.name));
+                field.problems.report(
+                    warning.at(field.span_within(&span)).hint(message!("formula_placeholder_fix")),
+                );
+            }
+        }
+        _ => {}
+    }
 }
 
 /// Reports each formula that has no value although all that it reads has one.

@@ -8,14 +8,15 @@ use super::plot::{self, Plotted};
 use super::recipe::{Posed, Recipe};
 use super::step::WrittenMistake;
 use super::values;
-use crate::base::diagnostic::Span;
+use super::warnings::{rounding_grows, zero_passes};
+use crate::base::diagnostic::{Diagnostic, Span};
 use crate::base::message::{Language, Message, message};
 use crate::base::toml_tree::Node;
 use crate::engine::document::{Block, Drawing, Figure, Inline, Math, Table};
 use crate::engine::kinds::dice::{self, Dice};
 use crate::engine::kinds::kind::Givens;
 use crate::engine::math::Value;
-use crate::engine::working::{Misconception, MistakenWorking, Working};
+use crate::engine::working::{Misconception, MistakenWorking, Tolerance, Working};
 
 pub struct FormulaTask {
     pub recipe: Recipe,
@@ -106,6 +107,10 @@ impl Givens for FormulaTask {
             axes.clone_from(&self.axes);
         }
         Vec::from_iter(figure)
+    }
+
+    fn warnings(&self, solution: &Working, tolerance: &Tolerance) -> Vec<Diagnostic> {
+        [zero_passes, rounding_grows].iter().filter_map(|find| find(solution, tolerance)).collect()
     }
 
     fn can_vary(&self) -> bool {

@@ -47,7 +47,9 @@ pub fn read_set(text: &str) -> Result<Reading, Unreadable> {
         }
     }
     let only_brackets = list.contains(['(', '[', '{']) && !list.contains(char::is_alphanumeric);
-    if members.is_empty() != (says_empty || says_no || only_brackets) {
+    // In `{1, 2, 5} (3)` the last number is a count.
+    let has_aside = list.contains('(') && list.contains(['[', '{']) && !members.is_empty();
+    if has_aside || members.is_empty() != (says_empty || says_no || only_brackets) {
         return Err(Unreadable::new(message!("typed_not_a_set")));
     }
     members.sort_unstable();

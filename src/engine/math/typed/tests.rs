@@ -109,7 +109,8 @@ fn numbers_follow_the_order_of_operations() {
         ("2 ½", 2.5),
         ("√25 (= 5)", 5.0),
         ("√2 ca. 1.5", 1.5),
-        ("2 (3/4)", 1.5),
+        ("2(3/4)", 1.5),
+        ("floor(7/2) * exp(ln(1))", 3.0),
         ("10 sin(30 Grad)", 5.0),
         ("d = 3, so 2 * d = 3", 3.0),
         ("1,5", 1.5),
@@ -145,6 +146,9 @@ fn nothing_is_guessed() {
         ("2*(1,79/0,89)", "commas"),
         ("(3, +-4)", "+-"),
         ("normalize(3)", "function"),
+        ("(2, -53.13°)", "angle"),
+        ("4. (1.2, -1.6)", "list"),
+        ("(tan(45), 1)", "function `tan`"),
         ("(1/0, 2)", "divides by zero"),
         ("(sqrt(-1), 2)", "negative"),
         ("(1, 2) * (3, 4)", "two vectors"),
@@ -186,6 +190,8 @@ fn nothing_is_guessed() {
         "√9 + 16",
         "√3^2 + 4^2",
         "min(3)",
+        "5 (3²+4²)",
+        "25^1/2",
         "\\sqrt[3]{8}",
     ] {
         assert!(read(text, Wanted::Number).is_err(), "{text}");
@@ -219,7 +225,7 @@ fn sets_are_read_in_any_order_and_notation() {
     for text in ["[]", "{ }", "None", "∅", "keine Nachbarn", "no neighbours"] {
         assert_eq!(read_set(text).unwrap().value, Value::Set([].into()), "{text}");
     }
-    for text in ["1-3", "1.3", "not 2", "none or 1", "boids", "all"] {
+    for text in ["1-3", "1.3", "not 2", "{1, 2} (2)", "none or 1", "boids", "all"] {
         assert!(read_set(text).is_err(), "{text}");
     }
 }
@@ -284,5 +290,8 @@ fn words_stand_for_earlier_answers_and_the_asked_unit() {
     assert_eq!(read("4 s", None), Err("typed_unit_or_key"));
     assert_eq!(read("4 s", Some("s")), Ok(4.into()));
     assert_eq!(read("4 N", Some("N")), Ok(4.into()));
+    assert_eq!(read("4 bit", Some("Bit")), Ok(4.into()));
+    assert_eq!(read("4 mJ", Some("J")), Err("typed_other_unit"));
+    assert_eq!(read("π/6", Some("°")), Err("typed_degrees_or_radians"));
     assert_eq!(read("400 cm", Some("m")), Err("typed_other_unit"));
 }

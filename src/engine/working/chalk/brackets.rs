@@ -22,6 +22,7 @@ pub fn product(left: Math, right: Math) -> Math {
 /// A vector over a number is written as 1/5 · (3, −4).
 pub fn scaled_down(vector: Math, divisor: Math) -> Math {
     let factor = match divisor {
+        Math::Fraction(above, below) if *above == Math::Number("1".into()) => *below,
         Math::Fraction(above, below) => Math::Fraction(below, above),
         whole => Math::fraction(Math::Number("1".into()), whole),
     };

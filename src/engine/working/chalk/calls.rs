@@ -10,6 +10,8 @@ impl Chalk<'_> {
         let write = |part: &Formula| self.write(part, mode);
         let written_out = match (function, arguments) {
             (Function::Abs, [x]) => Some(Math::Fenced(Fence::Bars, vec![write(x)])),
+            (Function::Floor, [x]) => Some(Math::Fenced(Fence::Floor, vec![write(x)])),
+            (Function::Ceil, [x]) => Some(Math::Fenced(Fence::Ceiling, vec![write(x)])),
             (Function::Sqrt, [x]) => Some(Math::Root(Box::new(write(x)))),
             (Function::Exp, [x]) => Some(power(Math::Name("e".into()), write(x))),
             (Function::Cross, [a, b]) => {

@@ -123,6 +123,9 @@ impl<'a> Chalk<'a> {
             Node::Negative(a) => negative(write(a)),
             Node::Sum(a, b) => sum(write(a), write(b)),
             Node::Difference(a, b) => Math::between(write(a), '−', operand(write(b))),
+            Node::Dot(a, b) if matches!(**b, Node::Product(..)) => {
+                product(self.factor(a, mode), write(b).bracketed())
+            }
             Node::Product(a, b) | Node::Dot(a, b) => {
                 product(self.factor(a, mode), self.factor(b, mode))
             }

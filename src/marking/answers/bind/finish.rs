@@ -2,17 +2,14 @@
 
 use super::stray::Reach;
 use super::{Binder, Bound, Presence};
-use crate::base::diagnostic::{Diagnostic, Span};
+use crate::base::diagnostic::Diagnostic;
 use crate::base::message::message;
 use crate::engine::math::Value;
-use crate::engine::math::typed::{self, Setting, Unreadable, Wanted, plain_characters};
+use crate::engine::math::typed::{Setting, Unreadable, plain_characters};
 use crate::engine::working::Shape;
 use crate::marking::answers::answer_file::AnswerFile;
 use crate::marking::answers::outline::Slot;
-use crate::marking::answers::value::{self, Read, shows_working};
-
-/// So many comments of a task are searched for a calculation.
-const MOST_COMMENTS: usize = 50;
+use crate::marking::answers::value::{self, Read};
 
 impl Binder<'_> {
     pub(super) fn finish(mut self) -> AnswerFile {
@@ -26,9 +23,14 @@ impl Binder<'_> {
         }
         self.hold_blanks();
         self.find_commented_working();
+        if !self.answers.has_values && self.file.contains('\0') {
+            self.answers.unusable.get_or_insert(Diagnostic::error(message!("file_is_damaged")));
+        }
         self.answers.problems.sort_by_key(|problem| problem.span.as_ref().map(|span| span.start));
         if self.unlisted > 0 {
-            let problem = Diagnostic::error(message!("more_problems", count = self.unlisted));
+            let more = message!("more_problems", count = self.unlisted);
+            let problem =
+                if self.lists_more() { value::note(more) } else { Diagnostic::error(more) };
             self.answers.problems.push(problem.hint(message!("more_problems_fix")));
         }
         self.answers
@@ -72,7 +74,9 @@ impl Binder<'_> {
                 self.report(|| problem.at(entry.name_span.clone()));
             }
         }
-        for problem in self.answers.tasks[slot.task][slot.at].problems(key) {
+        for problem in
+            self.answers.tasks[slot.task][slot.at].problems(key, &mut self.has_told_of_commas)
+        {
             self.report(|| problem);
         }
     }
@@ -83,6 +87,11 @@ impl Binder<'_> {
             let why =
                 Unreadable::new(message!("answer_goes_on")).fix(message!("answer_goes_on_fix"));
             return Read::Unreadable(why);
+        }
+        if entry.is_cut_off && key.shape.is_numeric() {
+            return Read::Unreadable(
+                Unreadable::new(message!("answer_cut_off")).fix(message!("answer_goes_on_fix")),
+            );
         }
         let earlier = |name: &str| {
             let cited = self.outline.cited(slot.task, name).filter(|cited| cited.at < slot.at)?;
@@ -96,37 +105,4 @@ impl Binder<'_> {
         let unit = key.unit.as_deref().map(plain_characters);
         value::read(&entry.text, &key.shape, Setting { unit: unit.as_deref(), earlier: &earlier })
     }
-
-    fn find_commented_working(&mut self) {
-        self.comments.sort_by_key(|(task, _)| *task);
-        for comments in self.comments.chunk_by(|a, b| a.0 == b.0) {
-            let task = comments[0].0;
-            if !shows_working(self.outline.tasks[task].keys.iter().zip(&self.answers.tasks[task])) {
-                let has_digit =
-                    |span: &Span| self.file[span.clone()].contains(|c: char| c.is_ascii_digit());
-                let with_digits = comments.iter().filter(|(_, span)| has_digit(span));
-                let found = with_digits
-                    .take(MOST_COMMENTS)
-                    .find(|(_, span)| is_calculation(&self.file[span.clone()]));
-                self.answers.commented_working.extend(found.cloned());
-            }
-        }
-    }
-}
-
-/// Whether a comment, after any words that lead into it, works something out.
-fn is_calculation(comment: &str) -> bool {
-    let after_label = comment.rsplit_once(": ").map_or(comment, |(_, rest)| rest);
-    let text = after_label.trim_start_matches(['#', '/', ' ']);
-    let shows_steps = |text: &str| {
-        let readings = [Wanted::Number, Wanted::Vector, Wanted::Vector3]
-            .map(|wanted| typed::read(text, wanted));
-        readings.iter().flatten().any(|reading| reading.calculation || text.contains('='))
-    };
-    // `d = (3, -4), |d| = 5, then scaled` has no one value, but its first step has.
-    let first_step =
-        text.split_once('=').and_then(|(_, result)| result.split_inclusive([')', ';']).next());
-    shows_steps(text)
-        || shows_steps(text.trim_start_matches(|c: char| c.is_alphabetic() || c == ' '))
-        || first_step.is_some_and(|result| shows_steps(&format!("={result}")))
 }

@@ -89,6 +89,9 @@ impl Binder<'_> {
             // The search is slow, so a file with hundreds of problems goes without.
             let meant = section.task.filter(|_| self.lists_more());
             let meant = meant.and_then(|task| self.mistyped(task, &entry.name));
+            if meant.is_none() {
+                self.afterthought(section.latest, entry.name_span.start..entry.end);
+            }
             let reach = meant.map_or(Reach::Task(section.task), Reach::Key);
             self.strays.add(reach, entry.name_span.start..entry.end);
         }

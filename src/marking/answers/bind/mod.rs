@@ -1,9 +1,12 @@
 //! Takes each entry to its key. Whatever reaches none is reported, and never simply dropped.
 
+mod comments;
 mod dotted;
 mod finish;
 mod homeless;
 mod stray;
+
+use std::collections::BTreeMap;
 
 use super::answer_file::AnswerFile;
 use super::header;
@@ -16,7 +19,7 @@ use crate::base::names::suggestion;
 use crate::engine::working::Shape;
 use stray::{Reach, Strays};
 
-/// More than these are counted and not listed.
+/// More errors than these, and more repairs, are counted and not listed.
 const MOST_PROBLEMS: usize = 100;
 
 /// What stands under one header.
@@ -24,6 +27,8 @@ const MOST_PROBLEMS: usize = 100;
 struct Section {
     name: String,
     task: Option<usize>,
+    /// The key of its latest entry.
+    latest: Option<Slot>,
 }
 
 /// What the file has for a key.
@@ -56,8 +61,13 @@ struct Binder<'a> {
     /// A vector whose components are entries of their own, while more of them may follow.
     components: Option<(Option<usize>, Entry)>,
     strays: Strays,
+    afterthoughts: BTreeMap<Slot, Span>,
     /// Those in tasks that want working.
     comments: Vec<(usize, Span)>,
+    /// Whether the template's last line has been passed.
+    is_past_the_end: bool,
+    has_told_of_commas: bool,
+    errors: usize,
     unlisted: usize,
 }
 
@@ -94,21 +104,28 @@ impl<'a> Binder<'a> {
             homeless: Vec::new(),
             components: None,
             strays: Strays::default(),
+            afterthoughts: BTreeMap::new(),
             comments: Vec::new(),
+            is_past_the_end: false,
+            has_told_of_commas: false,
+            errors: 0,
             unlisted: 0,
         }
     }
 
     fn lists_more(&self) -> bool {
-        self.answers.problems.len() < MOST_PROBLEMS
+        self.errors < MOST_PROBLEMS
     }
 
-    /// The problem is only built if it will be listed.
+    /// The problem is only built if it may be listed. Repairs never crowd out an error.
     fn report(&mut self, problem: impl FnOnce() -> Diagnostic) {
-        if self.lists_more() {
-            self.answers.problems.push(problem());
-        } else {
-            self.unlisted += 1;
+        let has_room = self.answers.problems.len() - self.errors < MOST_PROBLEMS;
+        match self.lists_more().then(problem).filter(|problem| has_room || problem.is_error()) {
+            Some(problem) => {
+                self.errors += usize::from(problem.is_error());
+                self.answers.problems.push(problem);
+            }
+            None => self.unlisted += 1,
         }
     }
 
@@ -121,6 +138,7 @@ impl<'a> Binder<'a> {
         let task = outline.task(&name);
         if let Some(task) = task {
             (self.answers.addressed, self.has_header[task]) = (true, true);
+            self.is_past_the_end = false;
             let id = &outline.tasks[task].id;
             if !sound || *id != name {
                 self.report(|| Diagnostic::repair(message!("header_mended", task = id)).at(span));
@@ -142,7 +160,7 @@ impl<'a> Binder<'a> {
         }
         // A name that is longer than any id is only ever shown.
         let name = if name.len() > LONGEST_NAME { excerpt(&name) } else { name };
-        self.section = Section { name, task };
+        self.section = Section { name, task, latest: None };
     }
 
     fn marker(&mut self, sign: char, span: Span) {
@@ -160,17 +178,10 @@ impl<'a> Binder<'a> {
         }
     }
 
-    fn comment(&mut self, span: Span) {
-        if let Some(task) = self.section.task.filter(|&task| self.outline.tasks[task].wants_working)
-        {
-            self.comments.push((task, span));
-        }
-    }
-
     fn entry(&mut self, entry: Entry) {
         if entry.overruns {
             let lines = entry.name_span.start..entry.end;
-            self.strays.add(Reach::MissingLines(self.section.task), lines);
+            self.strays.suspect(Reach::MissingLines(self.section.task), lines);
         }
         // A teacher's own key may be called `format`, so keys come first.
         if let Some(slot) =
@@ -195,9 +206,9 @@ impl<'a> Binder<'a> {
     fn in_task(&mut self, task: Option<usize>, entry: Entry) {
         match task.and_then(|task| self.outline.slot(task, &entry.name)) {
             Some(slot) => self.bind(slot, entry),
-            None => {
-                self.homeless.push((Section { name: excerpt(&self.section.name), task }, entry))
-            }
+            None => self
+                .homeless
+                .push((Section { name: excerpt(&self.section.name), task, ..self.section }, entry)),
         }
     }
 
@@ -219,6 +230,7 @@ impl<'a> Binder<'a> {
         *presence = (*presence).max(if is_blank { Presence::Blank } else { Presence::Filled });
         self.answers.has_values |= !is_blank;
         self.trailing_comment(slot, &entry, is_blank);
+        self.section.latest = Some(slot);
         self.bound.push(Bound { slot, entry, goes_on: false });
     }
 

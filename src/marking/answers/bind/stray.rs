@@ -1,16 +1,15 @@
 //! Text that reaches no key puts the blank keys that it might answer before the teacher.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use super::{Binder, Presence};
 use crate::base::diagnostic::{Diagnostic, Span, excerpt};
 use crate::base::message::message;
-use crate::engine::math::typed::Setting;
+
 use crate::engine::working::Shape;
 use crate::marking::answers::outline::Slot;
-use crate::marking::answers::quotes::outside_strings;
-use crate::marking::answers::scan::Entry;
-use crate::marking::answers::value::{self, Read};
+
+use crate::marking::answers::value::Read;
 
 /// So many texts are shown beside one key, each up to so many characters.
 const MOST_SHOWN: usize = 8;
@@ -30,11 +29,20 @@ pub enum Reach {
 }
 
 #[derive(Default)]
-pub struct Strays(BTreeMap<Reach, Vec<Span>>);
+pub struct Strays {
+    texts: BTreeMap<Reach, Vec<Span>>,
+    /// Those that are reported only if they turn out to reach a blank key.
+    suspects: HashSet<Span>,
+}
 
 impl Strays {
+    pub fn suspect(&mut self, reach: Reach, text: Span) {
+        self.suspects.insert(text.clone());
+        self.add(reach, text);
+    }
+
     pub fn add(&mut self, reach: Reach, text: Span) {
-        let texts = self.0.entry(reach).or_default();
+        let texts = self.texts.entry(reach).or_default();
         if texts.len() < MOST_SHOWN && !texts.contains(&text) {
             texts.push(text);
         }
@@ -48,7 +56,16 @@ impl Binder<'_> {
             let repair = message!("decoration_ignored", text = excerpt(text));
             return self.report(|| Diagnostic::repair(repair).at(span));
         }
-        self.strays.add(Reach::Task(self.section.task), span.clone());
+        self.strays.add(self.reach_from_here(), span.clone());
+        // In `13.1: (1, 2)` the student says which task it is for.
+        for line in text.lines().take(MOST_SHOWN) {
+            if let Some(task) =
+                line.split_once([':', ')']).and_then(|(start, _)| self.outline.task(start))
+            {
+                self.strays.add(Reach::Task(Some(task)), span.clone());
+            }
+        }
+        self.afterthought(self.section.latest, span.clone());
         if let Some(above) = self.bound_above(&span) {
             let above = &mut self.bound[above];
             let goes_on = match self.outline.key(above.slot).shape {
@@ -61,39 +78,32 @@ impl Binder<'_> {
             }
             self.strays.add(Reach::Key(above.slot), span.clone());
         }
-        self.report_stray(span);
-    }
 
-    fn report_stray(&mut self, span: Span) {
-        let text = &self.file[span.clone()];
         self.report(|| {
             let problem = message!("stray_text", text = excerpt(text));
             Diagnostic::error(problem).at(span).hint(message!("stray_text_fix"))
         });
     }
 
-    /// A remark is no answer, but `distance = "" # 5` may have been meant as one.
-    pub(super) fn trailing_comment(&mut self, slot: Slot, entry: &Entry, is_blank: bool) {
-        if !is_blank && !self.outline.tasks[slot.task].wants_working {
-            return;
-        }
-        let line = &self.file[entry.span.clone()];
-        let Some((at, _)) = outside_strings(line).find(|&(_, c)| c == '#') else { return };
-        let comment = entry.span.start + at..entry.span.end;
-        let shape = &self.outline.key(slot).shape;
-        let is_value =
-            || matches!(value::read(&line[at + 1..], shape, Setting::NONE), Read::Value(_));
-        if is_blank && *shape != Shape::Prose && is_value() {
-            self.strays.add(Reach::Key(slot), comment.clone());
-            self.report_stray(comment);
-        } else {
-            self.comment(comment);
+    /// What follows the template's last line may be meant for any task.
+    fn reach_from_here(&self) -> Reach {
+        Reach::Task(self.section.task.filter(|_| !self.is_past_the_end))
+    }
+
+    /// Numbers below an answer may be meant to correct it.
+    pub(super) fn afterthought(&mut self, above: Option<Slot>, text: Span) {
+        let has_digit = self.file[text.clone()].contains(|c: char| c.is_ascii_digit());
+        if let Some(slot) =
+            above.filter(|&slot| has_digit && self.outline.key(slot).shape.is_numeric())
+        {
+            self.afterthoughts.entry(slot).or_insert(text);
         }
     }
 
     /// Puts the texts beside each key that they reach and that is still blank.
     pub(super) fn hold_blanks(&mut self) {
-        for (reach, texts) in std::mem::take(&mut self.strays.0) {
+        for (reach, texts) in std::mem::take(&mut self.strays.texts) {
+            let mut holds_any = false;
             let [as_value, as_prose] =
                 [LONGEST_VALUE, LONGEST_PROSE].map(|most| self.shown(&texts, most));
             for slot in self.reached(&reach) {
@@ -102,8 +112,25 @@ impl Binder<'_> {
                     let is_prose = self.outline.key(slot).shape == Shape::Prose;
                     answer.typed.clone_from(if is_prose { &as_prose } else { &as_value });
                     answer.read = Read::Stray;
+                    holds_any = true;
                 }
             }
+            for text in texts {
+                if holds_any && self.strays.suspects.remove(&text) {
+                    self.answers.has_values = true;
+                    let problem =
+                        message!("answer_out_of_place", text = excerpt(&self.file[text.clone()]));
+                    self.report(|| {
+                        Diagnostic::error(problem)
+                            .at(text)
+                            .hint(message!("answer_out_of_place_fix"))
+                    });
+                }
+            }
+        }
+        for (slot, text) in std::mem::take(&mut self.afterthoughts) {
+            self.answers.tasks[slot.task][slot.at].afterthought =
+                Some(excerpt(&self.file[text]).into());
         }
     }
 

@@ -54,6 +54,10 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 impl Outline {
+    pub(in crate::marking::answers) fn is_comment(line: &str) -> bool {
+        line.starts_with(START)
+    }
+
     /// One line of TOML comment.
     pub fn comment(&self) -> String {
         let stored = StoredOutline {

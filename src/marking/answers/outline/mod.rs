@@ -157,6 +157,10 @@ impl Outline {
         self.fitting(name).next().unwrap_or_default()
     }
 
+    pub fn has_key(&self, name: &str) -> bool {
+        self.by_name.contains_key(name)
+    }
+
     pub fn exact_slot(&self, task: usize, name: &str) -> Option<Slot> {
         let slots = self.by_name.get(name)?;
         slots.binary_search_by_key(&task, |slot| slot.task).ok().map(|at| slots[at])

@@ -7,7 +7,8 @@ mod piece;
 use super::outline::{Outline, Scope};
 use super::quotes::is_quote;
 use crate::base::diagnostic::Span;
-use crate::base::message::{Message, message};
+use crate::base::message::{Message, message, phrase};
+pub use line::looks_like_value;
 use line::{LineKind, Start, two_on_a_line};
 use piece::{Piece, trimmed};
 
@@ -41,6 +42,8 @@ pub struct Entry {
     pub repairs: Vec<Message>,
     /// Whether the value may have swallowed the line of another key.
     pub overruns: bool,
+    /// Whether the file ends within its quotes.
+    pub is_cut_off: bool,
 }
 
 pub struct Scanner<'a> {
@@ -93,6 +96,7 @@ impl<'a> Scanner<'a> {
         let names_a_key = |below: Piece<'a>| LineKind::of(below, self.scope).is_known_entry();
         let overruns = match extent.repair {
             Some(_) => is_long || extent.text.contains('='),
+            None if start.key.is_none() && start.is_known() => extent.text.contains('='),
             None => {
                 is_long
                     && line
@@ -111,6 +115,8 @@ impl<'a> Scanner<'a> {
             quoted: start.value.starts_with(is_quote),
             repairs,
             overruns,
+            is_cut_off: extent.end == self.file.len()
+                && extent.repair == Some(phrase!("unclosed_quote")),
         }
     }
 }

@@ -113,6 +113,8 @@ impl TexWriter {
             Fence::Round => ("(", ")"),
             Fence::Bars => (r"\lvert ", r"\rvert"),
             Fence::Braces => (r"\lbrace ", r"\rbrace"),
+            Fence::Floor => (r"\lfloor ", r"\rfloor"),
+            Fence::Ceiling => (r"\lceil ", r"\rceil"),
         };
         let (left, right) = if self.is_tall(items) { (r"\left", r"\right") } else { ("", "") };
         let items: Vec<String> = items.iter().map(|item| self.tex(item)).collect();

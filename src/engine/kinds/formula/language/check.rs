@@ -48,6 +48,13 @@ impl Checker<'_> {
         if let (Operation::Call(_), [Type::List(_)]) = (operation, &found[..]) {
             self.spend(self.givens.iter().map(|given| given.items().len()).max().unwrap_or(0), now);
         }
+        if let (Operation::Call(Function::Sin | Function::Cos | Function::Tan), [angle]) = (operation, &parts[..])
+    && angle.mentions(&|form| matches!(form, Form::Name(name) if name == "pi" || name == "π"))
+    && !angle.mentions(&|form| matches!(form, Form::Literal(value) if [180.into(), 360.into()].contains(value)))
+{
+    let warning = Diagnostic::warning(message!("formula_radians")).at(angle.span.clone());
+    report::<()>(field, warning.hint(message!("formula_radians_fix")));
+}
         if let Some(problem) = never_equal(operation, &found) {
             return report(field, problem.at(syntax.span.clone()));
         }
@@ -85,6 +92,11 @@ impl Checker<'_> {
             } else {
                 (message!("formula_later_step", name = name), hint)
             }
+        } else if name == "e" {
+            (
+                message!("formula_unknown_name", name = name),
+                message!("write_it_like", example = Function::Exp.usage()),
+            )
         } else if name == "n" && names.rounds > 0 {
             (message!("formula_unknown_name", name = name), message!("formula_n_in_rounds"))
         } else if let Some(function) = Function::all().find(|function| function.name() == name) {
@@ -109,6 +121,7 @@ impl Checker<'_> {
         let is_value = self.names.given(name).or(self.names.step(name)).is_some();
         let hint = match name.to_lowercase().as_str() {
             _ if is_value => message!("formula_write_times"),
+            "round" => message!("write_it_like", example = "floor(x + 0.5)"),
             "normalize" | "normalise" => message!("did_you_mean", name = Function::Unit.name()),
             "truncate" | "limit" => message!("did_you_mean", name = Function::Clip.name()),
             "norm" | "magnitude" => message!("did_you_mean", name = Function::Length.name()),
@@ -145,6 +158,7 @@ fn mismatch(operation: &Operation, parts: &[Type]) -> Diagnostic {
         (message!("formula_mismatch", operation = sign, found = &found), hint)
     };
     let (problem, hint) = match operation {
+        Operation::Call(Function::Abs) => sign("abs", message!("formula_numbers_only")),
         Operation::Negative | Operation::Difference => sign("-", message!("formula_add_alike")),
         Operation::Sum => sign("+", message!("formula_add_alike")),
         Operation::Product => sign("*", message!("formula_multiply")),
@@ -167,6 +181,13 @@ fn mismatch(operation: &Operation, parts: &[Type]) -> Diagnostic {
         }
         Operation::UnknownCall(name) => sign(name, message!("remove_it")),
     };
+    let is_arithmetic = matches!(
+        operation,
+        Operation::Sum | Operation::Difference | Operation::Product | Operation::Quotient
+    );
+    if is_arithmetic && parts.iter().any(|part| matches!(part, Type::List(_))) {
+        return Diagnostic::error(problem).hint(message!("formula_list_arithmetic"));
+    }
     Diagnostic::error(problem).hint(hint)
 }
 
@@ -199,8 +220,7 @@ fn why_undefined(part: &Syntax, value: &dyn Fn(&Syntax) -> Value) -> Message {
     let Form::Apply(operation, parts) = &part.form else { return message!("formula_why_size") };
     let values: Vec<Value> = parts.iter().map(value).collect();
     let is_zero = |value: &Value| *value == 0.into();
-    let arguments =
-        || all_of(values.iter().map(|value| value.map(|part| part.rounded(6)).typed_text()));
+    let arguments = || all_of(values.iter().map(|value| value.typed_text()));
     match (operation, &values[..]) {
         _ if value(part) != Value::Undefined => message!("formula_why_size"),
         (Operation::Quotient | Operation::Call(Function::Mod), [_, by]) if is_zero(by) => {

@@ -269,6 +269,7 @@ fn stuck(text: &str, at: usize, due: Option<&str>) -> Diagnostic {
             message!("formula_write_times")
         }
         ',' if after_value => message!("formula_comma"),
+        ';' => message!("formula_semicolon"),
         '=' => message!("formula_equals"),
         '*' if before.ends_with('*') => message!("formula_power"),
         '|' | '&' | '!' | '%' | '?' => message!("formula_words_for_signs"),

@@ -56,6 +56,11 @@ impl Syntax {
         if let Form::Name(name) = &self.form { Some(name) } else { None }
     }
 
+    pub fn mentions(&self, fits: &dyn Fn(&Form) -> bool) -> bool {
+        fits(&self.form)
+            || matches!(&self.form, Form::Apply(_, parts) if parts.iter().any(|part| part.mentions(fits)))
+    }
+
     /// The formula, with what `named` gives for each name.
     pub fn formula(&self, named: &dyn Fn(&str) -> Formula) -> Formula {
         match &self.form {

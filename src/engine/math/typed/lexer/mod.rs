@@ -41,6 +41,8 @@ pub struct Lexed {
     pub tokens: Vec<Token>,
     /// The values of the keys that it names.
     pub earlier: Vec<Value>,
+    /// The place of each opening bracket that a space parts from a number.
+    pub spaced_brackets: Vec<usize>,
     /// The most decimals in any number.
     pub decimals: usize,
     pub notes: Vec<Message>,
@@ -139,6 +141,18 @@ pub fn lex(
 impl<'a> Lexer<'a> {
     fn push(&mut self, token: Token, is_comma_between_digits: bool) -> Result<(), Unreadable> {
         self.lexed.tokens.push(token);
+        let is_sine = |token: &Token| matches!(token, Token::Sin | Token::Cos);
+        match token {
+            Token::Degrees | Token::Pi if self.lexed.tokens.iter().any(is_sine) => {}
+            Token::Degrees if self.wanted != Wanted::Number => {
+                return Err(Unreadable::new(message!("typed_polar")));
+            }
+            Token::Pi if self.setting.unit == Some("°") => {
+                return Err(Unreadable::new(message!("typed_degrees_or_radians"))
+                    .fix(message!("typed_degrees_or_radians_fix")));
+            }
+            _ => {}
+        }
         match token {
             Token::Open(_) => self.commas.push(Commas::default()),
             Token::Close(_) if self.commas.len() > 1 => drop(self.commas.pop()),
@@ -226,6 +240,11 @@ impl<'a> Lexer<'a> {
 
     fn space(&mut self) -> Option<Token> {
         self.eat_while(char::is_whitespace);
+        if self.rest.starts_with('(')
+            && matches!(self.lexed.tokens.last(), Some(Token::Number { .. }))
+        {
+            self.lexed.spaced_brackets.push(self.lexed.tokens.len());
+        }
         if !self.spaces_separate || !self.after_value() {
             return None;
         }
@@ -299,6 +318,8 @@ impl<'a> Lexer<'a> {
         }
         if self.rest.starts_with('.') && self.rest[1..].starts_with(digit) {
             return Err(Unreadable::new(message!("typed_two_marks")));
+        } else if text.ends_with('.') && self.rest.trim_start().starts_with(['(', '[']) {
+            return Err(Unreadable::new(message!("typed_list_number")));
         } else if text == "0" && self.rest.starts_with(['x', 'X']) {
             return Err(Unreadable::new(message!("typed_hexadecimal")));
         }

@@ -59,8 +59,20 @@ impl<'a> Lexer<'a> {
                 return Ok(None);
             }
             word if UNITS.contains(&word) => return self.unit(start).map(|()| None),
-            _ => return Err(not_a_number(&word)),
+            _ => return Err(self.unknown_word(&start[..start.len() - self.rest.len()])),
         }))
+    }
+
+    fn unknown_word(&self, word: &str) -> Unreadable {
+        let is_called = self.rest.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with('(');
+        match self.setting.unit {
+            Some(asked) if self.after_value() && ends_value(self.rest) => other_unit(word, asked),
+            _ if is_called => {
+                Unreadable::new(message!("typed_unknown_function", word = excerpt(word)))
+                    .fix(message!("typed_unknown_function_fix"))
+            }
+            _ => not_a_number(word),
+        }
     }
 
     /// Passes a function before its bracket, or the key of an earlier answer.
@@ -93,7 +105,11 @@ impl<'a> Lexer<'a> {
 
     /// Passes the unit that the sheet asks for, if it ends a value here.
     pub(super) fn own_unit(&mut self) -> bool {
-        let after = self.setting.unit.and_then(|unit| self.rest.strip_prefix(unit));
+        let after = self.setting.unit.and_then(|unit| {
+            let (typed, after) = self.rest.split_at_checked(unit.len())?;
+            // "Bit" is a word in any case, but mJ is not MJ.
+            (typed == unit || unit.len() > 2 && typed.eq_ignore_ascii_case(unit)).then_some(after)
+        });
         let Some(after) = after.filter(|after| self.after_value() && ends_value(after)) else {
             return false;
         };
@@ -131,8 +147,7 @@ impl<'a> Lexer<'a> {
         if !self.after_value() || !ends_value(self.rest) {
             return Err(not_a_number(unit));
         } else if let Some(asked) = self.setting.unit.filter(|&asked| asked != unit) {
-            return Err(Unreadable::new(message!("typed_other_unit", unit = unit, asked = asked))
-                .fix(message!("typed_other_unit_fix", asked = asked)));
+            return Err(other_unit(unit, asked));
         }
         self.lexed.notes.push(message!("typed_unit_ignored", unit = excerpt(unit)));
         Ok(())
@@ -185,10 +200,19 @@ fn function_named(name: &str) -> Option<Function> {
         "length" | "betrag" | "länge" => Function::Length,
         "dot" => Function::Dot,
         "abs" => Function::Abs,
+        "exp" => Function::Exp,
+        "ln" => Function::Ln,
+        "floor" => Function::Floor,
+        "ceil" => Function::Ceil,
         "min" => Function::Min,
         "max" => Function::Max,
         _ => return None,
     })
+}
+
+fn other_unit(unit: &str, asked: &str) -> Unreadable {
+    Unreadable::new(message!("typed_other_unit", unit = excerpt(unit), asked = asked))
+        .fix(message!("typed_other_unit_fix", asked = asked))
 }
 
 fn ends_value(rest: &str) -> bool {

@@ -98,6 +98,6 @@ impl Parser<'_> {
     }
 }
 
-fn open_argument() -> Unreadable {
+pub fn open_argument() -> Unreadable {
     Unreadable::new(message!("typed_open_argument")).fix(message!("typed_open_argument_fix"))
 }

@@ -20,6 +20,7 @@ type Outcome = Result<Value, Unreadable>;
 struct Parser<'a> {
     rest: &'a [Token],
     earlier: &'a [Value],
+    spaced_brackets: &'a [usize],
     wanted: Wanted,
     /// How many tokens there are in all.
     count: usize,
@@ -32,7 +33,7 @@ struct Parser<'a> {
 }
 
 pub fn parse(
-    Lexed { tokens, earlier, decimals, notes, strained }: Lexed,
+    Lexed { tokens, earlier, spaced_brackets, decimals, notes, strained }: Lexed,
     wanted: Wanted,
 ) -> Result<Parsed, Unreadable> {
     if let [Token::Open(_), Token::Number { decimal_comma: true, .. }, Token::Close(_)]
@@ -48,6 +49,7 @@ pub fn parse(
     let mut parser = Parser {
         rest: &tokens,
         earlier: &earlier,
+        spaced_brackets: &spaced_brackets,
         wanted,
         count: tokens.len(),
         depth: 0,
@@ -217,7 +219,13 @@ impl Parser<'_> {
             let unsigned = self.rest.first().copied().filter(|_| !dividing && side_by_side);
             // Neither 3i nor 16 · 10⁻¹ is working.
             let notation = matches!(self.rest, [Token::Axis(_), ..]) || self.at_power_of_ten();
+            let is_spaced = self.spaced_brackets.contains(&(self.count - self.rest.len()));
             let factor = self.signed()?;
+            // The bracket of `5 (3² + 4²)` is a remark as likely as a factor.
+            if unsigned.is_some() && is_spaced && !factor.is_vector() && !product.is_vector() {
+                return Err(Unreadable::new(message!("typed_product_or_remark"))
+                    .fix(message!("typed_product_fix")));
+            }
             unsigned.map_or(Ok(()), |next| surely_a_product(previous, next, &product, &factor))?;
             self.calculation |= !notation
                 && (product.is_vector()
@@ -274,6 +282,11 @@ impl Parser<'_> {
             return Ok(base);
         }
         self.calculation |= !notation;
+        let exponent = self.rest.strip_prefix(&[Token::Minus]).unwrap_or(self.rest);
+        if matches!(exponent, [Token::Number { value, .. }, Token::Over, ..] if *value == Number::ONE)
+        {
+            return Err(functions::open_argument());
+        }
         let (Value::Number(base), Value::Number(exponent)) = (base, self.nested(Self::signed)?)
         else {
             return Err(Unreadable::new(message!("typed_power_of_vector")));
