@@ -125,7 +125,6 @@ stray_text = dieser Text gehört zu keinem Schlüssel und wird nicht automatisch
 stray_text_fix = schreiben Sie Antworten als `schlüssel = "…"`, und beginnen Sie Bemerkungen mit `#`
 answer_out_of_place = hier scheint eine Antwort zu stehen, die keinem Schlüssel zugeordnet ist: `{ $text }`
 answer_out_of_place_fix = schreiben Sie jede Antwort in eine eigene Zeile, als `schlüssel = "…"` und ohne `#` davor
-file_is_damaged = diese Datei scheint beschädigt zu sein: Sie enthält Nullbytes und keine Antworten
 unknown_key = unbekannter Schlüssel `{ $key }`
 unknown_key_value = sein Wert `{ $text }` wird nicht automatisch bewertet
 unknown_key_fix = verwenden Sie die Schlüssel der Vorlage, und beginnen Sie Bemerkungen mit `#`

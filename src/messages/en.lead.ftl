@@ -125,7 +125,6 @@ stray_text = this text belongs to no key and is not marked: `{ $text }`
 stray_text_fix = write an answer as `key = "…"`, and start a remark with `#`
 answer_out_of_place = an answer seems to stand here, but it reaches no key: `{ $text }`
 answer_out_of_place_fix = give each answer a line of its own, as `key = "…"`, with no `#` in front
-file_is_damaged = this file seems damaged: it holds zero bytes and no answers
 unknown_key = unknown key `{ $key }`
 unknown_key_value = its value `{ $text }` is not marked
 unknown_key_fix = use the keys of the template, and start a remark with `#`

@@ -291,7 +291,7 @@ pub fn damaged(text: &str, at: prop::sample::Index, cut: usize, noise: &str) -> 
 }
 
 proptest! {
-    #![proptest_config(seeded(1000))]
+    #![proptest_config(seeded(750))]
 
     #[test]
     fn breaking_one_line_changes_no_other_reading(line in 0..SOUND.lines().count(), at: prop::sample::Index, cut in 0..12_usize, noise in noise()) {

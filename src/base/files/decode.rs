@@ -30,8 +30,9 @@ pub fn decode(bytes: &[u8]) -> Result<Decoded, Diagnostic> {
         (text, encoding) = (partly_western(bytes).into(), WINDOWS_1252);
     }
     // Padding at the end, or a stray NUL, is damage to a text; many of them mean other data.
+    let is_all_padding = text.starts_with('\0') && text.trim_matches('\0').is_empty();
     let text = text.trim_end_matches(['\0', '\u{1a}']);
-    if text.matches('\0').count() > 2 + text.len() / 100 {
+    if is_all_padding || text.matches('\0').count() > 2 + text.len() / 100 {
         return Err(not_text(phrase!("file_binary")));
     }
     let encoding = (encoding != UTF_8).then(|| encoding.name());

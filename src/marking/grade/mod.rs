@@ -15,7 +15,7 @@ pub use adjustment::{Adjustment, adjusted_total};
 pub use grader::{Accept, Grader};
 pub use marks::{Mark, Marks, MarksFile, MarksLock, Offer, Record, Selection, Worth};
 pub use marks::{exact_points, percentage};
-pub use near_miss::{Nearness, ROUNDING_TOLERANCES, is_near};
+pub use near_miss::{Nearness, is_near};
 pub use own_working::own_values;
 pub use prose::{find_ideas, is_keyword_list};
 pub use submission::{Line, Submission};

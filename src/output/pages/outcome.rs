@@ -5,8 +5,8 @@ use serde::Serialize;
 use crate::engine::math::typed::Reading;
 use crate::engine::math::{Number, Value};
 use crate::engine::sheet::Task;
-use crate::engine::working::Diagnosis;
-use crate::marking::grade::{Nearness, ROUNDING_TOLERANCES, is_near};
+use crate::engine::working::{Diagnosis, Tolerance};
+use crate::marking::grade::{Nearness, is_near};
 
 /// Where a decision ends a range, that end is found to so many decimals.
 const PLACES: u32 = 9;
@@ -56,7 +56,7 @@ pub fn outcomes(task: &Task, at: usize) -> Vec<StepOutcome> {
             let reading = Reading::of(answer.clone());
             is_near(&printing.working, printing.asked[at].step, tolerance, &step.value, &reading)
         };
-        let reach = tolerance.allowance(key, &step.value) * ROUNDING_TOLERANCES.into();
+        let reach = tolerance.allowance(key, &step.value) * Tolerance::ROUNDING.into();
         let answers = around(&step.value, reach, is_nearly_right);
         outcomes.push(StepOutcome { answers, mistake: Some(Nearness::NearlyRight.diagnosis()) });
     }

@@ -23,9 +23,6 @@ impl Binder<'_> {
         }
         self.hold_blanks();
         self.find_commented_working();
-        if !self.answers.has_values && self.file.contains('\0') {
-            self.answers.unusable.get_or_insert(Diagnostic::error(message!("file_is_damaged")));
-        }
         self.answers.problems.sort_by_key(|problem| problem.span.as_ref().map(|span| span.start));
         if self.unlisted > 0 {
             let more = message!("more_problems", count = self.unlisted);

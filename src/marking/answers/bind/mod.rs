@@ -20,7 +20,7 @@ use crate::engine::working::Shape;
 use stray::{Reach, Strays};
 
 /// More errors than these, and more repairs, are counted and not listed.
-const MOST_PROBLEMS: usize = 100;
+const MOST_PROBLEMS: usize = 50;
 
 /// What stands under one header.
 #[derive(Clone, Default)]
