@@ -28,7 +28,7 @@ fn it_opens_with_the_hardest_steps_and_the_commonest_mistakes_in_words() {
         "What to teach again",
         "6 of 7 missed it, and 6 of those left it blank",
         "5 of 7 missed it.",
-        "such as c and d: The difference was multiplied by the limit",
+        "such as c and d: The difference was not divided by its length",
         "Score distribution",
     ];
     assert_says(&text, &parts);
