@@ -28,6 +28,8 @@ use crate::base::message::{Message, message};
 use probe::Probe;
 use roles::{Readings, Roles};
 use run::Conventions;
+use syntax::Program;
+use vocabulary::{Limit, limit};
 
 /// A line of the code, and what it shows.
 #[derive(Clone, Debug, PartialEq)]
@@ -73,11 +75,23 @@ impl Analysis {
         self.behaviour.as_ref().ok().map(|found| found.answer)
     }
 
+    /// Whether the code predicts, so that it has no other reading with the two exchanged.
+    ///
+    /// Seek as `desired - velocity` is the exception: exchanged, it is an evade.
+    fn surely_predicts(&self, program: &Program) -> bool {
+        let is_kinematic = self.movement.as_ref().is_ok_and(|it| it.answer == Movement::Kinematic);
+        let has_top_speed = program.words.iter().any(|it| matches!(limit(it), Some(Limit::Speed)));
+        match self.behaviour() {
+            Some(Behaviour::Pursue) => true,
+            Some(Behaviour::Evade) => is_kinematic || !has_top_speed,
+            _ => false,
+        }
+    }
+
     /// How much of the code this explains. A prediction explains more than a seek or a flee,
     /// which leaves the velocity in the code without a purpose.
-    fn completeness(&self) -> (bool, bool, bool) {
-        let predicts = matches!(self.behaviour(), Some(Behaviour::Pursue | Behaviour::Evade));
-        (self.behaviour.is_ok(), self.movement.is_ok(), predicts)
+    fn completeness(&self, program: &Program) -> (bool, bool, bool) {
+        (self.behaviour.is_ok(), self.movement.is_ok(), self.surely_predicts(program))
     }
 }
 
@@ -95,19 +109,36 @@ pub fn analyse(code: &str) -> Analysis {
     };
     match roles::readings(&program) {
         Readings::InOrder(readings) => first_decided(readings.iter().map(with_roles)),
-        Readings::Either(readings, [first, second]) => {
+        Readings::Either { readings, names: [first, second], is_disputed } => {
             let [usual, swapped] = readings.each_ref().map(with_roles);
-            match usual.completeness().cmp(&swapped.completeness()) {
-                Ordering::Less => swapped,
-                Ordering::Equal if usual.behaviour() != swapped.behaviour() => {
+            if !is_disputed && bears_out_the_order(&program, &usual, &swapped) {
+                return usual;
+            }
+            let order = usual.completeness(&program).cmp(&swapped.completeness(&program));
+            match order {
+                Ordering::Greater if is_disputed => usual,
+                Ordering::Less if is_disputed => swapped,
+                Ordering::Equal if usual.behaviour() == swapped.behaviour() => usual,
+                _ => {
                     let message = message!("code_unclear_roles", first = first, second = second);
                     let hint = message!("code_name_the_target");
                     let fault = Undecided::new(program.entry.site.line, message, hint);
                     Analysis { behaviour: Err(fault), ..usual }
                 }
-                _ => usual,
             }
         }
+    }
+}
+
+/// Whether the reading with the agent first needs no help from the names of the parameters.
+fn bears_out_the_order(program: &Program, usual: &Analysis, swapped: &Analysis) -> bool {
+    match usual.behaviour() {
+        Some(found @ (Behaviour::Seek | Behaviour::Flee | Behaviour::Evade)) => {
+            usual.surely_predicts(program)
+                || roles::is_named(program, found.name())
+                || (usual.movement.is_ok() && swapped.movement.is_err())
+        }
+        _ => true,
     }
 }
 

@@ -1,7 +1,7 @@
 //! Which parameter of the steering function is the agent, and which the target.
 //!
-//! Mixing them up turns seek into flee. So names that say which is which outrank the order, and
-//! where names and order hint at different things, both readings are kept.
+//! Mixing them up turns seek into flee. So names that say which is which outrank the order. The
+//! order decides alone only where the names go with it; otherwise both readings are kept.
 
 use super::syntax::{Name, Parameter, Program};
 use super::vocabulary::{among, is_number_type, is_result_type, is_vector_type, limit, setting};
@@ -12,7 +12,7 @@ const TARGET_WORDS: &str = "goal goalpos dest destpos other to tgt dst aim waypo
 /// These hint at the target, though of hunter and prey either may be the one that steers.
 const MAYBE_TARGET_WORDS: &str = "enemy opponent foe player prey predator pursuer evader hunter \
     chaser victim leader mouse cursor food obstacle point spot t";
-const POSITION_WORDS: &str = "position pos location loc source src origin start";
+const POSITION_WORDS: &str = "position pos location loc source src origin start from here";
 /// These hint at the agent, though its target may be a boid as well.
 const MAYBE_AGENT_WORDS: &str = "c vehicle boid bot npc unit ai actor entity";
 const AGENT_WORDS: &str = "agent character char owner seeker current cur curr";
@@ -46,8 +46,14 @@ pub struct Roles {
 pub enum Readings {
     /// The first under which the code is a behaviour counts.
     InOrder(Vec<Roles>),
-    /// Neither is more likely. The names are those of the two parameters.
-    Either([Roles; 2], [String; 2]),
+    /// The names do not settle which of two parameters is the target.
+    Either {
+        /// With the first as the agent, and with the second.
+        readings: [Roles; 2],
+        names: [String; 2],
+        /// Whether the names speak against the order, and are not merely silent.
+        is_disputed: bool,
+    },
 }
 
 /// What a name says about its bearer, from surely the agent to surely the target.
@@ -95,20 +101,71 @@ pub fn readings(program: &Program) -> Readings {
         }
         return Readings::InOrder(both);
     };
-    let is_said = matches!(
-        (claim_of(&agent), claim_of(&target)),
-        (Claim::Myself | Claim::Agent, _)
-            | (_, Claim::Target)
-            | (Claim::MaybeAgent, Claim::MaybeTarget)
-    );
-    if is_said || (agent < target && claim_of(&agent) != Claim::MaybeTarget) {
+    let is_said = match (claim_of(&agent), claim_of(&target)) {
+        (one, other) if one == other => false,
+        (Claim::Myself | Claim::Agent, _) | (_, Claim::Target) => true,
+        claims => claims == (Claim::MaybeAgent, Claim::MaybeTarget),
+    };
+    if is_said {
         return Readings::InOrder(vec![reading(Some(agent), Some(target))]);
     }
     let (first, second) = (agent.min(target), agent.max(target));
-    Readings::Either(
-        [reading(Some(first), Some(second)), reading(Some(second), Some(first))],
-        [first, second].map(|at| parameters[at].name.text.clone()),
-    )
+    let names = [first, second].map(|at| &parameters[at].name);
+    let is_disputed = target < agent || claim_of(&agent) == Claim::MaybeTarget || descend(names);
+    let in_order = reading(Some(first), Some(second));
+    if !is_disputed && go_with_the_order(names) {
+        return Readings::InOrder(vec![in_order]);
+    }
+    Readings::Either {
+        readings: [in_order, reading(Some(second), Some(first))],
+        names: names.map(|name| name.text.clone()),
+        is_disputed,
+    }
+}
+
+/// Whether the steering function or its class has `word` in its name.
+pub fn is_named(program: &Program, word: &str) -> bool {
+    let mut names = program.entry.class.iter().chain([&program.entry.name]);
+    names.any(|name| words(&Name::new(name)).iter().any(|part| part == word))
+}
+
+/// Whether two names are mere labels, or hint that the agent comes first. Any other word may mean
+/// something to a reader that it does not mean here.
+fn go_with_the_order(names: [&Name; 2]) -> bool {
+    let labels = labels(names);
+    let [first, second] = names.map(claim);
+    labels.iter().all(|label| label.chars().count() <= 2)
+        || among(&labels[0], "a c")
+        || labels[1] == "b"
+        || (first < Claim::Nothing && second >= Claim::Nothing)
+        || second == Claim::MaybeTarget
+}
+
+/// Whether the second label is the one that should lead, as in `(B, A)` and `(p2, p1)`.
+fn descend(names: [&Name; 2]) -> bool {
+    let [first, second] = labels(names);
+    let difference = first.chars().zip(second.chars()).find(|(one, other)| one != other);
+    let is_short = first.len() <= 2 && second.len() == first.len();
+    match difference {
+        Some((one, other)) if is_short && other.is_ascii_digit() => one > other,
+        // `c` is the usual letter for the character that steers.
+        Some((one, 'a')) => is_short && one != 'c',
+        _ => false,
+    }
+}
+
+/// What tells two names apart: `a` and `b` for `posA` and `posB`, `1` and `2` for `first` and
+/// `second`.
+fn labels(names: [&Name; 2]) -> [String; 2] {
+    let [first, second] = names.map(bearer);
+    [(&first, &second), (&second, &first)].map(|(own, other)| {
+        let label: String = own.iter().filter(|word| !other.contains(word)).cloned().collect();
+        match label.as_str() {
+            "first" | "one" | "lhs" => "1".to_owned(),
+            "second" | "two" | "rhs" => "2".to_owned(),
+            _ => label,
+        }
+    })
 }
 
 /// `agent` and `target` are the numbers of their parameters.
