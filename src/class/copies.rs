@@ -9,8 +9,10 @@ use crate::base::message::{Message, all_of, code, message};
 use crate::engine::working::Shape;
 use crate::marking::grade::{Line, Submission, Verdict};
 
-/// One shared wrong value is chance, and two may follow from one slip.
-const FEWEST_VALUES: usize = 3;
+/// One shared wrong value may be chance.
+const FEWEST_VALUES: usize = 2;
+/// One is enough if only two submissions have it, and both carry it through so many later steps.
+const FEWEST_FOLLOWING: usize = 3;
 const FEWEST_WORDS: usize = 15;
 /// A submission is compared with only so many that gave the same value, which keeps this linear.
 /// A value that more gave, and also more than a tenth of the class, is a common error.
@@ -46,8 +48,16 @@ fn same_wrong_values(submissions: &[Submission]) -> Vec<Alike<'_>> {
     let values = traces(submissions, unexplained_value);
     let mut givers = holders(&values);
     givers.retain(|_, all| all.len() <= MOST_COMPARED.max(submissions.len() / 10));
+    let following = traces(submissions, following_value);
+    let is_enough = |shared: &[Trace], pair: [usize; 2]| {
+        let (task, key, _) = shared[0];
+        let later = following[pair[0]].iter().filter(|value| value.0 == task && value.1 > key);
+        let in_both = later.filter(|value| following[pair[1]].contains(value));
+        shared.len() >= FEWEST_VALUES
+            || (givers[&shared[0]] == pair && in_both.count() >= FEWEST_FOLLOWING)
+    };
     let mut groups: BTreeMap<usize, (Vec<usize>, BTreeSet<Trace>)> = BTreeMap::new();
-    for (at, own) in values.iter().enumerate().filter(|(_, own)| own.len() >= FEWEST_VALUES) {
+    for (at, own) in values.iter().enumerate() {
         let mut shared: BTreeMap<usize, Vec<Trace>> = BTreeMap::new();
         for value in own {
             let earliest = givers.get(value).into_iter().flatten().take(MOST_COMPARED);
@@ -56,7 +66,7 @@ fn same_wrong_values(submissions: &[Submission]) -> Vec<Alike<'_>> {
             }
         }
         if let Some((first, values)) =
-            shared.into_iter().find(|(_, all)| all.len() >= FEWEST_VALUES)
+            shared.into_iter().find(|(other, all)| is_enough(all, [*other, at]))
         {
             let group = groups.entry(first).or_insert_with(|| (vec![first], BTreeSet::new()));
             group.0.push(at);
@@ -97,6 +107,17 @@ fn unexplained_value(line: &Line<'_>) -> Option<u64> {
     if line.marked.graders_verdict() != Verdict::Wrong || !line.marked.mistakes.is_empty() {
         return None;
     }
+    rounded_value(line)
+}
+
+fn following_value(line: &Line<'_>) -> Option<u64> {
+    if line.marked.graders_verdict() != Verdict::FollowThrough {
+        return None;
+    }
+    rounded_value(line)
+}
+
+fn rounded_value(line: &Line<'_>) -> Option<u64> {
     let scale = 10_f64.powi(PLACES as i32);
     let parts = line.marked.answer.value()?.components();
     let parts: Vec<i64> = parts.iter().map(|part| (part.to_f64() * scale).round() as i64).collect();

@@ -4,15 +4,22 @@ use std::path::PathBuf;
 
 use rayon::prelude::*;
 
-use super::intake::{Content, HandIn, Likeness};
+use super::intake::{Content, HandIn, Likeness, UnreadWork};
 use super::matching::{self, Directory, Identity};
 use super::origin::Origin;
 use super::roster::{Person, Roster};
 use super::{members, variant_facts};
 use crate::base::diagnostic::{Diagnostic, File};
+use crate::base::message::{Message, all_of, message};
 use crate::base::names::fold;
-use crate::marking::answers::AnswerFile;
+use crate::engine::math::Number;
+use crate::engine::sheet::Sheet;
+use crate::engine::working::Shape;
+use crate::marking::answers::{Answer, AnswerFile, Read};
 use crate::marking::grade::{Grader, Submission};
+
+/// How many unread files are shown in place of a blank answer.
+const MOST_NAMED: usize = 5;
 
 /// What was handed in, with all that it is graded by.
 pub struct Class {
@@ -90,15 +97,18 @@ fn identity<'a>(hand_in: &'a HandIn, members: &'a [String]) -> Identity<'a> {
 }
 
 fn grade_one(grader: &Grader, hand_in: &HandIn, team: Option<&str>) -> Submission {
-    let opened = hand_in.open(|text| {
+    let mut opened = hand_in.open(|text| {
         let file = grader.read(File::new("", text));
         (likeness(&file, &grader.sheet.id), file)
     });
-    let answers = match opened.content {
+    let mut answers = match opened.content {
         Content::Answers(file) => Ok(file),
         Content::Nothing => Ok(AnswerFile::default()),
         Content::Held(why) => Err(Diagnostic::error(why)),
     };
+    if let Ok(file) = &mut answers {
+        opened.problems.extend(hold_blanks(file, &grader.sheet, &opened.unread_work));
+    }
     let team = match &hand_in.origin {
         Origin::Moodle { group, .. } => team.or(group.as_deref()),
         _ => team,
@@ -109,6 +119,31 @@ fn grade_one(grader: &Grader, hand_in: &HandIn, team: Option<&str>) -> Submissio
         opened.problems.into_iter().map(|problem| Diagnostic::warning(problem).into()),
     );
     submission
+}
+
+/// Leaves to a person each blank key with points whose answer may be in a file that was not read.
+fn hold_blanks(file: &mut AnswerFile, sheet: &Sheet, work: &[UnreadWork]) -> Option<Message> {
+    // A scan is expected where a task is done on paper.
+    let mut keys = sheet.tasks.iter().flat_map(|task| &task.main().asked);
+    let has_manual_task = keys.any(|asked| asked.key.shape == Shape::Mark);
+    let unexpected = work.iter().filter(|work| !(work.is_scan && has_manual_task));
+    let paths: Vec<&str> = unexpected.map(|work| work.path.as_str()).collect();
+    if paths.is_empty() {
+        return None;
+    }
+    let typed = paths[..paths.len().min(MOST_NAMED)].join(", ");
+    let mut is_any_held = false;
+    file.tasks.resize(sheet.tasks.len(), Vec::new());
+    for (task, answers) in sheet.tasks.iter().zip(&mut file.tasks) {
+        answers.resize(task.main().asked.len(), Answer::default());
+        for (asked, answer) in task.main().asked.iter().zip(answers) {
+            if answer.is_blank() && asked.points > Number::ZERO && asked.key.shape != Shape::Mark {
+                (answer.read, answer.typed) = (Read::Stray, typed.clone());
+                is_any_held = true;
+            }
+        }
+    }
+    is_any_held.then(|| message!("blanks_beside_work", files = all_of(paths)))
 }
 
 fn likeness(file: &AnswerFile, sheet: &str) -> Likeness {

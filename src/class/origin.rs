@@ -23,8 +23,8 @@ pub enum Origin {
     Canvas {
         /// Each way to part the file's name, from left to right. None if it is anonymous.
         readings: Vec<Account>,
-        /// Whether the last reading is the likeliest, as it is for `team_7_1234_98765`.
-        last_is_likeliest: bool,
+        /// Numbers to the left of this reading belong to a group's name, as in `team_7_1234_98765`.
+        likeliest: Account,
         late: bool,
     },
 }

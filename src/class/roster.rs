@@ -28,6 +28,7 @@ const IDS: &[&str] = &[
     "github username",
     "github login",
 ];
+const GITHUB: &[&str] = &["github", "github username", "github login"];
 pub(super) const NAME: &[&str] = &["full name", "vollständiger name", "name", "student"];
 const FIRST_NAME: &[&str] = &["first name", "given name", "vorname"];
 const LAST_NAME: &[&str] = &["last name", "surname", "family name", "nachname"];
@@ -52,6 +53,7 @@ pub struct Person {
     pub teams: Vec<String>,
     /// Their other ids, such as a GitHub login.
     pub logins: Vec<String>,
+    pub github: String,
     /// In a platform's list, the number that its downloads use.
     pub number: String,
     /// Moodle's words, if they say more than that work was handed in: a draft, say, or how late.
@@ -250,6 +252,7 @@ struct Columns<'a> {
     groups: Option<usize>,
     status: Option<usize>,
     logins: Vec<usize>,
+    github: Option<usize>,
 }
 
 impl<'a> Columns<'a> {
@@ -263,6 +266,7 @@ impl<'a> Columns<'a> {
             groups: table.column(GROUPS).filter(|_| layout.team.is_none()),
             status: table.column(&["Status"]).filter(|_| layout.platform == Some(Platform::Moodle)),
             logins: logins.filter(|&column| column != layout.id).collect(),
+            github: table.column(GITHUB),
         }
     }
 
@@ -289,6 +293,7 @@ impl<'a> Columns<'a> {
         if status.split(" - ").all(|part| IN_ORDER.contains(&part)) {
             status.clear();
         }
-        Person { id, name, email, teams, logins, number, status, row: 0 }
+        let github = cell(self.github);
+        Person { id, name, email, teams, logins, github, number, status, row: 0 }
     }
 }

@@ -11,9 +11,9 @@ pub fn caseless(text: &str) -> String {
     plain(text).to_lowercase()
 }
 
-/// The same for `Team 07` and `team7`, but not for `1-23` and `12-3`.
+/// The same for `Team 07` and `team7` and for `Jörg` and `Joerg`, but not for `1-23` and `12-3`.
 pub fn loose(text: &str) -> String {
-    let chars: Vec<char> = text.nfc().flat_map(char::to_lowercase).collect();
+    let chars: Vec<char> = without_umlauts(text).chars().collect();
     let mut loose = String::new();
     for run in chars.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()) {
         if run[0].is_ascii_digit() {
@@ -35,11 +35,18 @@ pub fn in_moodle(name: &str) -> String {
 
 /// The words of a name in ASCII, as ILIAS and OpenOLAT write them: `Jörg` is `joerg`.
 pub fn ascii_words(name: &str) -> Vec<String> {
-    let mut name = caseless(name);
-    for (letter, written) in [('ä', "ae"), ('ö', "oe"), ('ü', "ue"), ('ß', "ss")] {
-        name = name.replace(letter, written);
-    }
-    let name: String = name.nfd().filter(char::is_ascii).collect();
+    let name: String = without_umlauts(name).nfd().filter(char::is_ascii).collect();
     let words = name.split(|c: char| !c.is_ascii_alphabetic());
     words.filter(|word| !word.is_empty()).map(String::from).collect()
+}
+
+/// In lower case, with `ö` written as `oe`.
+fn without_umlauts(text: &str) -> String {
+    let mut text: String = text.nfc().flat_map(char::to_lowercase).collect();
+    for (letter, written) in [('ä', "ae"), ('ö', "oe"), ('ü', "ue"), ('ß', "ss")] {
+        if text.contains(letter) {
+            text = text.replace(letter, written);
+        }
+    }
+    text
 }

@@ -93,7 +93,7 @@ pub fn warn_of_problems(gradebook: &Gradebook<'_>) {
     let mut troubled = Vec::new();
     for submission in &gradebook.class.submissions {
         let id = &submission.id;
-        if let Some(why) = &submission.held {
+        if let Some(why) = submission.still_held() {
             terminal::warn(message!("submission_held", id = id, why = why.sentence()));
         } else if reports::concerns(submission).next().is_some() {
             troubled.push(id);

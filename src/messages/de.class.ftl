@@ -6,6 +6,7 @@ several_answer_files = mehrere verschiedene Antwortdateien sind ausgefüllt: { $
 answers_may_be_in = keine Antwortdatei zu diesem Übungsblatt ist ausgefüllt, aber Antworten könnten in { $files } stehen
 files_not_graded = nicht bewertet, obwohl auch dort Antworten stehen könnten: { $files }
 files_not_read = nicht gelesen: { $files }
+blanks_beside_work = die leeren Schlüssel werden noch von Hand bewertet, da ihre Antworten in { $files } stehen könnten
 late_in_canvas = Canvas führt diese Abgabe als verspätet
 twin_ids = die Kennung `{ $id }` kommt mehrfach vor: geführt werden { $rows }
 twin_row = { $path } als `{ $id }`
@@ -62,7 +63,8 @@ git_all_late = alle Commits liegen nach der Abgabefrist, { $due }: { $commits }
 git_all_late_hint = tragen Sie eine Fristverlängerung in die Bewertungsdatei ein, oder holen Sie bei einem flachen Klon die Vorgeschichte nach
 git_merged_late = die Commits { $commits } entstanden vor der Abgabefrist, { $due }, wurden aber erst danach zusammengeführt
 git_merged_late_hint = tragen Sie eine Fristverlängerung in die Bewertungsdatei ein, damit der Merge bewertet wird
-git_rebased = bis zur Abgabefrist wurden keine Antworten committet, aber ein verspäteter Commit wurde vorher verfasst, wie nach einem Rebase; tragen Sie eine Fristverlängerung in die Bewertungsdatei ein, damit er bewertet wird
+git_only_late_answers = Antworten wurden erst nach der Abgabefrist committet, wie es auch ein später Squash pünktlicher Arbeit bewirkt; tragen Sie eine Fristverlängerung in die Bewertungsdatei ein, damit sie bewertet werden
+git_rebased = die Antworten wurden nach der Abgabefrist geändert, aber ein verspäteter Commit wurde vorher verfasst, wie nach einem Rebase; tragen Sie eine Fristverlängerung in die Bewertungsdatei ein, damit er bewertet wird
 
 ## Why a submission's variant is not known
 

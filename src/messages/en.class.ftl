@@ -6,6 +6,7 @@ several_answer_files = several different answer files are filled in: { $files };
 answers_may_be_in = no answer file for this sheet is filled in, but answers may be in { $files }
 files_not_graded = not graded, though it may hold answers too: { $files }
 files_not_read = not read: { $files }
+blanks_beside_work = the blank keys are left for a teacher, since their answers may be in { $files }
 late_in_canvas = Canvas marks this submission as late
 twin_ids = duplicate id `{ $id }`: kept { $rows }
 twin_row = { $path } as `{ $id }`
@@ -62,7 +63,8 @@ git_all_late = every commit is later than the due date, { $due }: { $commits }
 git_all_late_hint = give an extension in the marks file, or fetch the history of a shallow clone
 git_merged_late = the commits { $commits } were made by the due date, { $due }, but merged only after it
 git_merged_late_hint = give an extension in the marks file to grade the merge
-git_rebased = no answers were committed by the due date, but a late commit was written before it, as after a rebase; give an extension in the marks file to grade it
+git_rebased = the answers changed after the due date, but a late commit was written before it, as after a rebase; give an extension in the marks file to grade it
+git_only_late_answers = answers were committed only after the due date, which a late squash of punctual work also causes; give an extension in the marks file to grade them
 
 ## Why a submission's variant is not known
 

@@ -92,3 +92,19 @@ fn canvas_gets_a_grade_for_each_member_of_a_rosters_team() {
     assert_says(&desk.run(&format!("{command} --column Week")).err, &["C, Cy (14)"]);
     assert_eq!(desk.read("up.csv"), gradebook("2"));
 }
+
+#[test]
+fn a_teams_members_line_does_not_claim_someone_who_may_have_handed_in_alone() {
+    let worksheet = "Identifier,Full name,Group,Grade,Maximum Grade\n\
+                     Participant 1,Ada A,Team 1,,3\nParticipant 4,Ute U,Default group,,3\n";
+    let desk = Desk::with(&[
+        ("in.csv", worksheet),
+        (
+            "class/Team 1_20_assignsubmission_file/a.toml",
+            &format!("members = [\"Ute U\"]\n{RIGHT}"),
+        ),
+        ("class/Default group_assignsubmission_file/a.toml", HALF),
+    ]);
+    assert_says(&desk.run(MOODLE).err, &["`Default group` may belong to"]);
+    assert_eq!(desk.column("up.csv", "Grade"), ["2", ""]);
+}

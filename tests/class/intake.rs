@@ -78,9 +78,11 @@ fn the_answer_file_is_found_among_a_projects_other_files() {
             ("class/ada/settings.toml", "width = 640\n"),
             (&format!("class/ada/{name}"), answers),
         ]);
-        desk.write("class/ada/logo.png", b"\x89PNG");
         assert_eq!(desk.totals("class"), ["ada,2,0"], "{name}");
         assert_eq!(desk.totals("class/ada"), ["ada,2,0"], "{name}");
+        // Only a person can tell a logo from a photo of the missing explanation.
+        desk.write("class/ada/logo.png", b"\x89PNG");
+        assert_eq!(desk.totals("class"), ["ada,2,1"], "{name}");
     }
 }
 
@@ -123,7 +125,8 @@ fn a_branch_is_read_as_it_was_when_due_or_extended() {
         let mut git = Command::new("git");
         git.args(["-c", "user.name=Ada", "-c", "user.email=ada@example.org"]);
         git.args(arguments.split(' ')).current_dir(desk.path("class/ada"));
-        git.envs([("GIT_COMMITTER_DATE", date), ("GIT_CONFIG_GLOBAL", "/dev/null")]);
+        git.envs([("GIT_COMMITTER_DATE", date), ("GIT_AUTHOR_DATE", date)]);
+        git.env("GIT_CONFIG_GLOBAL", "/dev/null");
         assert!(git.output().unwrap().status.success(), "{arguments}");
     };
     let (early, late) = ("2027-02-01T11:00:00Z", "2027-02-02T11:00:00Z");
@@ -176,5 +179,64 @@ fn the_number_of_threads_changes_nothing() {
             command.env("RAYON_NUM_THREADS", threads).output().unwrap()
         });
         assert!(outputs[0].status.success() && outputs[0] == outputs[1], "{format}");
+    }
+}
+
+#[test]
+fn blank_keys_are_pending_beside_unread_work() {
+    let beside = |name: &str, text: &str| {
+        Desk::with(&[("class/ada/answers.toml", HALF), (&format!("class/ada/{name}"), text)])
+    };
+    let (prose, pdf) = ("It looks ahead.", "%PDF-1.4\n");
+    for (name, text) in [("Aufgabe2.txt", prose), ("scan.pdf", pdf), ("onlinetext.html", prose)] {
+        let desk = beside(name, text);
+        assert_eq!(desk.totals("class"), ["ada,1,2"], "{name}");
+        assert_says(&desk.json("class").to_string(), &[&format!("may be in ada/{name}")]);
+    }
+    for name in ["README.md", "main.py", "run.log", "log1.txt", "CMakeLists.txt", ".DS_Store"] {
+        assert_eq!(beside(name, prose).totals("class"), ["ada,1,0"], "{name}");
+    }
+    for text in ["", "[A]\nseek_kinematic = \"\"\n", &prose.repeat(5000)] {
+        assert_eq!(beside("other.txt", text).totals("class"), ["ada,1,0"]);
+    }
+    let clone = beside("notes.txt", prose);
+    clone.write("class/ada/.git/HEAD", "");
+    assert_eq!(clone.totals("class"), ["ada,1,0"]);
+
+    let on_paper =
+        format!("{SHEET}[[task]]\nid = \"C\"\nkind = \"manual\"\npoints = 4\ntext = \"Draw.\"\n");
+    for (name, text, row) in [("scan.pdf", pdf, "ada,1,4"), ("B.txt", prose, "ada,1,6")] {
+        let desk = beside(name, text);
+        desk.write("week.toml", &on_paper);
+        assert_eq!(desk.totals("class"), [row]);
+    }
+}
+
+#[test]
+fn late_commits_that_may_hold_punctual_answers_hold_the_row() {
+    let (punctual, late) = ("2027-01-20T12:00:00Z", "2027-02-05T12:00:00Z");
+    let blank = "[A]\nseek_kinematic = \"\"\n";
+    for (first, changed, written, row) in [
+        (HALF, "answers.toml", punctual, "ada,0,3"),
+        (blank, "answers.toml", late, "ada,0,3"),
+        (blank, "mine.toml", late, "ada,0,3"),
+        (HALF, "answers.toml", late, "ada,1,0"),
+        (HALF, "main.rs", punctual, "ada,1,0"),
+    ] {
+        let desk = Desk::with(&[("class/ada/answers.toml", first)]);
+        let commit = |written: &str, committed: &str| {
+            for arguments in ["init", "add .", "commit -m Work"] {
+                let mut git = Command::new("git");
+                git.current_dir(desk.path("class/ada")).env_clear();
+                git.env("PATH", std::env::var_os("PATH").unwrap());
+                git.envs([("GIT_AUTHOR_DATE", written), ("GIT_COMMITTER_DATE", committed)]);
+                git.args(["-c", "user.name=Ada", "-c", "user.email=ada@example.org"]);
+                assert!(git.args(arguments.split(' ')).output().unwrap().status.success());
+            }
+        };
+        commit(punctual, punctual);
+        desk.write(&format!("class/ada/{changed}"), RIGHT);
+        commit(written, late);
+        assert_eq!(desk.totals("class"), [row], "{changed}, written {written}");
     }
 }

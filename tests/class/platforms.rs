@@ -41,12 +41,17 @@ fn the_users_number_is_told_from_a_groups_and_from_a_files() {
         "team_7_LATE_1234_9_answers.toml",
         "exampleada_1234_7_answers.toml",
         "exampleada_1234_7_20270120_answers.toml",
+        "team_7_1234_98765_13_answers.toml",
         "rockets_1234_98765_13_answers.toml",
     ] {
         assert_eq!(canvas(&[(name, HALF)], "").0, ["1", "0.50", "EX", "2.00"], "{name}");
     }
-    // The first is of a user who is not in this gradebook, and the second fits two who are.
-    for name in ["team_7_4321_98765_answers.toml", "team_7_1234_13_answers.toml"] {
+    // The first two are of a user who is not in this gradebook, and the last fits two who are.
+    for name in [
+        "team_7_4321_98765_answers.toml",
+        "team_7_4321_98765_13_answers.toml",
+        "team_7_1234_13_answers.toml",
+    ] {
         assert_eq!(canvas(&[(name, HALF)], "").0, ["", "0.50", "EX", "2.00"], "{name}");
     }
 }
@@ -70,7 +75,7 @@ fn anonymous_files_are_grouped_and_their_code_is_nobodys_number() {
     let named = format!("members = [\"Jörg Beispiel\"]\n{RIGHT}");
     let files = [
         ("LATE_anon_Xy3kQ_98765_answers.toml", &*named),
-        ("LATE_anon_Xy3kQ_98766_notes.md", "Hello"),
+        ("LATE_anon_Xy3kQ_98766_README.md", "Hello"),
         ("anon_1234_98767_answers.toml", HALF),
     ];
     let (grades, said) = canvas(&files, "");
@@ -171,4 +176,21 @@ fn stud_ip_is_read_through_its_list_or_refused() {
     let desk = Desk::with(&[]);
     desk.write("class.zip", zipped(&files));
     assert_says(&desk.refusal("grade week.toml class.zip"), &["Stud.IP", "whose each file is"]);
+}
+
+#[test]
+fn a_clone_reaches_someone_with_a_github_login_only_by_that() {
+    let desk = Desk::with(&[
+        (
+            "roster.csv",
+            "id,email,github\n1,a@example.org,ada\n2,max@example.org,mm\n3,cy@example.org,\n",
+        ),
+        ("class/week-ada/answers.toml", RIGHT),
+        ("class/week-max/answers.toml", RIGHT),
+        ("class/week-cy/answers.toml", HALF),
+    ]);
+    assert_eq!(
+        desk.totals("class --roster roster.csv"),
+        ["1,2,0", "2,0,0", "3,1,0", "week-max,2,0"]
+    );
 }

@@ -65,14 +65,14 @@ fn near_misses_are_counted_whatever_they_earn() {
 fn wrong_values_and_long_text_in_common_are_told_to_the_teacher_alone() {
     let own_errors =
         "[A]\ndistance = 5.7\nseek_kinematic = [3.31, 2]\nflee_kinematic = [7, 0.45]\n";
-    let two_of_them = own_errors.replace("5.7", "5");
+    let one_of_them = "[A]\ndistance = 5\nseek_kinematic = [3.31, 2]\n";
     let named_mistake = "[A]\ndistance = 25\nseek_kinematic = [6, -8]\nflee_kinematic = [-6, 8]\n";
     let long = "[B]\nexplanation = \"Pursue looks at how fast the target moves, guesses where \
                 it will be in a moment, and then runs there.\"\n";
     let desk = Desk::with(&[
         ("class/ada.toml", own_errors),
-        ("class/bob.toml", &own_errors.replace("[3.31, 2]", "\"(3,31; 2)\"")),
-        ("class/cy.toml", &two_of_them),
+        ("class/bob.toml", &own_errors.replace("5.7", "5").replace("[3.31, 2]", "\"(3,31; 2)\"")),
+        ("class/cy.toml", one_of_them),
         ("class/di.toml", named_mistake),
         ("class/ed.toml", named_mistake),
         ("class/flo.toml", long),
@@ -112,4 +112,28 @@ fn rubric_items_are_counted() {
     }
     desk.write("week.marks.toml", marks);
     assert_says(&report(&desk), &["Rubric items", "A start. 0.25 2 ada, bob"]);
+}
+
+#[test]
+fn one_wrong_value_that_is_carried_through_counts_if_no_third_has_it() {
+    let answers = "[\"T13.1\"]\ndifference = [3, -4]\ndistance = 8\ndirection = [0.375, -0.5]\n\
+                   seek_kinematic = [0.75, -1]\nflee_kinematic = [-0.75, 1]\n";
+    let desk = Desk::with(&[("class/ada.toml", answers), ("class/bob.toml", answers)]);
+    let is_named = || desk.run("grade exercise13 class").out.contains("Possible copies");
+    assert!(is_named());
+    desk.write("class/cy.toml", answers);
+    assert!(!is_named());
+}
+
+#[test]
+fn a_row_is_held_until_all_its_marks_are_given() {
+    let desk = Desk::with(&[("class/ada.pdf", "%PDF-1.4\n"), ("class/bob.toml", HALF)]);
+    let mut marks = String::new();
+    for (task, is_held) in [("A", true), ("B", false)] {
+        marks += &format!("[[mark]]\nsubmission = \"ada\"\ntask = \"{task}\"\npoints = 1\n");
+        desk.write("week.marks.toml", &marks);
+        let printed = desk.run("grade week.toml class").out;
+        assert_eq!([printed.contains("Held for you"), printed.contains("PDF")], [is_held; 2]);
+        assert_eq!(desk.run("grade week.toml class --format csv").err.contains("held"), is_held);
+    }
 }

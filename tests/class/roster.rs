@@ -91,3 +91,14 @@ fn a_faulty_row_is_shown() {
         assert_says(&desk.refusal("grade week.toml class --roster roster.csv"), &["roster.csv:3"]);
     }
 }
+
+#[test]
+fn a_member_is_found_without_umlauts_or_else_reported() {
+    let desk = Desk::with(&[
+        ("roster.csv", "id,name\nada,Ada A\nj,Joerg Beispiel\nt,Tim T\n"),
+        ("class/ada.toml", &format!("members = [\"Jörg Beispiel\", \"Ada A und Tim T\"]\n{RIGHT}")),
+    ]);
+    let run = desk.run("grade week.toml class --roster roster.csv -o book.csv");
+    assert_eq!(desk.column("book.csv", "points"), ["2", "2", "0"]);
+    assert_says(&run.err, &["“Ada A und Tim T” under `members`, which matches nobody"]);
+}

@@ -71,7 +71,7 @@ fn origin(readings: &[NameParts], likeliest: &NameParts) -> Origin {
     let named = readings.iter().filter(|reading| !reading.anonymous);
     Origin::Canvas {
         readings: named.map(|reading| reading.account.clone()).collect(),
-        last_is_likeliest: readings.last().is_some_and(|last| last.account == likeliest.account),
+        likeliest: likeliest.account.clone(),
         late: false,
     }
 }

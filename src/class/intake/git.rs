@@ -47,6 +47,7 @@ pub struct Repository {
     bare: bool,
     /// What the student should know about which commit was read.
     pub problems: Vec<Message>,
+    pub has_late_commits: bool,
     /// Whether a late commit says that it was written in time, as after `git pull --rebase`.
     pub may_be_rebased: bool,
 }
@@ -55,7 +56,7 @@ impl Repository {
     pub fn new(folder: &Path, children: &[Item]) -> Self {
         let bare = !has_checkout(children);
         let git_dir = if bare { folder.to_owned() } else { folder.join(".git") };
-        Self { git_dir, bare, problems: Vec::new(), may_be_rebased: false }
+        Self { git_dir, bare, problems: Vec::new(), has_late_commits: false, may_be_rebased: false }
     }
 
     /// The files to grade, or `None` for those checked out: no branch is named and none is late.
@@ -169,6 +170,7 @@ impl Repository {
             return Err(problem.hint(message!("git_merged_late_hint")));
         };
         if count > 0 {
+            self.has_late_commits = true;
             self.problems.push(message!("git_late", count = count, due = due, commits = late));
         }
         Ok(newest.clone())

@@ -19,4 +19,4 @@ mod wrappers;
 pub use attachments::Attachment;
 pub use hand_in::{HandIn, Intake};
 pub use listing::find;
-pub use search::{Content, Likeness};
+pub use search::{Content, Likeness, UnreadWork};

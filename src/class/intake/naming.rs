@@ -96,6 +96,26 @@ pub fn is_readme(name: &str) -> bool {
     is_one_of(stem(name), &["README", "LICENSE", "LICENCE"])
 }
 
+/// A PDF or a picture.
+pub fn is_scan(name: &str) -> bool {
+    const EXTENSIONS: &[&str] =
+        &["pdf", "png", "jpg", "jpeg", "gif", "webp", "heic", "heif", "avif", "bmp", "tif", "tiff"];
+    has_extension(name, EXTENSIONS)
+}
+
+/// Whether a student might write answers in such a file, as nobody does in a program or a log.
+pub fn may_be_work(name: &str) -> bool {
+    const EXTENSIONS: &[&str] = &[
+        "txt", "md", "tex", "typ", "html", "rtf", "doc", "docx", "odt", "pages", "xls", "xlsx",
+        "ods", "ppt", "pptx", "odp", "ipynb", "zip",
+    ];
+    let mut words = name.split(|c: char| !c.is_alphabetic());
+    let is_routine = is_readme(name)
+        || is_manifest(name)
+        || words.any(|word| is_one_of(word, &["log", "logs", "changelog", "requirements"]));
+    is_scan(name) || is_other_archive(name) || (has_extension(name, EXTENSIONS) && !is_routine)
+}
+
 /// An archive of a kind that is not read.
 pub fn is_other_archive(name: &str) -> bool {
     has_extension(name, &["7z", "rar", "tar", "gz", "tgz", "bz2", "xz", "zst"])

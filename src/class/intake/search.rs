@@ -2,6 +2,8 @@
 
 use std::mem;
 
+use jiff::Timestamp;
+
 use super::hand_in::HandIn;
 use super::item::{Item, ItemKind, LINK, Stored};
 use super::naming::{self, has_extension, is_backup, is_called_answers, may_be_answer_file};
@@ -38,6 +40,15 @@ pub struct Opened<T> {
     pub source: String,
     pub problems: Vec<Message>,
     pub content: Content<T>,
+    pub unread_work: Vec<UnreadWork>,
+}
+
+/// A file that was not graded, and may hold what the answer file leaves blank.
+#[derive(Debug)]
+pub struct UnreadWork {
+    pub path: String,
+    /// Whether it is a PDF or a picture.
+    pub is_scan: bool,
 }
 
 #[derive(Debug, PartialEq)]
@@ -50,27 +61,23 @@ pub enum Content<T> {
 }
 
 impl HandIn {
-    /// Finds the answer file by its content. `read` is given each text that may be it, once.
+    /// Finds the answer file by its content. `read` is given each text that may be it.
     pub fn open<T>(&self, read: impl Fn(&str) -> (Likeness, T)) -> Opened<T> {
-        let mut search = Search::new(self, &read);
-        for item in &self.items {
-            search.visit(item, Depth::default());
-        }
-        if search.filled.is_empty() {
-            search.parse_the_rest();
-        }
+        let mut search = Search::run(self, &read, self.due());
         if let Some(branch) = self.intake.branch.as_ref().filter(|_| !search.in_clone) {
             search.problems.push(message!("not_a_clone", branch = branch));
         }
         if matches!(self.origin, Origin::Canvas { late: true, .. }) {
             search.problems.push(message!("late_in_canvas"));
         }
-        let (source, content) = match search.conclude() {
+        let (source, content) = match search.conclude_with_late_commits() {
             Ok(Some(file)) => (file.source, Content::Answers(file.answers)),
             Ok(None) => (self.items[0].source.clone(), Content::Nothing),
             Err(reason) => (self.items[0].source.clone(), Content::Held(reason)),
         };
-        Opened { source, problems: search.problems, content }
+        let graded = search.short(&source);
+        search.unread_work.retain(|work| work.path != graded);
+        Opened { source, problems: search.problems, content, unread_work: search.unread_work }
     }
 }
 
@@ -78,6 +85,7 @@ impl HandIn {
 struct Depth {
     folders: usize,
     zips: usize,
+    in_clone: bool,
 }
 
 struct Candidate<T> {
@@ -97,6 +105,7 @@ struct Unread {
 struct Search<'a, T> {
     hand_in: &'a HandIn,
     read: &'a dyn Fn(&str) -> (Likeness, T),
+    due: Option<Timestamp>,
     filled: Vec<Candidate<T>>,
     /// Answers with no header in a likely file, which may yet be a program's settings.
     headerless: Vec<Candidate<T>>,
@@ -108,6 +117,7 @@ struct Search<'a, T> {
     unparsed: Vec<(Item, Stored)>,
     others: Vec<String>,
     unread: Vec<Unread>,
+    unread_work: Vec<UnreadWork>,
     problems: Vec<Message>,
     /// The limit that ended the search.
     exceeded: Option<Message>,
@@ -115,14 +125,20 @@ struct Search<'a, T> {
     bytes: u64,
     parsed_beside: usize,
     in_clone: bool,
+    has_late_commits: bool,
     may_be_rebased: bool,
 }
 
 impl<'a, T> Search<'a, T> {
-    fn new(hand_in: &'a HandIn, read: &'a dyn Fn(&str) -> (Likeness, T)) -> Self {
-        Self {
+    fn run(
+        hand_in: &'a HandIn,
+        read: &'a dyn Fn(&str) -> (Likeness, T),
+        due: Option<Timestamp>,
+    ) -> Self {
+        let mut search = Self {
             hand_in,
             read,
+            due,
             filled: Vec::new(),
             headerless: Vec::new(),
             doubtful: Vec::new(),
@@ -131,14 +147,23 @@ impl<'a, T> Search<'a, T> {
             unparsed: Vec::new(),
             others: Vec::new(),
             unread: Vec::new(),
+            unread_work: Vec::new(),
             problems: hand_in.problems.clone(),
             exceeded: None,
             files: 0,
             bytes: 0,
             parsed_beside: 0,
             in_clone: false,
+            has_late_commits: false,
             may_be_rebased: false,
+        };
+        for item in &hand_in.items {
+            search.visit(item, Depth::default());
         }
+        if search.filled.is_empty() {
+            search.parse_the_rest();
+        }
+        search
     }
 
     fn visit(&mut self, item: &Item, depth: Depth) {
@@ -159,6 +184,9 @@ impl<'a, T> Search<'a, T> {
             ItemKind::Folder(_) | ItemKind::Listed(_) => self.visit_folder(item, depth),
         };
         if let Err(why) = outcome {
+            if naming::may_be_work(&item.name) || !item.name.contains('.') {
+                self.note_work(item, depth);
+            }
             self.pass_over(item, why, item.is_folder() || may_be_answer_file(&item.name));
         }
     }
@@ -181,6 +209,14 @@ impl<'a, T> Search<'a, T> {
         self.unread.push(Unread { path: self.short(&item.source).into(), why, rival });
     }
 
+    /// A clone's other files are the project's.
+    fn note_work(&mut self, file: &Item, depth: Depth) {
+        if !depth.in_clone {
+            let path = self.short(&file.source).into();
+            self.unread_work.push(UnreadWork { path, is_scan: naming::is_scan(&file.name) });
+        }
+    }
+
     /// A path from the submission's own name on.
     fn short<'s>(&self, source: &'s str) -> &'s str {
         let root = self.hand_in.items[0].source.trim_end_matches(['/', '\\']);
@@ -190,18 +226,20 @@ impl<'a, T> Search<'a, T> {
 
     fn visit_folder(&mut self, folder: &Item, depth: Depth) -> Result<(), Diagnostic> {
         let mut children = folder.children()?;
+        let is_clone = git::is_repository(&children);
         if let ItemKind::Folder(path) = &folder.kind
-            && git::is_repository(&children)
+            && is_clone
         {
             self.in_clone = true;
-            let (branch, due) = (self.hand_in.intake.branch.as_deref(), self.hand_in.due());
+            let branch = self.hand_in.intake.branch.as_deref();
             let mut repository = git::Repository::new(path, &children);
-            let committed = repository.files(&folder.source, branch, due);
+            let committed = repository.files(&folder.source, branch, self.due);
             self.problems.append(&mut repository.problems);
+            self.has_late_commits |= repository.has_late_commits;
             self.may_be_rebased |= repository.may_be_rebased;
             children = committed?.unwrap_or(children);
         }
-        self.visit_all(&children, depth);
+        self.visit_all(&children, Depth { in_clone: depth.in_clone || is_clone, ..depth });
         Ok(())
     }
 
@@ -252,14 +290,31 @@ impl<'a, T> Search<'a, T> {
         let whole = depth.folders == 0 && self.hand_in.items.len() == 1;
         if !(whole || format.is_some() || may_be_answer_file(name) || is_called_answers(name)) {
             if naming::is_source_code(name) || self.parsed_beside + bytes.len() > ALWAYS_PARSED {
+                // Nobody types so much by hand.
+                if naming::may_be_work(name)
+                    && (bytes.len() <= ALWAYS_PARSED || naming::is_scan(name))
+                {
+                    self.note_work(file, depth);
+                }
                 self.unparsed.push((file.clone(), stored.clone()));
                 return Ok(());
             }
             self.parsed_beside += bytes.len();
         }
         match decode(&bytes) {
-            Ok(decoded) => self.parse(file, decoded.text, whole),
-            Err(why) if whole || format.is_some() || may_be_answer_file(name) => return Err(why),
+            Ok(decoded) => {
+                if self.parse(file, decoded.text, whole) {
+                    self.note_work(file, depth);
+                }
+            }
+            Err(why)
+                if whole
+                    || format.is_some()
+                    || may_be_answer_file(name)
+                    || naming::may_be_work(name) =>
+            {
+                return Err(why);
+            }
             Err(_) => self.others.push(self.short(&file.source).into()),
         }
         Ok(())
@@ -268,17 +323,23 @@ impl<'a, T> Search<'a, T> {
     fn parse_the_rest(&mut self) {
         for (file, stored) in mem::take(&mut self.unparsed) {
             match stored.read(ANSWER_FILE, LARGEST_ANSWER_FILE).map(|bytes| decode(&bytes)) {
-                Ok(Ok(decoded)) => self.parse(&file, decoded.text, false),
+                Ok(Ok(decoded)) => _ = self.parse(&file, decoded.text, false),
                 Ok(Err(_)) => self.others.push(self.short(&file.source).into()),
                 Err(why) => self.pass_over(&file, why, false),
             }
         }
     }
 
-    /// `whole` says that the file is all that was handed in.
-    fn parse(&mut self, file: &Item, text: String, whole: bool) {
+    /// `whole` says that the file is all that was handed in. The result says whether it may hold
+    /// answers although it is no answer file for the sheet.
+    fn parse(&mut self, file: &Item, text: String, whole: bool) -> bool {
         let name = file.name.as_str();
         let (likeness, answers) = (self.read)(&text);
+        let may_be_work = match likeness {
+            Likeness::Filled | Likeness::Blank | Likeness::Misaddressed => false,
+            Likeness::Other => naming::may_be_work(name) && !text.trim().is_empty(),
+            Likeness::Unaddressed => naming::may_be_work(name) || is_called_answers(name),
+        };
         let candidate = Candidate { source: file.source.clone(), text, answers };
         let claims = is_called_answers(name)
             || may_be_answer_file(name)
@@ -302,6 +363,26 @@ impl<'a, T> Search<'a, T> {
             Likeness::Blank => _ = self.blank.get_or_insert(candidate),
             Likeness::Other if whole || claims => keep_if_new(&mut self.named, candidate),
             Likeness::Other => self.others.push(self.short(&file.source).into()),
+        }
+        may_be_work
+    }
+
+    /// A rebase or a squash gives punctual work a late date, so a person decides on such commits.
+    fn conclude_with_late_commits(&mut self) -> Result<Option<Candidate<T>>, Message> {
+        let is_blank = self.filled.is_empty() && self.headerless.is_empty();
+        let punctual = self.conclude()?;
+        if !self.has_late_commits || !(is_blank || self.may_be_rebased) {
+            return Ok(punctual);
+        }
+        let is_changed = match Self::run(self.hand_in, self.read, None).conclude() {
+            Ok(Some(latest)) => punctual.as_ref().is_none_or(|file| file.text != latest.text),
+            Ok(None) => false,
+            Err(_) => true,
+        };
+        match (is_changed, self.may_be_rebased) {
+            (false, _) => Ok(punctual),
+            (true, true) => Err(message!("git_rebased")),
+            (true, false) => Err(message!("git_only_late_answers")),
         }
     }
 
@@ -331,9 +412,6 @@ impl<'a, T> Search<'a, T> {
                 self.problems.push(message!("files_not_read", files = files));
             }
             return Ok(Some(file));
-        }
-        if self.may_be_rebased {
-            return Err(message!("git_rebased"));
         }
         self.named.append(&mut self.doubtful);
         if !self.named.is_empty() && self.named.len() + usize::from(self.blank.is_some()) > 1 {

@@ -117,8 +117,8 @@ impl Inquiry<'_> {
             }
             Origin::Moodle { accounts, group: Some(group) } => self.copies(accounts, group),
             Origin::Moodle { accounts, .. } => self.moodle(&accounts[0], submission),
-            Origin::Canvas { readings, last_is_likeliest, .. } => {
-                self.canvas(readings, *last_is_likeliest, submission);
+            Origin::Canvas { readings, likeliest, .. } => {
+                self.canvas(readings, likeliest, submission);
             }
         }
     }
@@ -153,7 +153,9 @@ impl Inquiry<'_> {
             return;
         }
         for prefix in &self.reader.prefixes {
-            if name.strip_prefix(prefix).is_some_and(|rest| self.name(rest, ANY_FIT)) {
+            let Some(rest) = name.strip_prefix(prefix) else { continue };
+            if self.person_or_team(self.list.clone_owner(rest), self.list.teams.find(rest, ANY_FIT))
+            {
                 return;
             }
         }
@@ -249,7 +251,7 @@ impl Inquiry<'_> {
 
     /// A person's file is named after them. A group's is named after the group, and has the number
     /// of one member.
-    fn canvas(&mut self, readings: &[Account], last_is_likeliest: bool, submission: &Identity<'_>) {
+    fn canvas(&mut self, readings: &[Account], likeliest: &Account, submission: &Identity<'_>) {
         let list = self.list;
         let numbered = |reading: &Account| list.numbered(Platform::Canvas, &reading.number);
         for reading in readings {
@@ -258,8 +260,8 @@ impl Inquiry<'_> {
                 return self.holder(holder);
             }
         }
-        let Some(last) = readings.last() else { return };
-        let likely = if last_is_likeliest { std::slice::from_ref(last) } else { readings };
+        let Some(first) = readings.iter().position(|each| each == likeliest) else { return };
+        let likely = &readings[first..];
         let mut holders: Vec<usize> = likely.iter().filter_map(numbered).collect();
         if self.reader.numbers_of == Some(Platform::Canvas) {
             return match holders[..] {

@@ -69,6 +69,7 @@ pub struct Directory<'a> {
     pub ids: Index,
     /// Emails, their first parts, and other ids.
     logins: Index,
+    github: Index,
     pub names: Index,
     /// Its hits are places in `members`.
     pub teams: Index,
@@ -83,6 +84,7 @@ impl<'a> Directory<'a> {
             roster,
             ids: Index::default(),
             logins: Index::default(),
+            github: Index::default(),
             names: Index::default(),
             teams: Index::default(),
             members: Vec::new(),
@@ -106,6 +108,7 @@ impl<'a> Directory<'a> {
         for login in person.logins.iter().map(String::as_str).chain([&*person.email, local_part]) {
             self.logins.add(login, at);
         }
+        self.github.add(&person.github, at);
         self.names.add(&person.name, at);
         if let Some((last, first)) = person.name.split_once(',') {
             self.names.add(&format!("{first} {last}"), at);
@@ -126,6 +129,14 @@ impl<'a> Directory<'a> {
     /// By id, login or name.
     pub fn person(&self, text: &str, fits: &[Fit]) -> Option<Hits<'_>> {
         closest(&[&self.ids, &self.logins, &self.names], text, fits)
+    }
+
+    /// Whoever has a GitHub login goes by no other word there, since `max` may be anybody's.
+    pub fn clone_owner(&self, text: &str) -> Option<Hits<'_>> {
+        let is_number = text.bytes().all(|byte| byte.is_ascii_digit());
+        let may_own = |&at: &usize| is_number || self.roster.people[at].github.is_empty();
+        let by_other_id = self.person(text, ANY_FIT).filter(|hits| hits.all.iter().any(may_own));
+        self.github.find(text, LOGIN_FIT).or(by_other_id).or(self.github.find(text, ANY_FIT))
     }
 
     pub fn login(&self, text: &str) -> Option<Hits<'_>> {

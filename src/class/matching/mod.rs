@@ -10,9 +10,10 @@ pub use claims::{Evidence, Identity};
 pub use directory::Directory;
 
 use super::origin::{Account, Origin, Platform};
+use crate::base::diagnostic::excerpt;
 use crate::base::message::{Message, all_of, code, message, one_of};
 use claims::{Claims, Reader};
-use directory::Fit;
+use directory::{ANY_FIT, Fit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Credit {
@@ -44,7 +45,13 @@ pub fn by_roster(list: &Directory<'_>, all: &[Identity<'_>]) -> Matching {
         _ => false,
     };
     let applies = |platform: &Platform| *platform == Platform::Canvas || all.iter().any(fits);
-    assign(list, list.roster.platform.filter(applies), all)
+    let mut matching = assign(list, list.roster.platform.filter(applies), all);
+    for Identity { id, members, .. } in all {
+        for member in members.iter().filter(|member| list.person(member, ANY_FIT).is_none()) {
+            matching.notes.push(message!("member_not_listed", id = *id, name = excerpt(member)));
+        }
+    }
+    matching
 }
 
 /// For the file that goes back to the platform.
@@ -58,7 +65,7 @@ fn assign(list: &Directory<'_>, numbers_of: Option<Platform>, all: &[Identity<'_
     let shown = |at: usize| code(people[at].label());
     let mut matching = Matching::default();
     let mut claimed = vec![BTreeMap::<usize, Evidence>::new(); people.len()];
-    let mut doubted: Vec<Option<Evidence>> = vec![None; people.len()];
+    let mut is_doubted = vec![false; people.len()];
     for (at, submission) in all.iter().enumerate() {
         let Claims { sure, doubts, holders } = reader.claims(submission);
         matching.holders.push(holders);
@@ -76,12 +83,12 @@ fn assign(list: &Directory<'_>, numbers_of: Option<Platform>, all: &[Identity<'_
             let names = one_of(meant.iter().map(|&person| shown(person)));
             matching.notes.push(message!("may_belong_to", id = submission.id, people = names));
             for person in meant {
-                doubted[person] = Some(doubted[person].map_or(evidence, |old| old.min(evidence)));
+                is_doubted[person] = true;
             }
         }
     }
     for (person, claims) in claimed.iter().enumerate() {
-        let credit = choose(claims, doubted[person]);
+        let credit = choose(claims, is_doubted[person]);
         let (who, ids) = (|| shown(person), || all_of(claims.keys().map(|&at| code(all[at].id))));
         matching.notes.extend(match credit {
             Credit::For(at, _) if claims.len() > 1 => {
@@ -111,13 +118,13 @@ impl Matching {
 }
 
 /// The submission with the strongest evidence, if no other has as much or may have more.
-fn choose(claims: &BTreeMap<usize, Evidence>, doubt: Option<Evidence>) -> Credit {
+fn choose(claims: &BTreeMap<usize, Evidence>, is_doubted: bool) -> Credit {
     let Some((&at, &best)) = claims.iter().min_by_key(|(_, evidence)| **evidence) else {
-        return if doubt.is_some() { Credit::InDoubt } else { Credit::Nothing };
+        return if is_doubted { Credit::InDoubt } else { Credit::Nothing };
     };
     let is_tied = claims.values().filter(|&&evidence| evidence == best).count() > 1;
     // A namesake's file is no reason to doubt what a person's own team handed in.
-    let is_outweighed = best == Evidence::Typed && doubt.is_some_and(|doubt| doubt < best);
+    let is_outweighed = best == Evidence::Typed && is_doubted;
     if is_tied || is_outweighed { Credit::InDoubt } else { Credit::For(at, best) }
 }
 

@@ -88,6 +88,11 @@ impl Submission {
         (at_best - self.points()).max(Number::ZERO)
     }
 
+    /// Why it is held, until a teacher has given all its marks.
+    pub fn still_held(&self) -> Option<&Diagnostic> {
+        self.held.as_ref().filter(|_| self.pending() > Number::ZERO)
+    }
+
     /// This submission, to write its feedback from; see [`Sheet::scratch`].
     pub fn scratch(&self) -> Cow<'_, Self> {
         match self.sheet.variant {

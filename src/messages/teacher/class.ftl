@@ -41,6 +41,7 @@ may_belong_to = `{ $id }` may belong to { $people }
 one_was_taken = { $person } belongs to { $ids }; `{ $taken }` was taken
 none_was_taken = { $person } belongs to { $ids }; none was taken
 only_by_members = { $person } is matched to { $id } only by `members`
+member_not_listed = `{ $id }` names “{ $name }” under `members`, which matches nobody on the roster
 matched_to_nobody = matched to nobody on the roster: { $ids }
 nothing_handed_in_by = nothing was handed in by { $people }
 moodle_status = Moodle's status is “{ $status }” for { $people }

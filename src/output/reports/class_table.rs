@@ -85,9 +85,12 @@ pub(super) fn marks(gradebook: &Gradebook<'_>) -> Block {
     Block::Table(table.without_empty_columns())
 }
 
-/// What is wrong with the file and may cost marks.
+/// What is wrong with the file and may cost marks. A reason for holding ends with the last mark.
 pub fn concerns(submission: &Submission) -> impl Iterator<Item = &Finding> {
-    submission.problems.iter().filter(|problem| !is_harmless(problem))
+    let settled = submission.held.as_ref().filter(|_| submission.still_held().is_none());
+    submission.problems.iter().filter(move |problem| {
+        !is_harmless(problem) && settled.is_none_or(|why| why.message != problem.diagnostic.message)
+    })
 }
 
 fn is_harmless(problem: &Finding) -> bool {
@@ -97,7 +100,8 @@ fn is_harmless(problem: &Finding) -> bool {
 /// What needs the teacher's eye. Held rows come first.
 pub(super) fn problems(gradebook: &Gradebook<'_>) -> Vec<Block> {
     let submissions = &gradebook.class.submissions;
-    let (held, marked): (Vec<_>, Vec<_>) = submissions.iter().partition(|each| each.held.is_some());
+    let (held, marked): (Vec<_>, Vec<_>) =
+        submissions.iter().partition(|each| each.still_held().is_some());
     let listed_for = |all: Vec<&Submission>| all.into_iter().flat_map(concerns_of).collect();
     let missing = gradebook.missing().into_iter().map(|who| vec![Inline::Text(who)]);
     let lists: [(Message, Vec<Vec<Inline>>); 5] = [

@@ -138,11 +138,11 @@ fn punctual_work_is_found_behind_a_late_merge() {
 }
 
 #[test]
-fn a_blank_template_before_a_late_rebase_is_held() {
+fn late_answers_are_held_after_a_blank_template_or_a_rebase() {
     let root = class();
     let clone = root.path().join("ada");
     let intake = Intake { due: Some(noon(5)), ..on("work") };
-    assert_reads(&only(root.path().into(), &intake), "blank");
+    assert_held(&only(root.path().into(), &intake), "only after the due date");
     git_on(21, &clone, "rebase --force-rebase main work");
     assert_held(&only(root.path().into(), &Intake { due: Some(noon(15)), ..intake }), "rebase");
 }
