@@ -19,7 +19,7 @@ fn a_right_and_a_wrong_answer_look_alike() {
         write(
             &folder,
             "a.toml",
-            &format!("[T13.1]\ndistance = {distance}\n[T13.3]\nbehaviour = \"{turn}\""),
+            format!("[T13.1]\ndistance = {distance}\n[T13.3]\nbehaviour = \"{turn}\""),
         );
         let ran = run(&folder, "check a.toml --sheet exercise13");
         (ran.code, ran.out.replace(distance, "N").replace(turn, "WORD"), ran.err)
@@ -123,7 +123,7 @@ fn any_task_id_survives_the_template() {
     write(
         &folder,
         "a.toml",
-        &read(&folder, "blank.toml").replace("\nturn = \"\"", "\nturn = \"right\""),
+        read(&folder, "blank.toml").replace("\nturn = \"\"", "\nturn = \"right\""),
     );
     assert_eq!(json(&folder, "grade s.toml a.toml")["submissions"][0]["points"], 2.75);
     assert_eq!(
@@ -137,7 +137,7 @@ fn a_comment_changes_no_choice() {
     let folder = folder(&[]);
     let filled = out(&folder, "template moon")
         .replace("state_3 = \"\"", "# \"Orbit\"?\nstate_3 = \"follow\"");
-    write(&folder, "a.toml", &filled.replace("sheet = \"moon\"", ""));
+    write(&folder, "a.toml", filled.replace("sheet = \"moon\"", ""));
     let answers = json(&folder, "check a.toml")["answers"].take();
     assert_eq!(
         answers.as_array().unwrap().iter().find(|row| row["key"] == "state_3").unwrap()["value"],
@@ -161,7 +161,7 @@ fn lost_working_is_told_to_student_and_teacher() {
     let folder = folder(&[("s.toml", &sheet)]);
     let blank = out(&folder, "template s.toml");
     let outcome = |lines: &str| {
-        write(&folder, "a.toml", &blank.replace("seek_kinematic = \"\"", lines));
+        write(&folder, "a.toml", blank.replace("seek_kinematic = \"\"", lines));
         let problems =
             json(&folder, "grade s.toml a.toml")["submissions"][0]["problem_codes"].to_string();
         (
@@ -179,7 +179,7 @@ fn lost_working_is_told_to_student_and_teacher() {
 fn check_speaks_the_language_of_the_template() {
     let folder = folder(&[]);
     let blank = out(&folder, "template exercise13 --language de");
-    write(&folder, "a.toml", &blank.replace("difference = \"\"", "difference = \"(1,5; 2)\""));
+    write(&folder, "a.toml", blank.replace("difference = \"\"", "difference = \"(1,5; 2)\""));
     let ran = run(&folder, "check a.toml");
     assert!(
         ran.out.contains("Gelesen als") && ran.err.contains("leer in Aufgabe T13.1"),

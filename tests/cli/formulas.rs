@@ -4,9 +4,15 @@ use insta::assert_snapshot;
 
 use super::{ROOT, folder, json, out, read, run, write};
 use crate::engine::sheet_text;
+use crate::support::program::Ran;
 
 const FORMULA_SHEETS: [&str; 7] =
     ["wander", "align", "path-following", "avoidance", "formations", "projectile", "euler"];
+
+fn with_sheet(sheet: &str, arguments: &str) -> Ran {
+    let folder = folder(&[("s.toml", sheet)]);
+    run(&folder, arguments)
+}
 
 /// Each fenced block, with its language.
 fn blocks(page: &str) -> Vec<(&str, &str)> {
@@ -66,7 +72,10 @@ fn every_value_in_the_reference_is_right() {
     let task = format!(
         "kind = \"formula\"\npoints = 1\ngivens = {{ c = {{ list = [4, 7, 1] }} }}\nstep = [{steps}]"
     );
-    let solution = json(&folder(&[("s.toml", &sheet_text(&task))]), "solve s.toml");
+    let solution = serde_json::from_str::<serde_json::Value>(
+        &with_sheet(&sheet_text(&task), "solve s.toml --format json").out,
+    )
+    .unwrap();
     for (example, step) in examples.iter().zip(solution["tasks"][0]["steps"].as_array().unwrap()) {
         assert_eq!(step["value"], "yes", "{example:?}");
     }
@@ -85,7 +94,7 @@ fn every_task_of_the_built_in_sheets_can_vary() {
     for name in FORMULA_SHEETS {
         let sheet = read(ROOT, &format!("exercises/{name}.toml"));
         let varied = sheet.replace("kind = \"formula\"", "kind = \"formula\"\nvary = true");
-        let ran = run(&folder(&[("s.toml", &varied)]), "verify s.toml");
+        let ran = with_sheet(&varied, "verify s.toml");
         assert_eq!((ran.code, ran.err.as_str()), (0, ""), "{name}");
     }
 }
@@ -118,8 +127,7 @@ fn variants_meet_their_conditions_and_follow_a_mended_formula() {
 
 #[test]
 fn verify_names_a_condition_that_never_holds_and_a_mistake_that_never_shows() {
-    let warning =
-        |task: String| run(&folder(&[("s.toml", &sheet_text(&task))]), "verify s.toml").err;
+    let warning = |task: String| with_sheet(&sheet_text(&task), "verify s.toml").err;
     assert!(warning(VARIED.replace("whole(length(d))", "k > 2")).contains("`k > 2` does not hold"));
     let same = "mistake = [{ id = \"sign\", says = \"S.\", instead = { r = \"length(-d) * k\" } }]";
     assert!(warning(format!("{VARIED}\n{same}")).contains("`sign` would be marked correct"));
@@ -136,7 +144,7 @@ fn verify_warns_of_what_would_surprise_the_author() {
         let task = format!(
             "kind = \"formula\"\npoints = 1\ngivens = {{ g = 10, dt = \"1/60\" }}\nstep = [{{ key = \"s\", {step} }}]"
         );
-        let ran = run(&folder(&[("s.toml", &sheet_text(&task))]), "verify s.toml");
+        let ran = with_sheet(&sheet_text(&task), "verify s.toml");
         assert!(ran.code == 0 && ran.err.contains(warning), "{}", ran.err);
     }
 }

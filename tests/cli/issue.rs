@@ -83,11 +83,11 @@ fn numbers_are_found_by_code_then_by_id_and_never_guessed() {
     write(
         &folder,
         "in/by-code.toml",
-        &answers(&folder, "red", &variant_line(&folder, "red").to_lowercase()),
+        answers(&folder, "red", &variant_line(&folder, "red").to_lowercase()),
     );
-    write(&folder, "in/blue.toml", &answers(&folder, "blue", ""));
-    write(&folder, "in/stranger.toml", &answers(&folder, "red", ""));
-    write(&folder, "in/red.toml", &answers(&folder, "red", "variant = \"NOSUCH\""));
+    write(&folder, "in/blue.toml", answers(&folder, "blue", ""));
+    write(&folder, "in/stranger.toml", answers(&folder, "red", ""));
+    write(&folder, "in/red.toml", answers(&folder, "red", "variant = \"NOSUCH\""));
     for (id, points, pending) in
         [("by-code", 8, 0), ("blue", 8, 0), ("stranger", 0, 9), ("red", 0, 9)]
     {
@@ -100,9 +100,9 @@ fn numbers_are_found_by_code_then_by_id_and_never_guessed() {
 fn shared_variants_and_borrowed_answers_are_facts_for_the_teacher_only() {
     let folder = issued();
     let (red, blue) = (variant_line(&folder, "red"), variant_line(&folder, "blue"));
-    write(&folder, "in/red.toml", &answers(&folder, "red", &red));
-    write(&folder, "in/twin.toml", &answers(&folder, "red", &red));
-    write(&folder, "in/blue.toml", &answers(&folder, "red", &blue));
+    write(&folder, "in/red.toml", answers(&folder, "red", &red));
+    write(&folder, "in/twin.toml", answers(&folder, "red", &red));
+    write(&folder, "in/blue.toml", answers(&folder, "red", &blue));
     let twin = row(&folder, "twin");
     assert!(twin["points"] == 8 && twin["problems"].to_string().contains("also used by red"));
     assert!(row(&folder, "blue")["problems"].to_string().contains("right for the numbers of red"));
@@ -113,23 +113,23 @@ fn shared_variants_and_borrowed_answers_are_facts_for_the_teacher_only() {
 fn a_reissued_team_is_graded_by_whichever_code_it_hands_in() {
     let folder = issued();
     let old = variant_line(&folder, "red");
-    write(&folder, "in/old.toml", &answers(&folder, "red", &old));
+    write(&folder, "in/old.toml", answers(&folder, "red", &old));
     out(&folder, &format!("{ISSUE} --reissue red"));
     assert_ne!(variant_line(&folder, "red"), old);
-    write(&folder, "in/new.toml", &answers(&folder, "red", &variant_line(&folder, "red")));
-    write(&folder, "in/red.toml", &answers(&folder, "red", ""));
+    write(&folder, "in/new.toml", answers(&folder, "red", &variant_line(&folder, "red")));
+    write(&folder, "in/red.toml", answers(&folder, "red", ""));
     assert_eq!(["old", "new", "red"].map(|id| row(&folder, id)["points"].take()), [8, 8, 0]);
 }
 
 #[test]
 fn changed_givens_are_explained_and_changed_wording_is_fine() {
     let folder = issued();
-    write(&folder, "in/red.toml", &answers(&folder, "red", ""));
+    write(&folder, "in/red.toml", answers(&folder, "red", ""));
     let sheet = read(&folder, "week.toml");
     write(
         &folder,
         "week.toml",
-        &sheet.replace("title = \"", "title = \"New: ").replacen(
+        sheet.replace("title = \"", "title = \"New: ").replacen(
             "max_speed = 2",
             "max_speed = \"4/2\"",
             1,

@@ -3,7 +3,6 @@
 
 mod comment;
 
-use std::borrow::Cow;
 use std::collections::HashMap;
 use std::sync::{LazyLock, OnceLock};
 
@@ -219,15 +218,33 @@ pub struct Scope<'a> {
     pub task: Option<usize>,
 }
 
-impl<'a> Scope<'a> {
-    /// The task's own key of this name, or else another task's. An empty outline knows the keys
-    /// of the built-in kinds.
-    pub fn key(self, name: &str) -> Option<Cow<'a, Key>> {
+/// As much of a key's shape as it takes to find where its value ends.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Takes {
+    Numbers,
+    Prose,
+    Other,
+}
+
+impl Takes {
+    pub fn of(key: &Key) -> Self {
+        match &key.shape {
+            Shape::Prose => Self::Prose,
+            shape if shape.is_numeric() => Self::Numbers,
+            _ => Self::Other,
+        }
+    }
+}
+
+impl Scope<'_> {
+    /// What the task's own key of this name takes, or else another task's. An empty outline knows
+    /// the keys of the built-in kinds.
+    pub fn key(self, name: &str) -> Option<Takes> {
         if self.outline.tasks.is_empty() {
-            return built_in_key(name).map(Cow::Owned);
+            return built_in_key(name).as_ref().map(Takes::of);
         }
         let own = self.task.and_then(|task| self.outline.slot(task, name));
         let slot = own.or_else(|| self.outline.slots(name).first().copied())?;
-        Some(Cow::Borrowed(self.outline.key(slot)))
+        Some(Takes::of(self.outline.key(slot)))
     }
 }

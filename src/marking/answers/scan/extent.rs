@@ -5,7 +5,7 @@
 use super::line::{LineKind, Start, is_comment, looks_like_value};
 use super::piece::{Piece, trimmed};
 use crate::base::message::{Phrase, phrase};
-use crate::marking::answers::outline::Scope;
+use crate::marking::answers::outline::{Scope, Takes};
 use crate::marking::answers::quotes::{
     closing_fence, closing_quotes, end_of_string, is_quote, outside_strings, unescape,
 };
@@ -148,7 +148,7 @@ impl<'a> Finder<'_, 'a> {
         match line {
             // Prose may hold a line like `time = distance / speed`, if a closing quote follows.
             LineKind::Entry(Start { key: Some(key), .. }) if self.start.is_prose() => {
-                !key.shape.is_numeric()
+                *key != Takes::Numbers
             }
             LineKind::Entry(_) if !self.start.is_known() => true,
             _ => line.ends_values() || matches!(line, LineKind::Comment),

@@ -1,11 +1,9 @@
 //! What one line is, taken by itself.
 
-use std::borrow::Cow;
-
 use super::piece::{Piece, trimmed};
 use crate::engine::math::typed::plain_characters;
-use crate::engine::working::{Key, Shape};
-use crate::marking::answers::outline::{Outline, Scope, header_field};
+
+use crate::marking::answers::outline::{Outline, Scope, Takes, header_field};
 use crate::marking::answers::quotes::{end_of_string, is_quote, outside_strings, unescape};
 
 const LONGEST_KEY: usize = 120;
@@ -30,8 +28,8 @@ pub struct Start<'a> {
     pub typed_name: Piece<'a>,
     /// Without quotes and decoration.
     pub name: String,
-    /// What the name, or its last dotted part, stands for.
-    pub key: Option<Cow<'a, Key>>,
+    /// `None` if neither the name nor its last dotted part is a key.
+    pub key: Option<Takes>,
     /// What stands for `=`.
     pub sign: &'a str,
     pub value: Piece<'a>,
@@ -43,7 +41,7 @@ impl Start<'_> {
     }
 
     pub fn is_prose(&self) -> bool {
-        self.key.as_ref().is_some_and(|key| key.shape == Shape::Prose)
+        self.key == Some(Takes::Prose)
     }
 }
 
@@ -169,7 +167,7 @@ fn template_entry<'a>(text: Piece<'a>, scope: Scope<'a>) -> Option<Start<'a>> {
     Some(Start {
         typed_name,
         name: typed_name.text().into(),
-        key: Some(Cow::Borrowed(key)),
+        key: Some(Takes::of(key)),
         sign: "=",
         value,
     })
