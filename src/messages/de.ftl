@@ -49,3 +49,960 @@ form_state = der Name eines Zustands
 form_option = "{ $option }"
 form_prose = einige Sätze
 form_mark = nichts
+
+## Was eine Seite über sich selbst sagt
+
+paper_for_team = { $paper } für { $team } (Variante { $code })
+untitled = Ohne Titel
+logo = Logo
+figure = Abbildung
+formula_blank = leer
+picture_described = [Bild: { $what }]
+
+## Das Übungsblatt
+
+worksheet = Übungsblatt
+sheet_is_worth = Für dieses Blatt gibt es { $points }.
+sheet_team_size = Ein Team hat bis zu { $members } Mitglieder.
+sheet_is_due = Die Abgabefrist endet am { $day }. { $month ->
+    [1] Januar
+    [2] Februar
+    [3] März
+    [4] April
+    [5] Mai
+    [6] Juni
+    [7] Juli
+    [8] August
+    [9] September
+    [10] Oktober
+    [11] November
+   *[12] Dezember
+} { $year } um { $time } Uhr (UTC{ $offset }).
+hand_in_a_file = Tragen Sie Ihre Antworten in die Antwortdatei `{ $file }` ein, jeweils unter dem Schlüssel, den die Aufgabe nennt, und geben Sie diese Datei ab. Geben Sie kein Foto und keinen Scan dieses Blattes ab.
+hand_in_on_paper = Schreiben Sie Ihre Antworten auf dieses Blatt und geben Sie es ab.
+table_key = Schlüssel
+answer_under_key = Tragen Sie Ihre Antwort unter dem Schlüssel `{ $key }` ein.
+name_line = Name
+name_line_numbered = Name { $number }
+room_for_working = Rechenweg
+
+## Die Musterlösung
+
+solution_manual_model = Eine mögliche Lösung
+
+## Titel der Aufgabenarten
+
+kind_seek_flee = Seek und Flee
+kind_intercept = Abfangen
+kind_pursue_evade = Pursue und Evade
+kind_arrive = Arrive
+kind_flocking = Flocking
+kind_state_machine = Zustandsautomat
+kind_trajectory = Bahn eines Agenten
+kind_classify = Welcher Algorithmus ist das?
+kind_explain = Erklären
+kind_manual = Von Hand bewertet
+
+## Titel der Schlüssel
+
+key_difference = Differenz
+key_distance = Abstand
+key_direction = Einheitsvektor
+key_seek_kinematic = Seek (kinematisch)
+key_flee_kinematic = Flee (kinematisch)
+key_seek_dynamic = Seek (dynamisch)
+key_flee_dynamic = Flee (dynamisch)
+key_local = Ziel im System des Agenten
+key_turn = Drehung zum Abfangen
+key_flee_turn = Drehung zur Flucht
+key_time = Vorhersagezeit T
+key_predicted = Vorhergesagte Position
+key_pursue = Pursue
+key_evade = Evade
+key_arrive_kinematic = Arrive (kinematisch)
+key_arrive_dynamic = Arrive (dynamisch)
+key_separation_neighbours = Separation: Nachbarn
+key_separation_centre = Separation: ihr Schwerpunkt
+key_separation = Separation
+key_cohesion_neighbours = Kohäsion: Nachbarn
+key_cohesion_centre = Kohäsion: ihr Schwerpunkt
+key_cohesion = Kohäsion
+key_alignment_neighbours = Ausrichtung: Nachbarn
+key_alignment_velocity = Ausrichtung: ihre mittlere Geschwindigkeit
+key_alignment = Ausrichtung
+key_blend = Gewichtetes Mittel
+key_state = Zustand
+key_position = Position
+key_velocity = Geschwindigkeit
+key_movement = Kinematisch oder dynamisch?
+key_movement_reason = Warum diese Bewegungsart?
+key_behaviour = Welches Verhalten?
+key_behaviour_reason = Warum dieses Verhalten?
+key_explanation = Erklärung
+key_mark = Bewertung von Hand
+mode_intercept = Abfangen
+mode_wander = Wander
+
+## Aufgabenstellungen
+
+question_steers = { $agent } steuert mit { $target } als Ziel.
+question_arrives = { $agent } soll bei { $target } ankommen.
+question_intercept = { $whereabouts } Das Ziel { $target } befindet sich bei { $position }.
+question_flocks = { $agent } fliegt zwischen den nummerierten Boids.
+question_moves = { $agent } bewegt sich nach { $behaviour } mit { $target } als Ziel.
+question_accelerates = { $agent } bewegt sich mit der konstanten Beschleunigung { $acceleration }.
+question_machine = Der Automat beginnt im Zustand { $state } und hat diese Übergänge.
+question_ticks = In den einzelnen Ticks erhält er diese Eingaben.
+transition_condition = Abstand { $sign } { $threshold }
+# $settings ist eine Aufzählung der folgenden Angaben. $value ist etwa „v_max = 2“.
+settings = Gegeben: { $settings }.
+setting_max_speed = Höchstgeschwindigkeit { $value }
+setting_max_acceleration = maximale Beschleunigung { $value }
+setting_max_prediction = längste Vorhersagezeit { $value }
+setting_radius = Ankunftsradius { $value }
+setting_time_to_target = Zeit bis zum Ziel { $value }
+setting_slow_radius = Bremsradius { $value }
+setting_heading = Blickrichtung { $value }
+setting_dt = Zeitschritt { $value }
+
+## Tabellen der Angaben und der Antworten
+
+at_the_start = Zu Beginn
+column_object = Objekt
+column_agent = Agent
+column_target = Ziel
+column_from = Von
+column_to = Nach
+column_when = Wenn
+column_rule = Regel
+column_radius = Radius
+column_cone = Sichtkegel (min_dot)
+column_weight = Gewicht
+column_boid = Boid
+column_offset = Differenz
+column_facing = Skalarprodukt
+column_neighbour = Nachbar?
+column_behaviour = Verhalten
+column_outcome = Ergebnis für { $agent }
+formula_alone = { $formula }
+census_no_direction = keine Richtung
+census_too_far = nein: zu weit weg
+census_out_of_view = nein: nicht in Sicht
+census_on_agent = ja: am selben Ort
+census_neighbour = ja
+table_quantity = Größe
+table_answer = Antwort
+table_points = Punkte
+title_with_unit = { $title }, in { $unit }
+table_working = { $title } (Zwischenschritt)
+table_choices = { $title } ({ $choices })
+
+## Vereinbarungen, von denen die Bewertung abhängt
+
+convention_axes = Die x-Achse zeigt nach rechts, die y-Achse nach oben. Blickrichtungen werden in Grad gegen den Uhrzeigersinn von der positiven x-Achse aus gemessen.
+convention_exact = Die Antworten müssen exakt sein: Verwenden Sie Brüche und Wurzeln.
+convention_absolute = Jede Komponente einer Antwort darf um { $absolute } abweichen.
+convention_relative = Jede Komponente einer Antwort darf um { $percent } % des Betrags abweichen. Positionen müssen exakt sein.
+convention_tolerance = Jede Komponente einer Antwort darf um { $absolute } plus { $percent } % des Betrags abweichen (bei Positionen um { $absolute }).
+convention_tolerance_plain = Jede Komponente einer Antwort darf um { $absolute } plus { $percent } % des Betrags abweichen.
+convention_follow_through = Ein Schritt, der nur wegen eines Folgefehlers falsch ist, erhält { $percent } % seiner Punkte.
+convention_of_task = Nur in dieser Aufgabe: { $rule }
+convention_show_steps = Geben Sie den Rechenweg an: Füllen Sie einen Zwischenschritt aus oder schreiben Sie eine Antwort als Rechnung. Ergebnisse ohne Rechenweg erhalten { $percent } % ihrer Punkte.
+convention_show_calculation = Geben Sie den Rechenweg an: Schreiben Sie eine Antwort als Rechnung. Ergebnisse ohne Rechenweg erhalten { $percent } % ihrer Punkte.
+convention_direct = Eine dynamische Ausgabe hat den Betrag a_max; die Geschwindigkeit des Agenten wird nicht abgezogen.
+convention_reynolds = Eine dynamische Ausgabe ist die gewünschte minus die aktuelle Geschwindigkeit, im Betrag auf a_max begrenzt (Regel von Reynolds). Die gewünschte Geschwindigkeit hat den Betrag v_max.
+convention_frame = Im System des Agenten zeigt x′ nach vorn und y′ nach links. Solange |y′| ≤ ε = { $epsilon } gilt, läuft der Agent geradeaus. Geben Sie y′ also so genau an, dass die Drehung daraus hervorgeht.
+convention_pursue_is_dynamic = Pursue und Evade sind dynamisch.
+convention_at_max_speed = Die Vorhersagezeit ist der Abstand geteilt durch die Höchstgeschwindigkeit des Agenten.
+convention_at_current_speed = Die Vorhersagezeit ist der Abstand geteilt durch den Betrag der aktuellen Geschwindigkeit des Agenten, höchstens aber die längste Vorhersagezeit.
+convention_coast = Ist der Abstand kleiner als der Ankunftsradius, so ist der Agent angekommen und seine Ausgabe null.
+convention_brake = Ist der Abstand kleiner als der Ankunftsradius, so ist der Agent angekommen. Seine gewünschte Geschwindigkeit ist dann null, dynamisches Arrive bremst also.
+convention_neighbours = Ein Boid ist Nachbar, wenn sein Abstand höchstens so groß wie der Radius ist.
+convention_neighbours_in_view = Ein Boid ist Nachbar, wenn sein Abstand höchstens so groß wie der Radius ist und das Skalarprodukt aus der Blickrichtung und dem Einheitsvektor zum Boid mindestens min_dot beträgt.
+convention_no_neighbours = Gibt es keine Nachbarn, so schreiben Sie für Schwerpunkt oder Mittel „keine“; die Ausgabe ist dann null.
+convention_by_centre = Separation und Kohäsion richten sich nach dem Schwerpunkt der Nachbarn und beschleunigen maximal.
+convention_blend = Das gewichtete Mittel teilt durch die Summe aller Gewichte.
+convention_transitions = Geben Sie den Zustand nach jedem Tick an. In einem Tick findet höchstens ein Übergang statt, nämlich der erste in der Liste, dessen Bedingung erfüllt ist.
+convention_kinematic_step = In jedem Schritt ist die Ausgabe die neue Geschwindigkeit, und der Agent bewegt sich mit ihr.
+convention_old_velocity = In jedem Schritt bewegt sich der Agent mit seiner alten Geschwindigkeit.
+convention_new_velocity = In jedem Schritt bewegt sich der Agent mit seiner neuen Geschwindigkeit.
+convention_limited = Die neue Geschwindigkeit ist die alte plus Beschleunigung · Δt, begrenzt auf die Höchstgeschwindigkeit.
+convention_unlimited = Die neue Geschwindigkeit ist die alte plus Beschleunigung · Δt.
+convention_drag_limited = Die neue Geschwindigkeit ist die alte mal drag^Δt (mit der Dämpfung drag = { $drag }) plus Beschleunigung · Δt, begrenzt auf die Höchstgeschwindigkeit.
+convention_drag_unlimited = Die neue Geschwindigkeit ist die alte mal drag^Δt (mit der Dämpfung drag = { $drag }) plus Beschleunigung · Δt.
+convention_state_before = Die Ausgabe wird aus dem Zustand vor dem Schritt berechnet. Das Ziel behält seine Geschwindigkeit bei.
+
+## Der Rahmen einer Musterlösung
+
+worked_solution = Musterlösung
+solution_results = Ergebnisse.
+solution_folded = Alle weiteren Schritte verlaufen genauso.
+# Jede Idee setzt diesen Satz fort, etwa „nennt die Vorhersage“.
+solution_ideas = Eine vollständige Antwort { $ideas }.
+solution_manual = Diese Aufgabe wird gesondert abgegeben und von Hand bewertet.
+solution_full_marks = Für diese Aufgabe erhalten alle die volle Punktzahl.
+solution_other_printings = Antworten, die zu einer anderen Fassung dieser Angaben passen, gelten ebenfalls.
+step_stated = Die Antwort lautet: { $answer }.
+
+## Schritte: Seek und Flee
+
+why_difference = Der Vektor von { $from } nach { $to } ist die Position von { $to } minus die von { $from }.
+why_distance = Der Abstand ist der Betrag des Verbindungsvektors, berechnet nach Pythagoras.
+why_direction = Die Division durch den Betrag erhält die Richtung und ergibt einen Vektor der Länge 1.
+why_seek_kinematic = Eine kinematische Ausgabe ist eine Geschwindigkeit: mit Höchstgeschwindigkeit direkt auf { $target } zu.
+why_flee_kinematic = Flee ist dieselbe Geschwindigkeit in die Gegenrichtung.
+why_seek_dynamic = Eine dynamische Ausgabe ist eine Beschleunigung: so stark wie erlaubt direkt auf { $target } zu.
+why_flee_dynamic = Flee ist dieselbe Beschleunigung in die Gegenrichtung.
+why_velocity_gap = Nach der Regel von Reynolds steuert der Agent mit der gewünschten minus seiner aktuellen Geschwindigkeit.
+why_gap_clipped = Die Ausgabe ist diese Differenz, im Betrag begrenzt auf die maximale Beschleunigung.
+remark_same_position = Beide befinden sich am selben Ort. Es gibt also keine Richtung, und jede Ausgabe ist null.
+remark_same_position_reynolds = Beide befinden sich am selben Ort. Es gibt also keine Richtung, und die gewünschte Geschwindigkeit ist null.
+remark_velocities_unused = Die Geschwindigkeiten spielen keine Rolle: Seek und Flee verwenden nur die Positionen.
+
+## Schritte: Abfangen
+
+why_forward = Für die Drehung braucht man Kosinus und Sinus der Blickrichtung.
+why_local = Dreht man d = (x; y) um θ zurück, so gibt (x′; y′) an, wie weit { $target } vor { $agent } liegt und wie weit links davon.
+why_turn = Der Agent dreht nach links, wenn y′ größer als ε ist, und nach rechts, wenn y′ kleiner als −ε ist. Sonst läuft er geradeaus.
+why_flee_turn = Zur Flucht vertauscht er links und rechts; im Totbereich läuft er weiterhin geradeaus.
+remark_no_side = { $agent } und { $target } befinden sich am selben Ort. Es gibt also keine Seite, zu der man drehen könnte.
+remark_dead_behind = { $target } liegt genau hinter { $agent } (x′ < 0). Die Regel betrachtet aber nur y′, daher läuft { $agent } geradeaus weiter und entfernt sich. Ein Spiel würde diesen Fall eigens prüfen.
+remark_dead_ahead = { $target } liegt genau voraus, es ist also nichts zu korrigieren.
+remark_edge_of_band = y′ liegt genau auf dem Rand des Totbereichs. Die Ungleichung ist strikt, es bleibt also bei geradeaus.
+remark_inside_band = y′ ist nicht null, liegt aber im Totbereich. Dieser verhindert, dass der Agent hin und her zittert.
+
+## Schritte: Pursue und Evade
+
+why_time_at_max_speed = { $agent } schaut um die Zeit voraus, die diese Strecke bei Höchstgeschwindigkeit dauern würde.
+why_time_at_current_speed = { $agent } schaut um die Zeit voraus, die diese Strecke bei der aktuellen Geschwindigkeit dauern würde, höchstens aber um die längste Vorhersagezeit.
+why_predicted = Man nimmt an, dass { $target } so lange die Geschwindigkeit beibehält.
+why_lead = Der Vektor von { $agent } zur vorhergesagten Position gibt die Richtung an.
+why_pursue = Pursue ist dynamisches Seek in diese Richtung: der Einheitsvektor mal die maximale Beschleunigung.
+why_evade = Evade ist dynamisches Flee vor demselben Punkt.
+why_pursue_velocity = Die gewünschte Geschwindigkeit zeigt in diese Richtung; ihr Betrag ist die Höchstgeschwindigkeit.
+why_evade_velocity = Bei Evade zeigt die gewünschte Geschwindigkeit in die Gegenrichtung.
+remark_capped = { $agent } steht still und käme nie an, daher gilt die längste Vorhersagezeit.
+remark_at_rest = { $target } steht still, daher ist Pursue hier dasselbe wie dynamisches Seek.
+remark_behind = Die vorhergesagte Position liegt hinter { $agent }, denn bis dahin ist { $target } schon vorbei. Pursue steuert daher von { $target } weg und Evade darauf zu. Ein Spiel würde hier die Vorhersagezeit verkürzen.
+
+## Schritte: Arrive
+
+why_covering = Mit dieser Geschwindigkeit wäre die Strecke genau in der Zeit bis zum Ziel zurückgelegt.
+why_arrive_kinematic = Innerhalb des Ankunftsradius ist die Ausgabe null. Außerhalb ist sie w, im Betrag begrenzt auf die Höchstgeschwindigkeit.
+why_arrival_speed = Das gewünschte Tempo ist die Höchstgeschwindigkeit; innerhalb des Bremsradius nimmt es proportional zum Abstand ab.
+why_braking_speed = Innerhalb des Ankunftsradius ist das gewünschte Tempo null. Außerhalb ist es die Höchstgeschwindigkeit und nimmt innerhalb des Bremsradius proportional zum Abstand ab.
+why_arrival_velocity = Die gewünschte Geschwindigkeit hat diesen Betrag und zeigt zum Ziel.
+why_arrival_acceleration = Mit dieser Beschleunigung wäre die gewünschte Geschwindigkeit genau in der Zeit bis zum Ziel erreicht.
+why_arrive_dynamic = Innerhalb des Ankunftsradius ist die Ausgabe null. Außerhalb ist sie a, im Betrag begrenzt auf die maximale Beschleunigung.
+why_arrive_braking = Die Ausgabe ist a, im Betrag begrenzt auf die maximale Beschleunigung.
+remark_on_radius = { $agent } liegt genau auf dem Radius. Die Ungleichung ist strikt, daher ist { $agent } noch nicht angekommen.
+
+## Schritte: Flocking
+
+why_neighbours = Ein Nachbar hat höchstens den Abstand { $radius }, gleich in welcher Richtung.
+why_neighbours_in_view = Ein Nachbar hat höchstens den Abstand { $radius } und liegt im Sichtkegel: Das Skalarprodukt aus der Blickrichtung { $forward } und dem Einheitsvektor zum Boid muss mindestens { $min_dot } betragen.
+why_centre = Der Schwerpunkt ist das Mittel der Positionen aller Nachbarn.
+why_mean_velocity = Die Ausrichtung betrachtet das Mittel der Geschwindigkeiten aller Nachbarn.
+why_separation = Separation ist dynamisches Flee vor diesem Schwerpunkt.
+why_cohesion = Kohäsion ist dynamisches Seek zu diesem Schwerpunkt.
+why_alignment = Die Ausgabe ist die Differenz zu dieser Geschwindigkeit, im Betrag begrenzt auf die maximale Beschleunigung.
+why_blend = Die Ausgaben werden mit ihren Gewichten gemittelt. Eine Regel ohne Nachbarn trägt null bei, ihr Gewicht zählt aber mit.
+remark_no_neighbours = Ohne Nachbarn ist die Ausgabe dieser Regel null.
+
+## Schritte: Zustandsautomaten
+
+why_tick_distance = Der Abstand ist der Betrag von Ziel − Agent.
+why_ways_out = Aus { $state } wechselt der Automat { $ways }.
+way_out = nach { $to }, falls { $condition }
+way_out_or_else = { $first }, sonst { $next }
+why_no_way_out = Aus { $state } führt kein Übergang heraus.
+remark_on_threshold = Der Abstand liegt genau auf der Schwelle. Es kommt also darauf an, ob die Bedingung die Gleichheit einschließt.
+
+## Schritte: ein Zeitschritt einer Bahn
+
+why_target_moved = Das Ziel hat sich mit seiner Geschwindigkeit weiterbewegt.
+why_offset = Ausgangspunkt ist der Vektor zum Ziel vor dem Schritt.
+why_wanted_velocity = Die gewünschte Geschwindigkeit liegt auf dieser Linie; ihr Betrag ist die Höchstgeschwindigkeit.
+why_step_covering = Mit dieser Geschwindigkeit wäre die Strecke in der Zeit bis zum Ziel zurückgelegt.
+why_step_slowing = Innerhalb des Bremsradius nimmt die gewünschte Geschwindigkeit ab.
+why_step_reaching = Mit dieser Beschleunigung wäre sie in der Zeit bis zum Ziel erreicht.
+why_step_time = Der Agent schaut um die Zeit voraus, die er bis dorthin bräuchte.
+why_step_lead = Er richtet sich nach dem Vektor zu dem Ort, an dem das Ziel dann sein wird.
+why_output_is_velocity = Die Ausgabe eines kinematischen Verhaltens ist die neue Geschwindigkeit.
+why_output_is_acceleration = Die Ausgabe eines dynamischen Verhaltens ist eine Beschleunigung.
+why_accelerated = Die Beschleunigung wirkt einen Zeitschritt lang auf die Geschwindigkeit.
+why_speed_limited = Übersteigt der Betrag die Höchstgeschwindigkeit, wird er auf diese begrenzt.
+why_old_velocity = Der Agent bewegt sich zuerst mit seiner alten Geschwindigkeit.
+why_new_velocity = Der Agent bewegt sich mit seiner neuen Geschwindigkeit.
+why_turned = Bei der Drehrate ω vergrößert eine Linksdrehung den Blickwinkel um ω · Δt Grad, eine Rechtsdrehung verkleinert ihn um ebenso viel.
+why_along_heading = Die neue Geschwindigkeit zeigt in die neue Blickrichtung; ihr Betrag ist die Höchstgeschwindigkeit.
+why_wandered = Wander hat kein Ziel. Zur Blickrichtung wird ein zufälliger Winkel δ addiert, gleichverteilt von −{ $widest }° bis { $widest }°.
+remark_step_behind = Die vorhergesagte Position liegt hinter dem Agenten, denn bis dahin ist das Ziel schon vorbei. Die Vorhersage kehrt die Steuerung also um. Ein Spiel würde sie hier verkürzen.
+
+## Benannte Fehler
+
+mistake_reversed = Die Differenz wurde falsch herum gebildet. Der Vektor vom Agenten zum Ziel ist Ziel − Agent.
+mistake_no_limit = Der Betrag der Ausgabe ist größer als erlaubt. Er muss auf den Höchstwert begrenzt werden.
+mistake_direct_rule = Das ist die maximale Beschleunigung in die gewünschte Richtung, wie manche Bücher es definieren. Hier ist die Ausgabe die gewünschte minus die aktuelle Geschwindigkeit, begrenzt auf die maximale Beschleunigung.
+mistake_flee_negated = Die Ausgabe für den Weg zum Ziel wurde nur negiert. Nach der Regel von Reynolds kehrt man die gewünschte Geschwindigkeit um und zieht erst dann die aktuelle ab.
+seek_flee_mistake_not_normalised = Die Differenz wurde nicht durch ihren Betrag geteilt. So wächst das Ergebnis mit dem Abstand.
+seek_flee_mistake_not_scaled = Das ist nur der Einheitsvektor. Er muss noch mit dem Höchstwert multipliziert werden.
+seek_flee_mistake_wrong_limit = Die Höchstwerte wurden vertauscht. Eine kinematische Ausgabe ist eine Geschwindigkeit und verwendet die Höchstgeschwindigkeit; eine dynamische ist eine Beschleunigung und verwendet die maximale Beschleunigung.
+seek_flee_mistake_used_velocities = Es wurden die Geschwindigkeiten voneinander abgezogen. Die Richtung von Seek und Flee ergibt sich nur aus den Positionen.
+seek_flee_mistake_desired_minus_velocity = Das ist die gewünschte minus die aktuelle Geschwindigkeit, wie manche Bücher es definieren. Hier ist eine dynamische Ausgabe die maximale Beschleunigung entlang der Linie zum Ziel.
+intercept_mistake_epsilon_ignored = y′ wurde mit 0 verglichen. Solange y′ zwischen −ε und ε liegt, läuft der Agent geradeaus.
+intercept_mistake_sides_swapped = Links und rechts wurden vertauscht. Wenn x′ nach vorn zeigt, liegt positives y′ links.
+intercept_mistake_rotated_wrong_way = Der Vektor wurde um θ gedreht. In das System des Agenten kommt man durch Zurückdrehen, also um −θ. Das Minus gehört daher zum Sinus in y′.
+intercept_mistake_degrees_as_radians = Die Blickrichtung ist in Grad angegeben, Sinus und Kosinus wurden aber im Bogenmaß berechnet. Prüfen Sie die Einstellung Ihres Taschenrechners.
+intercept_mistake_heading_ignored = Die Differenz wurde nicht gedreht. Links und rechts hängen von der Blickrichtung des Agenten ab.
+pursue_evade_mistake_no_prediction = Das zielt auf die jetzige Position des Ziels und ist damit Seek. Pursue zielt dorthin, wo das Ziel nach der Zeit T sein wird.
+pursue_evade_mistake_wrong_speed = T wurde mit der falschen Geschwindigkeit des Agenten berechnet. Die Aufgabe sagt, ob die Höchstgeschwindigkeit oder die aktuelle gemeint ist.
+pursue_evade_mistake_targets_speed = T wurde mit der Geschwindigkeit des Ziels berechnet. T ist aber die Zeit, die der Agent braucht, also zählt dessen Geschwindigkeit.
+pursue_evade_mistake_reversed = Pursue und Evade wurden vertauscht. Pursue zeigt vom Agenten zur vorhergesagten Position.
+pursue_evade_mistake_not_normalised = Der Vektor zur vorhergesagten Position wurde skaliert, ohne ihn vorher durch seinen Betrag zu teilen.
+arrive_mistake_radius_ignored = Der Agent ist bereits innerhalb des Ankunftsradius, und dort ist die Ausgabe null.
+arrive_mistake_radius_ignored_in_braking = Der Agent ist bereits innerhalb des Ankunftsradius, und dort ist die gewünschte Geschwindigkeit null.
+arrive_mistake_no_braking = Innerhalb des Ankunftsradius wurde die Ausgabe auf null gesetzt, der Agent würde also weitergleiten. Hier ist aber die gewünschte Geschwindigkeit null, und der Agent bremst.
+arrive_mistake_no_slowing = Das steuert mit Höchstgeschwindigkeit auf das Ziel zu und ist damit Seek. So nah am Ziel wird Arrive langsamer.
+arrive_mistake_velocity_ignored = Die aktuelle Geschwindigkeit wurde nicht abgezogen. Dynamisches Arrive beschleunigt entsprechend der Differenz zwischen gewünschter und aktueller Geschwindigkeit.
+flocking_mistake_self_included = Der Agent wurde zu seinen eigenen Nachbarn gezählt. Gemittelt wird nur über die anderen.
+flocking_mistake_centre_as_direction = Der Schwerpunkt wurde als Richtung verwendet. Er ist aber eine Position: Ziehen Sie zuerst die Position des Agenten ab.
+flocking_mistake_cone_ignored = Es wurde nur der Radius geprüft. Ein Nachbar muss auch im Sichtkegel liegen.
+state_machine_mistake_boundary_flipped = Ein Abstand liegt genau auf einer Schwelle, und dort unterscheiden sich < und ≤. Prüfen Sie, ob die Bedingung die Gleichheit einschließt.
+trajectory_mistake_other_order = Position und Geschwindigkeit wurden in der anderen Reihenfolge aktualisiert. Die Aufgabe sagt, ob sich der Agent mit seiner alten oder seiner neuen Geschwindigkeit bewegt.
+trajectory_mistake_no_speed_limit = Die neue Geschwindigkeit übersteigt die Höchstgeschwindigkeit. Sie muss nach jedem Schritt auf diese begrenzt werden.
+
+## Abbildungen: Unterschriften
+
+caption_givens = Positionen und Geschwindigkeiten
+caption_kinematic = Kinematische Ausgaben sind Geschwindigkeiten
+caption_dynamic = Dynamische Ausgaben sind Beschleunigungen
+caption_close_up = Die Ausgaben bei { $agent }, vergrößert
+caption_world = In Weltkoordinaten
+caption_frame = Im System von { $agent }
+caption_predicted = Wo { $target } sein wird
+caption_arrives = { $agent } kommt bei { $target } an
+caption_flock = Der Schwarm
+caption_states = Zustände und Übergänge
+caption_path = Die Bahn von { $agent }
+
+## Abbildungen: Beschriftungen, die zum Teil auch in Sätzen stehen
+
+label_seek_kinematic = Seek (kinematisch)
+label_flee_kinematic = Flee (kinematisch)
+label_seek_dynamic = Seek (dynamisch)
+label_flee_dynamic = Flee (dynamisch)
+label_pursue = Pursue
+label_evade = Evade
+label_arrive_kinematic = Arrive (kinematisch)
+label_arrive_dynamic = Arrive (dynamisch)
+label_separation = Separation
+label_cohesion = Kohäsion
+label_alignment = Ausrichtung
+label_velocity = Geschwindigkeit von { $name }
+label_forward = Blickrichtung
+label_turn = Abfangen: { $side }
+label_flee_turn = Flucht: { $side }
+label_predicted = vorhergesagt
+label_radius = Ankunftsradius
+label_slow_radius = Bremsradius
+label_centre = Schwerpunkt
+label_step = Schritt { $number }
+axis_ahead = x′ (vorn)
+axis_left = y′ (links)
+
+## Abbildungen: Beschreibungen für alle, die sie nicht sehen können
+
+alt_at = { $name } befindet sich bei { $position }.
+alt_moving = { $name } befindet sich bei { $position } und hat die Geschwindigkeit { $velocity }.
+alt_facing = { $name } befindet sich bei { $position } und hat die Blickrichtung { $heading }.
+alt_result = { $title }: { $value }.
+alt_local = Von { $agent } aus gesehen liegt { $target } bei { $position }. Zum Abfangen geht es also { $side }.
+alt_predicted = Die vorhergesagte Position ist { $position }.
+alt_radii = { $target } befindet sich bei { $position }; die Radien sind als Kreise darum eingezeichnet.
+alt_flock = Die Boids liegen ringsum, wie in der Tabelle angegeben.
+alt_neighbourhood = Die Nachbarschaft mit dem Radius { $radius } um { $agent }. Nachbarn: { $neighbours }.
+alt_start = Der Startzustand ist { $state }.
+alt_transition = Von { $from } geht es nach { $to }, falls { $condition }.
+alt_path_end = Die Bahn von { $agent } endet bei { $position }.
+alt_paths = Die Bahnen von { $agent } und { $target }.
+alt_reaches = Mit { $behaviour } kommt { $agent } zur Zeit t ≈ { $time } bei { $target } an.
+alt_ends = Mit { $behaviour } hat { $agent } am Ende den Abstand ≈ { $distance } von { $target }.
+
+## Simulierte Szenen in einer Musterlösung
+
+scene_title = Beispielbahnen
+scene_start = { $agent } startet bei { $from } und steuert bis höchstens t = { $duration }. { $target } startet bei { $position } und behält die Geschwindigkeit { $velocity } bei.
+scene_reaches = erreicht { $target } bei t ≈ { $time }
+scene_ends = endet im Abstand ≈ { $distance } von { $target }
+scene_never_caught = { $target } hat das Tempo { $speed }, { $agent } erreicht höchstens { $top_speed }. Daher wird { $target } hier nie eingeholt.
+
+## The answer file on paper
+
+template_paper = Antwortdatei
+
+## The answer page
+## The browser fills in the counts of these pages, so they cannot choose a plural.
+
+page_answer_page = Antwortseite
+page_needs_script = Diese Seite braucht JavaScript. Wenn Sie sie innerhalb der Lernplattform sehen, laden Sie sie herunter und öffnen Sie die Datei im Browser.
+page_about = Tragen Sie in jedes Feld eine Dezimalzahl oder einen Bruch ein, etwa −1,5 oder 7/3. Dieser Browser behält einen Entwurf Ihrer Arbeit. Wie Sie abgeben, steht am Ende der Seite.
+page_no_draft = Dieser Browser behält keinen Entwurf. Speichern Sie Ihre Antworten, bevor Sie die Seite schließen.
+page_name = Name
+page_name_numbered = Name { $number }
+page_working = (Zwischenschritt)
+page_scored = ({ $points })
+page_scored_working = (Zwischenschritt, { $points })
+page_calculation = Ihr Rechenweg, etwa 1/7 * (2; -9)
+page_handed_in_separately = Diese Aufgabe wird gesondert abgegeben.
+page_odd_number = Das ist weder eine Dezimalzahl noch ein Bruch. Die Eingabe wird unverändert gespeichert, aber vielleicht anders gelesen, als Sie sie meinen.
+page_no_working = Diese Aufgabe zeigt noch keinen Rechenweg. Richtige Antworten bekämen so nur { $percent } % ihrer Punkte. Füllen Sie einen Zwischenschritt aus.
+page_no_calculation = Diese Aufgabe zeigt noch keinen Rechenweg. Richtige Antworten bekämen so nur { $percent } % ihrer Punkte. Schreiben Sie die Rechnung unter eine Ihrer Antworten.
+
+## The answer page: handing in
+
+page_hand_in = Abgabe
+page_left = Vor der Abgabe
+page_no_names = Es ist kein Name eingetragen.
+page_still_empty = Noch leer in { $task }:
+page_still_odd = Weder Dezimalzahl noch Bruch in { $task }:
+page_still_bare = { $task } zeigt keinen Rechenweg und würde Punkte verlieren.
+page_nothing_left = Alles ist ausgefüllt. Ob es stimmt, kann diese Seite nicht sagen.
+page_count = { $filled } von { $all } ausgefüllt
+page_save = { $file } speichern
+page_saved = Gespeichert, aber noch nicht abgegeben.
+page_changed_since = Seit dem Speichern geändert.
+page_step_save = Speichern Sie Ihre Antworten mit der Schaltfläche unten. Ihr Browser legt { $file } bei den Downloads ab. Wenn Sie mehrmals speichern, nehmen Sie die neueste Datei.
+page_step_upload = Laden Sie diese Datei unverändert dort hoch, wo Ihr Kurs das Übungsblatt einsammelt. Diese Seite verschickt nichts: Speichern allein ist noch keine Abgabe.
+page_step_print = Dieses Übungsblatt wird auf Papier abgegeben. Drucken Sie diese Seite aus oder übertragen Sie Ihre Antworten auf das Übungsblatt.
+page_step_hand_over = Geben Sie das Papier ab. Diese Seite verschickt nichts, und eine gespeicherte Datei ist nur für Sie und Ihr Team.
+page_no_download = Falls keine Datei gespeichert wird
+page_copy_text = Manche Apps und Lernplattformen sperren Downloads. Kopieren Sie diesen Text in eine reine Textdatei namens { $file } oder öffnen Sie diese Seite direkt im Browser.
+page_file_comment = Von der Antwortseite gespeichert, die diese Datei wieder öffnen kann. Geben Sie sie unverändert ab.
+
+## The answer page: opening a file
+
+page_open = Gespeicherte Datei öffnen
+page_clear = Seite leeren
+page_undo = Rückgängig
+page_opened = { $file } ist geöffnet. Übernommene Antworten: { $taken }. Dadurch ersetzte eigene Antworten: { $replaced }.
+page_foreign_file = Diese Datei wurde nicht von einer Antwortseite gespeichert. Es wurde nichts geändert.
+page_foreign_line = Zeile { $line } dieser Datei ist nicht so, wie diese Seite sie speichert, und lässt sich hier nicht anzeigen. Es wurde nichts geändert. Eine von Hand geschriebene Antwortdatei können Sie so abgeben, wie sie ist.
+page_other_sheet = Diese Datei gehört zu einem anderen Übungsblatt, „{ $sheet }“. Es wurde nichts geändert.
+page_other_variant = Diese Datei gehört zu anderen Zahlen als denen auf dieser Seite. Prüfen Sie das Team. Es wurde nichts geändert.
+page_cleared = Alle Namen und Antworten sind gelöscht, ebenso der Entwurf.
+page_undone = Ihre vorigen Antworten sind wieder da.
+
+## The answer page of a whole class
+
+page_ask_team = Jedes Team hat eigene Zahlen. Geben Sie die Kennung ein, die Ihr Team im Kurs hat, oder Ihre eigene, wenn Sie allein arbeiten.
+page_team_id = Teamkennung
+page_show_sheet = Übungsblatt anzeigen
+page_unknown_team = Zur Kennung „{ $id }“ gibt es kein Übungsblatt. Prüfen Sie die Schreibweise und verwenden Sie die Kennung Ihres Teams, wenn Sie eines haben. Falls sie stimmt, wenden Sie sich an die Übungsleitung.
+page_not_secure = Auf einer Seite ohne HTTPS kann Ihr Browser keine Kennung nachschlagen. Laden Sie diese Seite herunter und öffnen Sie die Datei.
+page_whose_numbers = Dies sind die Zahlen für { $id } (Variante { $variant }).
+page_other_team = Team wechseln
+
+## The practice page
+
+practice_page = Zum Üben
+practice_about = Diese Aufgaben haben andere Zahlen als Ihr Übungsblatt; nichts wird hier bewertet oder verschickt. Tragen Sie in jedes Feld eine Dezimalzahl oder einen Bruch ein, etwa −1,5 oder 7/3, und prüfen Sie jeden Schritt einzeln.
+practice_instructions = Die Hinweise des Übungsblatts
+practice_place = Aufgabe { $number } von { $all }
+practice_check = Prüfen
+practice_right = Richtig.
+practice_wrong = Noch nicht richtig.
+practice_wrong_hint = Prüfen Sie die Schritte davor oder öffnen Sie die Musterlösung.
+practice_not_ready = Die Antwort ist noch nicht vollständig.
+practice_odd_number = Diese Seite prüft nur Dezimalzahlen und Brüche. Rechnen Sie den Wert aus und tragen Sie das Ergebnis ein.
+practice_solution = Musterlösung
+practice_previous = Vorige Aufgabe
+practice_next = Nächste Aufgabe
+
+## Why a typed value cannot be read. Each follows "cannot read `…`:".
+
+typed_no_value = es enthält keinen Wert
+typed_not_plain = es ist keine einfache Rechnung mit Dezimalpunkt
+typed_ambiguous = es kann { $meanings } bedeuten
+typed_doubtful_commas = die Kommas und Leerzeichen lassen sich auf zu viele Arten lesen
+typed_commas_fix = trennen Sie die Komponenten mit einem Semikolon
+typed_remark_fix = geben Sie einen Wert an, und schreiben Sie Bemerkungen hinter `//`
+typed_too_many_digits = eine Zahl darin hat mehr als die erlaubten 100 Stellen
+typed_too_many_digits_fix = runden Sie die Zahl, und prüfen Sie die Potenzen
+typed_too_long = es ist länger als die 2000 Zeichen, die für eine Antwort erlaubt sind
+typed_too_long_fix = geben Sie nur die letzten Schritte der Rechnung an
+typed_too_deep = es ist tiefer verschachtelt als die erlaubten 64 Ebenen
+typed_too_deep_fix = verwenden Sie weniger Klammern
+typed_comparison = es ist ein Vergleich und kein Wert
+typed_open_chain = auf das letzte `=` folgt nichts
+typed_open_chain_fix = schreiben Sie das Ergebnis dahinter
+typed_several = es nennt mehr als eine Antwort
+typed_both_signs = `+-` lässt den Wert offen
+typed_give_one = geben Sie genau einen Wert an
+typed_not_a_boid = `{ $text }` ist nicht die Nummer eines Boids
+typed_not_a_set = es ist weder eine Liste von Boids noch `keine`
+typed_soft_hyphen = vor einer Ziffer steht ein weiches Trennzeichen, das unsichtbar sein kann
+typed_soft_hyphen_fix = tippen Sie die Zahl neu
+typed_foreign_sign = `{ $sign }` gehört nicht in eine Rechnung
+typed_not_a_number = `{ $word }` ist keine Zahl
+typed_two_marks = eine Zahl hat zwei Dezimalzeichen
+typed_hexadecimal = `0x` kann eine Hexadezimalzahl oder ein Produkt beginnen
+typed_period = eingeklammerte Ziffern nach dem Komma können eine Periode oder ein Faktor sein
+typed_period_fix = schreiben Sie einen Bruch oder mehr Nachkommastellen, oder setzen Sie `*` vor den Faktor
+typed_unit_or_key = `{ $name }` kann eine Einheit oder Ihre frühere Antwort sein
+typed_key_without_value = es verwendet `{ $key }`, aber dort steht keine lesbare Zahl
+typed_key_without_value_fix = beantworten Sie zuerst `{ $key }`, oder schreiben Sie die Zahlen aus
+typed_other_unit = es ist in `{ $unit }` angegeben, gefragt ist aber `{ $asked }`
+typed_other_unit_fix = geben Sie die Zahl in `{ $asked }` an
+typed_like_a_vector = es sieht aus wie ein Vektor
+typed_vector_for_number = es ist ein Vektor, gefragt ist aber eine Zahl
+typed_number_for_vector = es ist eine Zahl, gefragt ist aber ein Vektor
+typed_component_count = es hat { $given } Komponenten, gefragt sind aber { $wanted }
+typed_several_vectors = es enthält mehrere Vektoren oder einen Vektor und eine Zahl
+typed_product_or_mixed = es kann ein Produkt oder ein gemischter Bruch sein
+typed_product_or_twice = es kann ein Produkt oder derselbe Wert in zwei Formen sein
+typed_product_fix = schreiben Sie das Rechenzeichen dazwischen
+typed_product_or_remark = die Klammer kann ein Faktor oder eine Bemerkung sein
+typed_list_number = die erste Zahl kann ein Faktor oder eine Nummerierung sein
+typed_polar = es enthält einen Winkel, gefragt sind aber Komponenten
+typed_unknown_function = die Funktion `{ $word }` ist in Antworten nicht verfügbar
+typed_unknown_function_fix = schreiben Sie ihren Wert aus, oder schließen Sie mit `=` und dem Ergebnis
+answer_cut_off = die Datei endet mitten darin
+typed_ends_early = es endet, wo eine Zahl folgen müsste
+typed_bracket_closes_early = eine Klammer schließt zu früh oder wurde nie geöffnet
+typed_unclosed_bracket = eine Klammer wird nie geschlossen
+typed_unclosed_bracket_fix = schließen Sie die Klammer
+typed_no_sign = zwischen zwei Zahlen fehlt das Rechenzeichen
+typed_misplaced_sign = ein Rechenzeichen steht an der Stelle einer Zahl
+typed_misplaced_vector = ein Vektor steht an der Stelle einer Zahl
+typed_adds_unlike = es addiert eine Zahl zu einem Vektor oder zwei Vektoren verschiedener Dimension
+typed_divides_by_zero = es teilt durch null
+typed_divides_by_vector = es teilt durch einen Vektor
+typed_multiplies_vectors = es multipliziert zwei Vektoren
+typed_power_of_vector = es potenziert einen Vektor
+typed_negative_root = es zieht die Wurzel aus einer negativen Zahl
+typed_undefined = eine Potenz oder ein Betrag darin ist nicht definiert
+typed_wrong_arguments = eine Funktion darin erhält die falsche Art oder Anzahl von Werten
+typed_open_argument = es ist unklar, wie weit eine Wurzel, ein Exponent oder ein Winkel reicht
+typed_open_argument_fix = setzen Sie Klammern, wie in `sqrt(2 + 5)` und `cos(70°)`
+typed_degrees_or_radians = der Winkel kann in Grad oder im Bogenmaß gemeint sein
+typed_degrees_or_radians_fix = schreiben Sie Grad mit `°`
+choice_none_named = es nennt keine der Möglichkeiten
+choice_only_denied = es sagt nur, was die Antwort nicht ist
+answer_goes_on = es scheint in der nächsten Zeile weiterzugehen
+answer_goes_on_fix = setzen Sie alles zwischen ein Paar Anführungszeichen
+
+## What was assumed in reading a value. Each follows "in `key`,".
+
+typed_comment_ignored = der Kommentar hinter `{ $sign }` wird übergangen
+typed_words_ignored = die Wörter am Ende werden übergangen
+typed_final_sign_ignored = das `{ $sign }` am Ende wird übergangen
+typed_unit_ignored = die Einheit `{ $unit }` wird übergangen
+typed_space_parts = das Leerzeichen wird als Trenner der Komponenten gelesen
+typed_slash_parts = das `/` wird als Trenner der Komponenten gelesen
+typed_decimal_comma = ein Komma zwischen Ziffern wird als Dezimalkomma gelesen
+typed_unopened_bracket = die letzte Klammer wurde nie geöffnet
+typed_missing_bracket = die schließende Klammer fehlt
+typed_other_bracket = `{ $closer }` wird als Gegenstück zu `{ $opener }` gelesen
+typed_angle_in_degrees = der Winkel wird in Grad gelesen
+choice_read_as = `{ $text }` wird als `{ $choice }` gelesen
+
+## Repairs to the lines of an answer file
+
+equals_missing = das `=` fehlt
+equals_mistyped = `{ $sign }` wird als `=` gelesen
+two_keys_on_a_line = in dieser Zeile folgt ein weiterer Schlüssel, der für sich gelesen wird
+answer_below_key = die Antwort wird aus der Zeile unter ihrem Schlüssel gelesen
+text_after_quotes = Text hinter den schließenden Anführungszeichen wird als Teil der Antwort gelesen
+text_outside_quotes = Text außerhalb der Anführungszeichen wird als Teil der Antwort gelesen
+curly_quotes = typografische Anführungszeichen werden als gerade gelesen
+inner_quotes = die inneren Anführungszeichen werden als Teil der Antwort gelesen
+after_quote_ignored = was auf das schließende Anführungszeichen folgt, wird übergangen
+quotes_over_lines = der Text in Anführungszeichen geht über mehrere Zeilen
+unclosed_quote = das schließende Anführungszeichen fehlt
+prose_without_quotes = der Text steht nicht in Anführungszeichen
+value_without_quotes = der Wert steht nicht in Anführungszeichen und wird trotzdem gelesen
+value_repaired = in `{ $key }`: { $repair }
+header_mended = diese Zeile wird als Überschrift `[{ $task }]` gelesen
+key_mended = `{ $typed }` wird als `{ $key }` gelesen
+key_moved = `{ $key }` wird Aufgabe { $task } zugeordnet, weil keine andere gemeint sein kann
+key_moved_fix = setzen Sie die Zeile unter `[{ $task }]`
+key_without_header = `{ $key }` steht unter keiner Aufgabe
+key_without_header_fix = behalten Sie die Überschriften der Vorlage bei
+key_twice = `{ $key }` steht zweimal da, einmal leer oder mit demselben Wert
+key_twice_fix = behalten Sie eine der Zeilen
+git_conflict = ein Git-Konflikt ist nicht aufgelöst, daher werden beide Seiten gelesen
+git_conflict_fix = behalten Sie eine Seite, und löschen Sie die Markierungszeilen
+decoration_ignored = `{ $text }` wird übergangen
+
+## Errors in an answer file
+
+unreadable_value = `{ $key } = { $text }` ist nicht lesbar: { $why }
+unreadable_value_fix = erwartete Form: { $form }
+conflicting_values = `{ $key }` ist mit verschiedenen Werten angegeben: { $values }
+conflicting_values_fix = behalten Sie den, der gelten soll
+stray_text = dieser Text gehört zu keinem Schlüssel und wird nicht automatisch bewertet: `{ $text }`
+stray_text_fix = schreiben Sie Antworten als `schlüssel = "…"`, und beginnen Sie Bemerkungen mit `#`
+answer_out_of_place = hier scheint eine Antwort zu stehen, die keinem Schlüssel zugeordnet ist: `{ $text }`
+answer_out_of_place_fix = schreiben Sie jede Antwort in eine eigene Zeile, als `schlüssel = "…"` und ohne `#` davor
+unknown_key = unbekannter Schlüssel `{ $key }`
+unknown_key_value = sein Wert `{ $text }` wird nicht automatisch bewertet
+unknown_key_fix = verwenden Sie die Schlüssel der Vorlage, und beginnen Sie Bemerkungen mit `#`
+answers_unknown_task = unbekannte Aufgabe `{ $task }`
+key_under_no_task = `{ $key } = { $text }` steht unter keiner Aufgabe und wird nicht automatisch bewertet
+key_under_unknown_task = `{ $key } = { $text }` steht unter der unbekannten Aufgabe `{ $task }` und wird nicht automatisch bewertet
+key_of_other_task = `{ $key } = { $text }` steht unter Aufgabe { $task }, die nicht danach fragt, und wird nicht automatisch bewertet
+key_again = `{ $key }` kommt hier noch einmal vor und ist vielleicht für eine andere Aufgabe gemeint
+key_misplaced_fix = setzen Sie die Zeile unter die Überschrift ihrer Aufgabe
+sheet_as_answers = das sieht nach einem Übungsblatt aus und nicht nach einer Antwortdatei
+sheet_as_answers_fix = geben Sie die Antwortdatei an
+answers_newer_format = diese Datei hat Format { $format }, aber dieses steersheet liest nur bis Format { $newest }
+answers_newer_format_fix = installieren Sie ein neueres steersheet, oder schreiben Sie `format = 1`, falls die Zeile versehentlich geändert wurde
+answers_no_format = `{ $text }` ist kein Format, daher wird Format 1 angenommen
+answers_no_format_fix = schreiben Sie `format = 1`
+answers_other_sheet = diese Antworten gehören zum Blatt `{ $named }` und nicht zu `{ $ours }`
+answers_other_sheet_fix = prüfen Sie, ob es die richtige Datei ist
+two_variants = zwei Varianten sind angegeben, `{ $first }` und `{ $second }`
+two_variants_fix = behalten Sie die, die auf Ihrem Übungsblatt steht
+more_problems = { $count ->
+    [one] { $count } weiteres Problem ist nicht aufgeführt
+   *[other] { $count } weitere Probleme sind nicht aufgeführt
+}
+more_problems_fix = sehen Sie in der Datei selbst nach
+
+## steersheet check
+
+blank_keys = leer: { $keys }
+blank_keys_in_task = leer in Aufgabe { $task }: { $keys }
+blank_keys_fix = für eine leere Antwort gibt es keine Punkte
+missing_task = Aufgabe { $task } fehlt, mit { $keys }
+missing_keys = nicht vorhanden in Aufgabe { $task }: { $keys }
+missing_keys_fix = kopieren Sie die Zeilen aus der Vorlage
+no_answers = diese Datei enthält keine Antworten
+no_answers_fix = gehen Sie von der Vorlage aus, und schreiben Sie jede Antwort als `schlüssel = "…"`
+no_members = es sind keine Teammitglieder genannt
+no_members_fix = schreiben Sie oben `members = ["Ihr Name"]`
+no_working = Aufgabe { $task } zeigt keinen Rechenweg, daher können ihre Antworten nicht die volle Punktzahl erreichen
+no_working_fix = tragen Sie Zwischenschritte ein ({ $keys }), oder schreiben Sie eine Antwort als Rechnung
+no_working_calculate = schreiben Sie eine Antwort als Rechnung und nicht nur ihr Ergebnis
+no_working_comment = die Rechnung in Zeile { $line } ist ein Kommentar und zählt nicht
+check_subtitle = So werden Ihre Antworten gelesen
+check_members = Teammitglieder: { $names }
+check_no_members = Teammitglieder: keine genannt
+check_variant = Variante: { $code }
+check_key = Schlüssel
+check_typed = Eingabe
+check_read_as = Gelesen als
+check_no_task = Unter keiner Aufgabe
+check_problems = Probleme
+check_blank = leer
+check_missing = fehlt
+check_prose = Text, { $words ->
+    [one] { $words } Wort
+   *[other] { $words } Wörter
+}
+check_unreadable = nicht lesbar: { $why }
+check_conflict = mit verschiedenen Werten angegeben
+check_stray = keine Antwort, aber Text ohne Schlüssel könnte dafür gemeint sein
+check_summary = { $read ->
+    [one] { $read } Antwort
+   *[other] { $read } Antworten
+} gelesen, { $errors } Fehler, { $warnings ->
+    [one] { $warnings } Warnung
+   *[other] { $warnings } Warnungen
+}. Das sagt nichts darüber, ob eine Antwort richtig ist.
+
+## Comments in the blank answer file
+
+template_title = Antworten zu: { $title }
+template_how_to = Schreiben Sie jede Antwort zwischen ihre Anführungszeichen. Sie darf eine Rechnung sein, etwa "1/7*(2,5; -9)" oder "sqrt(11)/3". Wenn Sie steersheet haben, zeigt `steersheet check`, wie diese Datei gelesen wird.
+template_variant = An diesem Code werden die Zahlen Ihres Teams erkannt. Bitte nicht ändern.
+template_members = Alle in Ihrem Team, als ["Erster Name", "Zweiter Name"].
+template_task = { $title } ({ $points })
+template_separately = { $task }, { $heading }, wird getrennt abgegeben.
+template_working = { $label } (Zwischenschritt)
+template_prompt = { $label }: { $form }
+template_question = { $label } { $form }
+template_in_unit = { $form }, in { $unit }
+template_outline = Aus der letzten Zeile erfährt `steersheet check`, was gefragt ist. Bitte nicht ändern.
+
+## Mistakes that belong to every kind of task
+
+mistake_nearly = Das liegt nahe am richtigen Ergebnis, aber außerhalb der Toleranz. Prüfen Sie, wo Sie gerundet haben.
+mistake_nearly_own = Das liegt nahe an dem, was aus Ihren früheren Antworten folgt, aber außerhalb der Toleranz. Prüfen Sie, wo Sie gerundet haben.
+mistake_miscopied = Ihre Rechnung stimmt, aber das Ergebnis hinter dem letzten `=` passt nicht dazu.
+
+## Comparisons that decide a step
+
+check_yes_because = { $question }? Ja: { $reason }.
+check_no_because = { $question }? Nein: { $reason }.
+check_yes = { $question }? Ja.
+check_no = { $question }? Nein.
+
+## A teacher's own calculation
+
+kind_formula = Rechnung
+formula_given = Gegeben
+formula_value = Wert
+plot_givens = Was gegeben ist.
+plot_solution = Gegebene Größen und Ergebnisse.
+plot_labelled = { $label }: { $description }
+plot_point = Ein Punkt bei { $at }.
+plot_arrow = Der Pfeil { $vector }, angetragen bei { $from }.
+plot_line = Eine Strecke von { $from } nach { $to }.
+plot_circle = Ein Kreis mit Radius { $radius } um { $centre }.
+plot_path = Ein Pfad aus { $count ->
+    [one] einem Punkt
+   *[other] { $count } Punkten
+}, von { $from } nach { $to }.
+convention_of_key = { $title }: { $rule }
+
+## Dateien, die sich nicht lesen oder schreiben lassen
+
+cannot_access = { $failure }: { $why }
+cannot_read = die Datei lässt sich nicht lesen
+cannot_write = die Datei lässt sich nicht schreiben
+no_such_file = Datei oder Ordner nicht gefunden
+check_path = prüfen Sie den Pfad
+permission_denied = Zugriff verweigert
+check_permissions = prüfen Sie die Zugriffsrechte und schließen Sie Programme, in denen die Datei geöffnet ist
+is_folder = das ist ein Ordner
+name_a_file = geben Sie eine Datei an
+check_disk = prüfen Sie Pfad und Datenträger und versuchen Sie es noch einmal
+
+file_too_large = größer als { $mebibytes } MiB, die Obergrenze für { $what }
+file_answers = eine Antwortdatei
+file_sheet = ein Übungsblatt
+check_large_file = prüfen Sie, ob es die richtige Datei ist, und entfernen Sie alles Hineinkopierte
+
+saved_as_utf32 = dieser Text ist als UTF-32 gespeichert
+save_as_utf8 = speichern Sie ihn als UTF-8
+save_as_plain_text = schreiben Sie die Datei in einem Texteditor und speichern Sie sie als reinen Text (UTF-8)
+not_plain_text = das ist kein reiner Text, sondern { $what }
+file_pdf = eine PDF-Datei
+file_rtf = eine RTF-Datei
+file_word = eine Word-Datei
+file_excel = eine Excel-Datei
+file_office = eine Word- oder andere Office-Datei
+file_open_document = eine OpenDocument-Datei
+file_picture = ein Bild
+file_zip = ein ZIP-Archiv
+file_rar = ein RAR-Archiv
+file_seven_zip = ein 7-Zip-Archiv
+file_gzip = ein gzip-Archiv
+file_binary = eine Binärdatei
+
+## Den Algorithmus in einem Stück Pseudocode benennen
+
+classify_stated = Diese Antwort gibt das Übungsblatt vor.
+classify_why_movement = An der zuletzt angewendeten Begrenzung erkennt man, ob das Ergebnis eine Geschwindigkeit oder eine Beschleunigung ist.
+classify_why_behaviour = Das Verhalten erkennt man daran, wovon der Rückgabewert abhängt.
+
+clue_on_line = Zeile { $line }: { $clue }
+clue_speed_limit = `{ $code }` legt den Betrag des Ergebnisses über die Höchstgeschwindigkeit fest.
+clue_acceleration_limit = `{ $code }` legt den Betrag des Ergebnisses über die Höchstbeschleunigung fest.
+clue_returns_velocity = Es folgt keine weitere Begrenzung, also liefert der Code eine Geschwindigkeit.
+clue_returns_acceleration = Es folgt keine weitere Begrenzung, also liefert der Code eine Beschleunigung.
+clue_textbook = `{ $code }` überlässt das Steuern einem Verhalten, das nicht abgedruckt ist; gemeint ist das aus dem Lehrbuch.
+clue_chance = `{ $code }` zieht einen Zufallswert.
+clue_target_position = `{ $code }` verwendet die aktuelle Position des Ziels.
+clue_target_velocity = `{ $code }` verwendet die Geschwindigkeit des Ziels, um seine Position vorherzusagen.
+clue_scaling = `{ $code }` skaliert einen Wert, der vom Abstand abhängt.
+clue_seek = Das Ergebnis zeigt direkt auf das Ziel und bremst den Agenten in dessen Nähe nicht ab.
+clue_flee = Das Ergebnis zeigt direkt vom Ziel weg.
+clue_arrive = Das Ergebnis führt zum Ziel und bremst den Agenten in dessen Nähe ab.
+clue_pursue = Das Ergebnis zeigt auf die vorhergesagte Position.
+clue_evade = Das Ergebnis zeigt von der vorhergesagten Position weg.
+clue_wander = Die Richtung ändert sich zufällig, und kein Ziel hat Einfluss darauf.
+
+reason_kinematic = Der Code liefert eine Geschwindigkeit, deren Betrag die Höchstgeschwindigkeit festlegt. Der Agent übernimmt sie sofort, es gibt keine Beschleunigung.
+reason_dynamic = Der Code liefert eine Beschleunigung, deren Betrag die Höchstbeschleunigung festlegt. Die Bewegung des Agenten ändert sich also allmählich.
+reason_seek = Die Ausgabe zeigt direkt auf das Ziel, und zwar auf dessen aktuelle Position. Es gibt keine Vorhersage und kein Abbremsen.
+reason_flee = Die Ausgabe zeigt direkt von der aktuellen Position des Ziels weg.
+reason_arrive = Der Agent steuert auf das Ziel zu und wird langsamer, je kleiner der Abstand wird.
+reason_pursue = Der Code berechnet aus der Geschwindigkeit des Ziels dessen zukünftige Position und steuert auf diesen Punkt zu.
+reason_evade = Der Code berechnet aus der Geschwindigkeit des Ziels dessen zukünftige Position und steuert von diesem Punkt weg.
+reason_wander = Die Richtung ändert sich von Aufruf zu Aufruf zufällig, und ein Ziel kommt nicht vor.
+
+idea_velocity = sagt, dass die Ausgabe eine Geschwindigkeit ist
+idea_acceleration = sagt, dass die Ausgabe eine Beschleunigung ist
+idea_towards_target = sagt, dass der Agent auf das Ziel zusteuert
+idea_away_from_target = sagt, dass der Agent vom Ziel wegsteuert
+idea_slows = sagt, dass der Agent nahe am Ziel langsamer wird
+idea_predicts = sagt, dass die Position des Ziels vorhergesagt wird
+idea_towards_point = sagt, dass der Agent auf diesen Punkt zusteuert
+idea_away_from_point = sagt, dass der Agent von diesem Punkt wegsteuert
+idea_chance = sagt, dass sich die Richtung zufällig ändert
+
+## Finding the answer file in a submission
+
+no_answer_file = es wurde keine Antwortdatei abgegeben
+no_answer_file_only = es wurde keine Antwortdatei abgegeben, nur { $files }
+several_answer_files = mehrere verschiedene Antwortdateien sind ausgefüllt: { $files }; klären Sie, welche gilt, und verschieben Sie die anderen in einen Ordner außerhalb der Abgaben
+answers_may_be_in = keine Antwortdatei zu diesem Übungsblatt ist ausgefüllt, aber Antworten könnten in { $files } stehen
+files_not_graded = nicht bewertet, obwohl auch dort Antworten stehen könnten: { $files }
+files_not_read = nicht gelesen: { $files }
+blanks_beside_work = die leeren Schlüssel werden noch von Hand bewertet, da ihre Antworten in { $files } stehen könnten
+late_in_canvas = Canvas führt diese Abgabe als verspätet
+twin_ids = die Kennung `{ $id }` kommt mehrfach vor: geführt werden { $rows }
+twin_row = { $path } als `{ $id }`
+too_many_files = mehr als { $most } Dateien, die Obergrenze für eine Abgabe
+too_many_bytes = mehr als { $most } MiB, die Obergrenze für eine Abgabe
+too_many_folders = mehr als { $most } Ordnerebenen, die Obergrenze für eine Abgabe
+too_many_zips = mehr als { $most } ineinander verpackte Zip-Archive, die Obergrenze für eine Abgabe
+too_much_hint = verschieben Sie sie an einen anderen Ort, und legen Sie eine Kopie ihrer Antwortdatei zu den Abgaben
+
+## Why a file of a submission was not read
+
+file_and_why = { $file }: { $why }
+cannot_list = der Ordner lässt sich nicht öffnen
+item_is_link = das ist eine Verknüpfung, und Verknüpfungen werden nicht verfolgt
+item_is_device = das ist eine Pipe oder ein Gerät, keine Datei
+item_is_backup = das ist die Sicherungskopie eines Editors
+item_is_doubled = diese Datei steht zweimal mit verschiedenem Inhalt im Zip-Archiv
+item_is_submodule = das ist ein Submodul, und Submodule werden nicht gelesen
+item_is_absent = diese Datei fehlt, weil der Klon unvollständig oder beschädigt ist
+online_text = das wurde in den Editor der Lernplattform eingegeben
+online_text_hint = kopieren Sie etwaige Antworten daraus in eine Textdatei
+lfs_pointer = das ist nur ein Verweis auf eine Datei, die Git LFS anderswo speichert
+lfs_pointer_hint = führen Sie `git lfs pull` aus, und bewerten Sie eine Kopie der ausgecheckten Dateien
+archive_is_no_zip = das ist ein Archiv, und nur Zip-Archive werden gelesen
+unpack_it = entpacken Sie es mit einem anderen Programm, und bewerten Sie den Ordner
+file_inner_zip = ein Zip-Archiv in einem Zip-Archiv oder Commit
+zip_locked = die Datei ist mit einem Passwort geschützt
+zip_locked_hint = lassen Sie sie ohne Passwort neu abgeben
+zip_unsupported = diese Art von Zip-Archiv lässt sich nicht lesen ({ $why })
+zip_damaged = das Zip-Archiv ist beschädigt ({ $why })
+zip_damaged_hint = laden Sie es erneut herunter, oder lassen Sie es neu abgeben
+
+## Git clones
+
+not_a_clone = kein Git-Klon, daher ohne den Branch `{ $branch }` gelesen
+git_not_found = `git` lässt sich nicht ausführen, wird aber für Branches und Commit-Zeiten gebraucht: { $why }
+git_not_found_hint = installieren Sie Git, und nehmen Sie es in den PATH auf
+git_unreadable = Git kann diesen Klon nicht lesen ({ $why })
+git_unreadable_hint = klonen Sie das Repository noch einmal vollständig
+git_no_branch = es gibt keinen Branch `{ $branch }`
+git_nearest_branch = am ähnlichsten ist `{ $branch }`
+git_no_commits = der Klon enthält keine Commits
+git_branches = er enthält { $branches }
+git_diverged = { $branches } unterscheiden sich, und jeder hat eigene Commits
+git_diverged_hint = wählen Sie einen mit `--branch origin/{ $branch }` oder `--branch heads/{ $branch }`
+git_read_ahead = { $branches } unterscheiden sich; gelesen wurde der neuere, `{ $read }`
+git_due_unchecked = die Abgabefrist wurde nicht geprüft: { $why }
+git_commit = { $id } vom { $date }
+git_late = { $count ->
+    [one] { $count } Commit nach der Abgabefrist, { $due }, wurde nicht bewertet: { $commits }
+   *[other] { $count } Commits nach der Abgabefrist, { $due }, wurden nicht bewertet: { $commits }
+}
+git_all_late = alle Commits liegen nach der Abgabefrist, { $due }: { $commits }
+git_all_late_hint = tragen Sie eine Fristverlängerung in die Bewertungsdatei ein, oder holen Sie bei einem flachen Klon die Vorgeschichte nach
+git_merged_late = die Commits { $commits } entstanden vor der Abgabefrist, { $due }, wurden aber erst danach zusammengeführt
+git_merged_late_hint = tragen Sie eine Fristverlängerung in die Bewertungsdatei ein, damit der Merge bewertet wird
+git_only_late_answers = Antworten wurden erst nach der Abgabefrist committet, wie es auch ein später Squash pünktlicher Arbeit bewirkt; tragen Sie eine Fristverlängerung in die Bewertungsdatei ein, damit sie bewertet werden
+git_rebased = die Antworten wurden nach der Abgabefrist geändert, aber ein verspäteter Commit wurde vorher verfasst, wie nach einem Rebase; tragen Sie eine Fristverlängerung in die Bewertungsdatei ein, damit er bewertet wird
+
+## Why a submission's variant is not known
+
+variants_missing = die Zahlen dieser Abgabe sind unbekannt, weil { $file } fehlt; stellen Sie diese Datei wieder her
+no_variant_named = die Abgabe nennt keine Variante, und unter ihrer Kennung wurde keine ausgegeben; ergänzen Sie in der Datei die Zeile `variant = "…"` des Teams
+no_variant_of_several = die Abgabe nennt keine Variante, und das Team hat mehrere erhalten; ergänzen Sie in der Datei die Zeile `variant = "…"`
+variant_unknown = unbekannte Variante `{ $code }`; berichtigen Sie den Code in der Datei
+variant_not_own = unbekannte Variante `{ $code }` (dieses Team hat `{ $own }` erhalten); berichtigen Sie den Code in der Datei
+
+## Rückmeldung: die Gesamtpunktzahl
+
+feedback_title = Rückmeldung
+feedback_score = { $most ->
+    [one] { $points } von { $most } Punkt
+   *[other] { $points } von { $most } Punkten
+}
+named_score = { $name }: { $score }.
+feedback_pending = { $points ->
+    [one] Bis zu { $points } Punkt kann noch hinzukommen, da ein Teil noch von Hand bewertet wird.
+   *[other] Bis zu { $points } Punkte können noch hinzukommen, da ein Teil noch von Hand bewertet wird.
+}
+feedback_members = Mitglieder: { $names }
+points_gained = +{ $points }
+adjusted_by = Anpassung: { $points }.
+adjusted_by_share = Anpassung um { $percent } % der erreichten Punkte: { $points }.
+deadline_extended = Die Abgabefrist wurde bis { $due } verlängert.
+feedback_file = Hinweise zur Datei:
+feedback_more_problems = { $count ->
+    [one] 1 weiterer Hinweis wird nicht angezeigt
+   *[other] { $count } weitere Hinweise werden nicht angezeigt
+}
+
+## Rückmeldung: die Tabelle einer Aufgabe
+
+feedback_column_step = Schritt
+feedback_column_answer = Ihre Antwort
+feedback_column_verdict = Bewertung
+feedback_column_points = Punkte
+feedback_column_right = Richtige Antwort
+feedback_see_below = siehe unten
+feedback_read_as = { $typed } gelesen als { $read }
+feedback_stray_text = passt zu keinem Schlüssel: { $text }
+verdict_correct = richtig
+verdict_follow_through = Folgefehler
+verdict_near_miss = knapp daneben
+verdict_wrong = falsch
+verdict_blank = leer
+verdict_unreadable = nicht lesbar
+verdict_pending = wird noch von Hand bewertet
+verdict_not_marked = nicht bewertet
+verdict_marked = von Hand bewertet
+
+## Rückmeldung: unter der Tabelle
+
+feedback_full_marks = Für diese Aufgabe erhalten alle die volle Punktzahl.
+feedback_no_working = In dieser Aufgabe fehlt der Rechenweg. Richtige Antworten erhalten deshalb nur einen Teil der Punkte.
+feedback_other_printing = Ihre Antworten passen am besten zu einer anderen Fassung der Angaben und werden nach dieser bewertet.
+feedback_whole_task = Diese Aufgabe wurde als Ganzes von Hand bewertet.
+feedback_first_wrong = Der erste fehlerhafte Schritt: { $step }
+feedback_with_right_values = Mit den richtigen Werten ergibt sich { $answer }.
+feedback_rest = { $count ->
+    [one] Aus Platzgründen wird 1 weiterer Schritt nicht erklärt.
+   *[other] Aus Platzgründen werden { $count } weitere Schritte nicht erklärt.
+}
+feedback_your_words = Sie haben geschrieben:
+feedback_your_words_shortened = Ihr Text ist zu lang, um ihn ganz wiederzugeben. Er beginnt so:
+feedback_comment = Kommentar aus der Korrektur:
+feedback_comment_on = Kommentar aus der Korrektur ({ $step }):
+feedback_model = Musterlösung:
+
+## Rückmeldung: Kerngedanken und Kriterien, jeweils als Liste in den Worten der Lehrenden
+
+ideas_found = Kerngedanken, zu denen Ihr Wortlaut passt:
+ideas_missing = Kerngedanken einer vollständigen Antwort, die nicht erkannt wurden (vielleicht haben Sie sie anders formuliert):
+feedback_items = In der Korrektur festgestellt:
+ticked_item = { $says } ({ $points })
+full_points = Volle Punktzahl, vor etwaigen Abzügen
+titled_list = { $title } { $items }.
+
+## Rückmeldung: die Begründung einer Bewertung
+
+sentence_after_sentence = { $first } { $next }
+remark_correct = Richtig.
+remark_blank = Hier fehlt die Antwort.
+remark_follow_through = Das ist ein Folgefehler: Sie haben richtig weitergerechnet, aber eine Ihrer früheren Antworten stimmt nicht.
+remark_follow_through_rounded = Sie haben richtig weitergerechnet, aber die Rundungsfehler Ihrer früheren Antworten sind hier zu groß geworden.
+remark_afterthought = Text unter dieser Antwort könnte sie berichtigen. Sie wird deshalb noch von Hand bewertet.
+remark_thousands = Das Zeichen in dieser Zahl könnte Tausender statt Nachkommastellen abtrennen. Die Antwort wird deshalb noch von Hand bewertet.
+remark_wrong = Das stimmt nicht.
+remark_or_else = { $first } Oder aber: { $other }
+remark_right_answer = Die richtige Antwort ist { $answer }.
+remark_unreadable = Das konnte nicht gelesen werden.
+remark_unreadable_because = `{ $typed }` konnte nicht gelesen werden: { $why }.
+remark_teacher_will_look = Die Antwort wird noch von Hand bewertet.
+remark_marked = Von Hand bewertet.
+remark_not_marked = Das wird nicht bewertet, da es an den Punkten nichts ändert.
+remark_prose = Diese Antwort wird noch von Hand bewertet.
+remark_manual = Diese Aufgabe wird noch von Hand bewertet.
+remark_conflict = Dieser Schlüssel kommt mit verschiedenen Werten vor. Die Antwort wird deshalb noch von Hand bewertet.
+remark_unanchored = Das folgt aus Ihren früheren Antworten, aber diese sehen nicht nach einem Rechenfehler mit den Zahlen dieser Aufgabe aus. Die Antwort wird deshalb noch von Hand bewertet.
+remark_near_miss = Über die Punkte wird noch von Hand entschieden.
+remark_stray = Text, der zu keinem Schlüssel gehört, könnte für diesen gedacht sein. Die Antwort wird deshalb noch von Hand bewertet.
+remark_held = Diese Abgabe wird noch von Hand bewertet.
+remark_stale = Die Antwort oder ihre Punktzahl hat sich nach der Bewertung geändert. Sie wird deshalb noch einmal von Hand bewertet.
+remark_disagree = Zwei Bewertungen widersprechen sich. Die Antwort wird deshalb noch einmal von Hand bewertet.

@@ -15,7 +15,7 @@ pub(super) static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/src/message
 static CATALOGUES: LazyLock<Vec<Catalogue>> = LazyLock::new(|| {
     let mut tags: Vec<&str> = FILES.files().filter_map(tag_of).collect();
     tags.sort_by_key(|&tag| (tag != "en", tag));
-    tags.dedup();
+
     tags.into_iter().map(|tag| Catalogue { tag, loaded: OnceLock::new() }).collect()
 });
 
@@ -71,7 +71,7 @@ impl Language {
 }
 
 pub(super) fn tag_of<'a>(file: &File<'a>) -> Option<&'a str> {
-    file.path().to_str()?.strip_suffix(".ftl")?.split('.').next()
+    file.path().to_str()?.strip_suffix(".ftl")
 }
 
 /// The tests refuse a file with a fault, so none is reported here.
