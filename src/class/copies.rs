@@ -7,12 +7,12 @@ use rayon::prelude::*;
 
 use crate::base::message::{Message, all_of, code, message};
 use crate::engine::working::Shape;
-use crate::marking::grade::{Line, Submission, Verdict};
+use crate::marking::grade::{Line, Review, Submission, Verdict};
 
-/// One shared wrong value may be chance.
-const FEWEST_VALUES: usize = 2;
-/// One is enough if only two submissions have it, and both carry it through so many later steps.
-const FEWEST_FOLLOWING: usize = 3;
+/// One shared slip may be chance, however far both carry it.
+const FEWEST_SLIPS: usize = 2;
+/// With the values that follow from the slips.
+const FEWEST_VALUES: usize = 3;
 const FEWEST_WORDS: usize = 15;
 /// A submission is compared with only so many that gave the same value, which keeps this linear.
 /// A value that more gave, and also more than a tenth of the class, is a common error.
@@ -48,13 +48,12 @@ fn same_wrong_values(submissions: &[Submission]) -> Vec<Alike<'_>> {
     let values = traces(submissions, unexplained_value);
     let mut givers = holders(&values);
     givers.retain(|_, all| all.len() <= MOST_COMPARED.max(submissions.len() / 10));
-    let following = traces(submissions, following_value);
-    let is_enough = |shared: &[Trace], pair: [usize; 2]| {
-        let (task, key, _) = shared[0];
-        let later = following[pair[0]].iter().filter(|value| value.0 == task && value.1 > key);
-        let in_both = later.filter(|value| following[pair[1]].contains(value));
-        shared.len() >= FEWEST_VALUES
-            || (givers[&shared[0]] == pair && in_both.count() >= FEWEST_FOLLOWING)
+    let is_enough = |slips: &[Trace], pair: [usize; 2]| {
+        if slips.len() < FEWEST_SLIPS {
+            return false;
+        }
+        let [one, other] = pair.map(|at| traces_of(&submissions[at], following_value));
+        slips.len() + one.iter().filter(|value| other.contains(value)).count() >= FEWEST_VALUES
     };
     let mut groups: BTreeMap<usize, (Vec<usize>, BTreeSet<Trace>)> = BTreeMap::new();
     for (at, own) in values.iter().enumerate() {
@@ -81,14 +80,15 @@ fn same_wrong_values(submissions: &[Submission]) -> Vec<Alike<'_>> {
 }
 
 fn traces(submissions: &[Submission], hash: fn(&Line<'_>) -> Option<u64>) -> Vec<Vec<Trace>> {
-    let of_one = |submission: &Submission| {
-        let mut traces = Vec::new();
-        for (at, (task, marks)) in submission.by_task().enumerate() {
-            traces.extend(marks.lines(task).filter_map(|line| Some((at, line.at, hash(&line)?))));
-        }
-        traces
-    };
-    submissions.par_iter().map(of_one).collect()
+    submissions.par_iter().map(|submission| traces_of(submission, hash)).collect()
+}
+
+fn traces_of(submission: &Submission, hash: fn(&Line<'_>) -> Option<u64>) -> Vec<Trace> {
+    let mut traces = Vec::new();
+    for (at, (task, marks)) in submission.by_task().enumerate() {
+        traces.extend(marks.lines(task).filter_map(|line| Some((at, line.at, hash(&line)?))));
+    }
+    traces
 }
 
 /// The submissions that have each trace, in order.
@@ -111,7 +111,8 @@ fn unexplained_value(line: &Line<'_>) -> Option<u64> {
 }
 
 fn following_value(line: &Line<'_>) -> Option<u64> {
-    if line.marked.graders_verdict() != Verdict::FollowThrough {
+    let follows = [Verdict::FollowThrough, Verdict::NeedsReview(Review::Unanchored)];
+    if !follows.contains(&line.marked.graders_verdict()) {
         return None;
     }
     rounded_value(line)

@@ -11,7 +11,7 @@ use super::lock::{Lock, clear_drafts, is_draft};
 use super::output::spare;
 use super::{progress, terminal, workers};
 use crate::base::diagnostic::{Diagnostic, Error};
-use crate::base::files::{io_failure, write_atomically};
+use crate::base::files::{io_failure, stream_atomically, write_atomically};
 use crate::base::message::{all_of, message};
 use crate::class::{Changes, Earlier, Gradebook, file_names, spreadsheet};
 use crate::output::formats;
@@ -109,7 +109,8 @@ impl OutDir<'_> {
         let cells = gradebook.cells();
         write(CSV, spreadsheet::to_csv(&cells).as_bytes())?;
         write(XLSX, &spreadsheet::to_xlsx(&cells)?)?;
-        write(RESULTS, &json::to_bytes(&reports::results(gradebook, self.feedback.solutions)))?;
+        let results = reports::results(gradebook, self.feedback.solutions);
+        stream_atomically(&self.path.join(RESULTS), &|out| json::write(&results, out))?;
         write(REPORT, formats::html(&reports::report(gradebook)).as_bytes())
     }
 

@@ -71,7 +71,7 @@ fn wrong_values_and_long_text_in_common_are_told_to_the_teacher_alone() {
                 it will be in a moment, and then runs there.\"\n";
     let desk = Desk::with(&[
         ("class/ada.toml", own_errors),
-        ("class/bob.toml", &own_errors.replace("5.7", "5").replace("[3.31, 2]", "\"(3,31; 2)\"")),
+        ("class/bob.toml", &own_errors.replace("[3.31, 2]", "\"(3,31; 2)\"")),
         ("class/cy.toml", one_of_them),
         ("class/di.toml", named_mistake),
         ("class/ed.toml", named_mistake),
@@ -115,14 +115,16 @@ fn rubric_items_are_counted() {
 }
 
 #[test]
-fn one_wrong_value_that_is_carried_through_counts_if_no_third_has_it() {
+fn one_slip_that_is_carried_through_is_no_sign_of_copying_but_two_are() {
     let answers = "[\"T13.1\"]\ndifference = [3, -4]\ndistance = 8\ndirection = [0.375, -0.5]\n\
                    seek_kinematic = [0.75, -1]\nflee_kinematic = [-0.75, 1]\n";
     let desk = Desk::with(&[("class/ada.toml", answers), ("class/bob.toml", answers)]);
     let is_named = || desk.run("grade exercise13 class").out.contains("Possible copies");
-    assert!(is_named());
-    desk.write("class/cy.toml", answers);
     assert!(!is_named());
+    for id in ["ada", "bob"] {
+        desk.write(&format!("class/{id}.toml"), format!("{answers}seek_dynamic = [4.4, 9.1]\n"));
+    }
+    assert!(is_named());
 }
 
 #[test]

@@ -63,18 +63,32 @@ pub fn read_file(path: &Path, what: impl Into<Message>, limit: u64) -> Result<Fi
 
 /// A reader, or a run after a crash, finds the old contents or the new and never a part.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Error> {
-    replace(path, bytes).map_err(|error| Error::about(path.display(), cannot_write(&error)))
+    stream_atomically(path, &|out| out.write_all(bytes))
 }
 
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+/// Writes a file's contents.
+type Contents<'a> = &'a dyn Fn(&mut dyn Write) -> io::Result<()>;
+
+/// The same for contents that are too large to build in memory first.
+pub fn stream_atomically(path: &Path, contents: Contents<'_>) -> Result<(), Error> {
+    replace(path, contents).map_err(|error| Error::about(path.display(), cannot_write(&error)))
+}
+
+fn fill(file: &fs::File, contents: Contents<'_>) -> io::Result<()> {
+    let mut out = io::BufWriter::new(file);
+    contents(&mut out)?;
+    out.flush()
+}
+
+fn replace(path: &Path, contents: Contents<'_>) -> io::Result<()> {
     let existing = fs::metadata(path).ok();
     if existing.as_ref().is_some_and(|found| !found.is_file()) {
         // A device or pipe cannot be replaced, and a folder fails here with the right cause.
-        return fs::write(path, bytes);
+        return fill(&fs::File::create(path)?, contents);
     }
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let folder = path.parent().filter(|p| !p.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let mut draft = tempfile::Builder::new()
+    let draft = tempfile::Builder::new()
         .prefix(".steersheet-")
         .make_in(folder, |draft| fs::File::create_new(draft))?;
     // The lock tells this draft from one that a killed run left behind.
@@ -82,7 +96,7 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if let Some(existing) = existing {
         draft.as_file().set_permissions(existing.permissions())?;
     }
-    draft.write_all(bytes)?;
+    fill(draft.as_file(), contents)?;
     draft.as_file().sync_data()?;
     draft.persist(&path).map(drop).map_err(|failed| failed.error)
 }

@@ -6,7 +6,8 @@ mod file_type;
 
 pub use decode::decode;
 pub use disk::{
-    cannot_read, cannot_write, io_failure, read_file, read_limited, too_large, write_atomically,
+    cannot_read, cannot_write, io_failure, read_file, read_limited, stream_atomically, too_large,
+    write_atomically,
 };
 pub use file_type::{FileType, foreign_format};
 

@@ -1,5 +1,7 @@
 //! The JSON of each command. Scripts depend on every field here: add, but never rename or remove.
 
+use std::io;
+
 use serde::Serialize;
 use serde_json::json;
 
@@ -14,12 +16,36 @@ use crate::marking::answers::{AnswerFile, Outline, Read};
 use crate::marking::grade::{Adjustment, Line, RubricItem, Submission};
 
 pub fn to_bytes(value: &impl Serialize) -> Vec<u8> {
-    let text = serde_json::to_string_pretty(value).expect("every map here has text for keys");
-    // serde_json leaves DEL and the C1 controls raw, and some terminals obey them.
-    let steers = |c: char| ('\u{7f}'..='\u{9f}').contains(&c);
-    let escape = |c: char| if steers(c) { format!("\\u{:04x}", c as u32) } else { c.into() };
-    let text = if text.contains(steers) { text.chars().map(escape).collect() } else { text };
-    (text + "\n").into_bytes()
+    let mut bytes = Vec::new();
+    write(value, &mut bytes).expect("every map here has text for keys");
+    bytes
+}
+
+pub fn write(value: &impl Serialize, out: &mut dyn io::Write) -> io::Result<()> {
+    serde_json::to_writer_pretty(WithoutControls(out), value)?;
+    out.write_all(b"\n")
+}
+
+/// serde_json leaves DEL and the C1 controls raw, and some terminals obey them.
+struct WithoutControls<'a>(&'a mut dyn io::Write);
+
+impl io::Write for WithoutControls<'_> {
+    /// serde_json writes only whole characters.
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let steers = |c: char| ('\u{7f}'..='\u{9f}').contains(&c);
+        let escape = |c: char| if steers(c) { format!("\\u{:04x}", c as u32) } else { c.into() };
+        match str::from_utf8(bytes) {
+            Ok(text) if text.contains(steers) => {
+                self.0.write_all(text.chars().map(escape).collect::<String>().as_bytes())?
+            }
+            _ => self.0.write_all(bytes)?,
+        }
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
 }
 
 pub fn solution(sheet: &Sheet) -> impl Serialize {
