@@ -209,8 +209,8 @@ convention_follow_through = Ein Schritt, der nur wegen eines Folgefehlers falsch
 convention_of_task = Nur in dieser Aufgabe: { $rule }
 convention_show_steps = Geben Sie den Rechenweg an: Füllen Sie einen Zwischenschritt aus oder schreiben Sie eine Antwort als Rechnung. Ergebnisse ohne Rechenweg erhalten { $percent } % ihrer Punkte.
 convention_show_calculation = Geben Sie den Rechenweg an: Schreiben Sie eine Antwort als Rechnung. Ergebnisse ohne Rechenweg erhalten { $percent } % ihrer Punkte.
-convention_direct = Eine dynamische Ausgabe hat den Betrag a_max; die Geschwindigkeit des Agenten wird nicht abgezogen.
-convention_reynolds = Eine dynamische Ausgabe ist die gewünschte minus die aktuelle Geschwindigkeit, im Betrag auf a_max begrenzt (Regel von Reynolds). Die gewünschte Geschwindigkeit hat den Betrag v_max.
+convention_direct = Eine dynamische Ausgabe hat den Betrag { $a_max }; die Geschwindigkeit des Agenten wird nicht abgezogen.
+convention_reynolds = Eine dynamische Ausgabe ist die gewünschte minus die aktuelle Geschwindigkeit, im Betrag auf { $a_max } begrenzt (Regel von Reynolds). Die gewünschte Geschwindigkeit hat den Betrag { $v_max }.
 convention_frame = Im System des Agenten zeigt x′ nach vorn und y′ nach links. Solange |y′| ≤ ε = { $epsilon } gilt, läuft der Agent geradeaus. Geben Sie y′ also so genau an, dass die Drehung daraus hervorgeht.
 convention_pursue_is_dynamic = Pursue und Evade sind dynamisch.
 convention_at_max_speed = Die Vorhersagezeit ist der Abstand geteilt durch die Höchstgeschwindigkeit des Agenten.

@@ -212,8 +212,8 @@ convention_follow_through = A step that follows correctly from an earlier slip e
 convention_of_task = In this task only: { $rule }
 convention_show_steps = Show your calculations: fill in a step marked as working, or write an answer as a calculation. Bare results earn { $percent }% of their points.
 convention_show_calculation = Show your calculations: write an answer as a calculation. Bare results earn { $percent }% of their points.
-convention_direct = A dynamic output has the length a_max; the agent's velocity is not subtracted.
-convention_reynolds = A dynamic output is the wanted velocity minus the current one, shortened to a_max if it is longer (Reynolds' rule). The wanted velocity has the length v_max.
+convention_direct = A dynamic output has the length { $a_max }; the agent's velocity is not subtracted.
+convention_reynolds = A dynamic output is the wanted velocity minus the current one, shortened to { $a_max } if it is longer (Reynolds' rule). The wanted velocity has the length { $v_max }.
 convention_frame = In the agent's frame x′ points ahead and y′ to the left. The agent goes straight while |y′| ≤ ε = { $epsilon }, so give y′ precisely enough to show the turn.
 convention_pursue_is_dynamic = Pursue and evade are dynamic.
 convention_at_max_speed = The prediction time is the distance divided by the agent's top speed.

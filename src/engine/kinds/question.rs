@@ -76,9 +76,10 @@ pub fn bodies(heading: &Message, bodies: &[&Body], used: bool, language: Languag
 }
 
 pub fn steering_convention(rule: SteeringRule) -> Message {
+    let [a_max, v_max] = ["a_max", "v_max"].map(|name| Math::symbol(&name.into()));
     match rule {
-        SteeringRule::Direct => message!("convention_direct"),
-        SteeringRule::Reynolds => message!("convention_reynolds"),
+        SteeringRule::Direct => message!("convention_direct", a_max = a_max),
+        SteeringRule::Reynolds => message!("convention_reynolds", a_max = a_max, v_max = v_max),
     }
 }
 

@@ -10,12 +10,18 @@ use crate::output::formats::text::one_line;
 /// comes in pieces.
 const MOST_UNBROKEN: usize = 12;
 
-pub fn inline(atoms: &[Atom]) -> Markup {
-    let sides = terms_of_tex(atoms);
-    if atoms.len() <= MOST_UNBROKEN && sides.len() <= 2 {
-        return html! { math { (each(atoms)) } };
+/// A browser would let `closing_signs` start the next line, so they are tied to the formula.
+pub fn inline(atoms: &[Atom], closing_signs: &str) -> Markup {
+    let mut terms = if atoms.len() <= MOST_UNBROKEN {
+        vec![atoms.to_vec()]
+    } else {
+        terms_of_tex(atoms).concat()
+    };
+    let last = html! { math { (each(&terms.pop().unwrap_or_default())) } };
+    html! {
+        @for term in terms { math { (each(&term)) } wbr; }
+        @if closing_signs.is_empty() { (last) } @else { span.tied { (last) (closing_signs) } }
     }
-    html! { @for term in sides.concat() { math { (each(&term)) } wbr; } }
 }
 
 /// Each term is a `<math>` of its own, and the style sheet wraps them.

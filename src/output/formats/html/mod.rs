@@ -117,16 +117,19 @@ impl HtmlWriter {
 
     fn inlines(self, words: &[Inline]) -> Markup {
         html! {
-            @for inline in words {
+            @for (at, inline) in words.iter().enumerate() {
                 @match inline {
+                    Inline::Text(text) if at > 0 => (one_line(&text[closing_signs(words, at - 1).len()..])),
                     Inline::Text(text) | Inline::NamedPicture { typed: text, .. } => (one_line(text)),
                     Inline::Strong(inner) => strong { (self.inlines(inner)) },
                     Inline::Emphasis(inner) => em { (self.inlines(inner)) },
                     Inline::Code(text) => {
                         code class=[(text.len() > LONGEST_WHOLE_CODE).then_some("long")] { (one_line(text)) }
                     },
-                    Inline::Math(math) => (mathml::inline(&math.atoms(false, self.language))),
-                    Inline::Tex(tex) => (mathml::inline(&tex.atoms)),
+                    Inline::Math(math) => {
+                        (mathml::inline(&math.atoms(false, self.language), closing_signs(words, at)))
+                    },
+                    Inline::Tex(tex) => (mathml::inline(&tex.atoms, closing_signs(words, at))),
                     Inline::Toned(tone, text) => span class={ "toned " (tone_name(*tone)) } { (one_line(text)) },
                     Inline::Link { url, words } => a href=(one_line(url)) rel="noreferrer" { (self.inlines(words)) },
                     Inline::Picture { image, alt } => (picture(image, alt, PICTURE)),
@@ -189,4 +192,12 @@ fn picture(image: &Image, alt: &str, most: [f64; 2]) -> Markup {
         img alt=(one_line(alt)) width=(width) height=(height)
             src={ "data:" (image.format.media_type()) ";base64," (data) };
     }
+}
+
+/// The punctuation right after the inline at this place, if that is a formula.
+fn closing_signs(words: &[Inline], at: usize) -> &str {
+    let [Inline::Math(_) | Inline::Tex(_), Inline::Text(text), ..] = &words[at..] else {
+        return "";
+    };
+    &text[..text.len() - text.trim_start_matches(['.', ',', ';', ':', '?', '!', ')']).len()]
 }
