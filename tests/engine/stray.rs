@@ -212,3 +212,8 @@ fn a_wrong_answer_that_may_be_corrected_or_cut_off_is_not_final() {
     assert_eq!(verdict("[1.2, -1.6]\nscaled by 2"), "correct");
     assert_eq!(verdict("\"(1.2, -1."), "unreadable");
 }
+
+#[test]
+fn a_sign_in_a_members_name_holds_nothing() {
+    assert_eq!(total(&sheet(SEEK_FLEE), "members = [\"a=b\"] # n = 1\n[T]\n".into()), 0.0);
+}

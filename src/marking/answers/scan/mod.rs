@@ -5,7 +5,7 @@ mod line;
 mod piece;
 
 use super::outline::{Outline, Scope};
-use super::quotes::is_quote;
+use super::quotes::{is_quote, outside_strings};
 use crate::base::diagnostic::Span;
 use crate::base::message::{Message, message, phrase};
 pub use line::looks_like_value;
@@ -96,7 +96,10 @@ impl<'a> Scanner<'a> {
         let names_a_key = |below: Piece<'a>| LineKind::of(below, self.scope).is_known_entry();
         let overruns = match extent.repair {
             Some(_) => is_long || extent.text.contains('='),
-            None if start.key.is_none() && start.is_known() => extent.text.contains('='),
+            // No header field holds a sign outside its quotes, unless line breaks were lost.
+            None if start.key.is_none() && start.is_known() => {
+                outside_strings(&start.value).take_while(|&(_, c)| c != '#').any(|(_, c)| c == '=')
+            }
             None => {
                 is_long
                     && line
