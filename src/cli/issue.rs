@@ -2,12 +2,12 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::lock::{Lock, clear_drafts};
-use super::output::{Format, Output, Paper, before_printing, write_sparing};
+use super::output::{Format, Output, Paper, before_printing, create_folder, write_sparing};
 use super::template::holds_work;
 use super::{Failure, Outcome, sheet_arg, terminal, workers};
 use crate::base::diagnostic::{Diagnostic, Error};
-use crate::base::files::{io_failure, write_atomically};
-use crate::base::message::{message, phrase};
+use crate::base::files::write_atomically;
+use crate::base::message::message;
 use crate::base::names::suggestion;
 use crate::class::{Roster, file_names};
 use crate::engine::sheet::{ANSWER_FILE_NAME, Sheet, Variants};
@@ -154,10 +154,4 @@ fn spare_foreign(path: &Path) -> Result<(), Error> {
         return Err(Error::about(path.display(), problem));
     }
     Ok(())
-}
-
-fn create_folder(folder: &Path) -> Result<(), Error> {
-    std::fs::create_dir_all(folder).map_err(|error| {
-        Error::about(folder.display(), io_failure(phrase!("issue_cannot_create"), &error))
-    })
 }

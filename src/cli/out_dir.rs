@@ -8,7 +8,7 @@ use clap::ValueEnum;
 
 use super::feedback_file::{FeedbackFile, FeedbackFormat};
 use super::lock::{Lock, clear_drafts, is_draft};
-use super::output::spare;
+use super::output::{create_folder, spare};
 use super::{progress, terminal, workers};
 use crate::base::diagnostic::{Diagnostic, Error};
 use crate::base::files::{io_failure, stream_atomically, write_atomically};
@@ -162,12 +162,6 @@ impl OutDir<'_> {
             terminal::tell(message!("rows_dropped", ids = changes.dropped.join(", ")));
         }
     }
-}
-
-fn create_folder(folder: &Path) -> Result<(), Error> {
-    fs::create_dir_all(folder).map_err(|error| {
-        Error::about(folder.display(), io_failure(message!("cannot_create_out_folder"), &error))
-    })
 }
 
 /// Sorted; none if the folder cannot be listed.

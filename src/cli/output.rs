@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::sheet_arg::files_of;
 use super::{Failure, Outcome, terminal};
 use crate::base::diagnostic::{Diagnostic, Error, Severity};
-use crate::base::files::write_atomically;
+use crate::base::files::{io_failure, write_atomically};
 use crate::base::message::message;
 use crate::engine::document::Document;
 use crate::engine::sheet::{Sheet, Survey};
@@ -185,4 +185,10 @@ pub fn spare(inputs: &[PathBuf], path: &Path) -> Result<(), Error> {
         return Err(Error::about(path.display(), problem));
     }
     Ok(())
+}
+
+pub fn create_folder(folder: &Path) -> Result<(), Error> {
+    std::fs::create_dir_all(folder).map_err(|error| {
+        Error::about(folder.display(), io_failure(message!("cannot_create_out_folder"), &error))
+    })
 }

@@ -136,7 +136,7 @@ impl<'a> Field<'a> {
 
     /// Reads every item, also those after a faulty one.
     pub fn list<T>(self, read: impl FnMut(Field<'a>) -> Option<T>) -> Option<Vec<T>> {
-        self.items()?.into_iter().map(read).collect::<Vec<_>>().into_iter().collect()
+        each(self.items()?, read)
     }
 
     /// Reads a table, and then reports each field that `read` did not ask for.
@@ -252,4 +252,12 @@ fn written_length(written: &str, start: &str) -> Option<usize> {
         }
     }
     Some(written.len() - rest.len())
+}
+
+/// Reads every item, also those after a faulty one.
+pub fn each<I, T>(
+    items: impl IntoIterator<Item = I>,
+    read: impl FnMut(I) -> Option<T>,
+) -> Option<Vec<T>> {
+    items.into_iter().map(read).collect::<Vec<_>>().into_iter().collect()
 }

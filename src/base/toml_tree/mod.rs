@@ -3,5 +3,5 @@
 mod fields;
 mod node;
 
-pub use fields::{Field, Fields, Problems};
+pub use fields::{Field, Fields, Problems, each};
 pub use node::{Item, Node, Pair, overlong_list, quoted, toml_key};

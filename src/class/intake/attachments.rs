@@ -3,7 +3,7 @@
 use super::git;
 use super::hand_in::HandIn;
 use super::item::{Item, ItemKind, Stored};
-use super::naming::{has_extension, is_clutter, is_litter};
+use super::naming::has_extension;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::files::MIB;
 use crate::base::message::phrase;
@@ -66,11 +66,7 @@ impl HandIn {
                 children = committed;
             }
         }
-        children.retain(|child| {
-            !is_litter(&child.name)
-                && !is_clutter(&child.name, child.is_folder())
-                && !child.is_among(&self.intake.not_submissions)
-        });
+        children.retain(|child| !self.intake.ignores(child));
         Ok(children)
     }
 }

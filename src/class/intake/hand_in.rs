@@ -7,7 +7,7 @@ use std::sync::Arc;
 use jiff::Timestamp;
 
 use super::item::Item;
-use super::naming::nfc;
+use super::naming::{is_clutter, is_litter, nfc};
 use crate::base::message::Message;
 use crate::class::origin::Origin;
 
@@ -25,6 +25,15 @@ pub struct Intake {
     pub groups: HashSet<String>,
     /// The submission ids that the marks files use.
     pub marked: HashSet<String>,
+}
+
+impl Intake {
+    /// Whether something inside a submission is no part of the student's work.
+    pub(super) fn ignores(&self, item: &Item) -> bool {
+        is_litter(&item.name)
+            || is_clutter(&item.name, item.is_folder())
+            || item.is_among(&self.not_submissions)
+    }
 }
 
 pub struct HandIn {

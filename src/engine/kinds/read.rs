@@ -4,7 +4,7 @@ use crate::base::diagnostic::excerpt;
 use crate::base::message::{Message, message, phrase};
 use crate::base::toml_tree::{Field, Fields, Item};
 use crate::engine::math::{Number, Vector, typed, vector};
-use crate::engine::working::Idea;
+use crate::engine::working::{Idea, OwnTolerance};
 
 /// The most boids, ticks or steps in a task.
 pub const MOST: usize = 1000;
@@ -95,6 +95,18 @@ pub fn point(field: Field<'_>) -> Option<Vector> {
             message!("write_two_components"),
         ),
     }
+}
+
+/// The parts that a `tolerance` table gives. `example` is such a table, for the message.
+pub fn tolerance(field: Field<'_>, example: &str) -> Option<OwnTolerance> {
+    if !matches!(field.node.item, Item::Table(_)) {
+        return field.expected(message!("type_table"), example);
+    }
+    field.table(|parts| {
+        let [absolute, relative] =
+            ["absolute", "relative"].map(|name| parts.maybe(name, not_negative));
+        Some(OwnTolerance { absolute: absolute?, relative: relative? })
+    })
 }
 
 pub fn idea(fields: &Fields<'_>) -> Option<Idea> {

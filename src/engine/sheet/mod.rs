@@ -127,21 +127,22 @@ impl Sheet {
     /// Fails with every error in the file.
     pub fn parse(file: File) -> Result<Self, Error> {
         let file = Arc::new(file);
-        match read::sheet(&file) {
-            (Some(sheet), problems, _) if !problems.iter().any(Diagnostic::is_error) => {
-                Ok(Self { warnings: problems, ..sheet })
-            }
-            (_, problems, _) => Err(Error::in_file(&file, problems)),
-        }
+        let (sheet, problems, _) = read::sheet(&file);
+        Self::if_sound(sheet, problems).map_err(|problems| Error::in_file(&file, problems))
     }
 
     /// A sheet of tasks that come from no file.
     pub fn from_tree(root: &Node) -> Result<Self, Vec<Diagnostic>> {
-        match read::from_tree(root, &Arc::default()) {
-            (Some(sheet), problems, _) if !problems.iter().any(Diagnostic::is_error) => {
+        let (sheet, problems, _) = read::from_tree(root, &Arc::default());
+        Self::if_sound(sheet, problems)
+    }
+
+    fn if_sound(sheet: Option<Self>, problems: Vec<Diagnostic>) -> Result<Self, Vec<Diagnostic>> {
+        match sheet {
+            Some(sheet) if !problems.iter().any(Diagnostic::is_error) => {
                 Ok(Self { warnings: problems, ..sheet })
             }
-            (_, problems, _) => Err(problems),
+            _ => Err(problems),
         }
     }
 
@@ -172,7 +173,12 @@ impl Sheet {
     }
 
     pub fn task(&self, id: &str) -> Option<&Arc<Task>> {
-        self.tasks.iter().find(|task| task.id.to_lowercase() == id.to_lowercase())
+        self.position_of(id).map(|at| &self.tasks[at])
+    }
+
+    /// Letter case does not count in a task's id.
+    pub fn position_of(&self, id: &str) -> Option<usize> {
+        self.tasks.iter().position(|task| task.id.to_lowercase() == id.to_lowercase())
     }
 
     /// This sheet with one task only.

@@ -66,17 +66,8 @@ impl Rules {
         let without_working = share("without_working", inherited.without_working);
         let near_miss = fields.or("near_miss", inherited.near_miss, NearMiss::read);
         let tolerance = fields.or("tolerance", inherited.tolerance, |field| {
-            if !matches!(field.node.item, Item::Table(_)) {
-                return field
-                    .expected(message!("type_table"), "{ absolute = 0.01, relative = 0.005 }");
-            }
-            field.table(|parts| {
-                let absolute =
-                    parts.or("absolute", inherited.tolerance.absolute, read::not_negative);
-                let relative =
-                    parts.or("relative", inherited.tolerance.relative, read::not_negative);
-                Some(Tolerance { absolute: absolute?, relative: relative? })
-            })
+            let own = read::tolerance(field, "{ absolute = 0.01, relative = 0.005 }")?;
+            Some(inherited.tolerance.with(&own))
         });
         Some(Self {
             tolerance: tolerance?,

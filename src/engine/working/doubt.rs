@@ -34,8 +34,8 @@ impl Working {
         for step in &self.steps {
             let earlier = |input: usize| values[input].clone();
             let evaluator = Evaluator { lean: Some(&|| way), ..Evaluator::new(&earlier) };
-            let value = step.formula().map(|formula| evaluator.value(formula));
-            values.push(value.unwrap_or_else(|| step.value.clone()));
+            let value = step.value_by(evaluator);
+            values.push(value);
         }
         values
     }

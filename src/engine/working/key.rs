@@ -114,7 +114,7 @@ pub fn choice_words(id: &str) -> Message {
     }
 }
 
-/// The parts of the tolerance that one step sets for itself.
+/// The parts of the tolerance that a sheet, a task or a step sets for itself.
 #[derive(Clone, Copy, Debug)]
 pub struct OwnTolerance {
     pub absolute: Option<Number>,

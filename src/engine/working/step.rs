@@ -2,7 +2,7 @@
 
 use super::Key;
 use crate::base::message::Message;
-use crate::engine::math::{Formula, Number, Symbol, Value};
+use crate::engine::math::{Evaluator, Formula, Number, Symbol, Value};
 
 #[derive(Clone, Debug)]
 pub struct Step {
@@ -111,6 +111,11 @@ impl Step {
 
     pub fn remark_if(self, special: bool, remark: Message) -> Self {
         if special { Self { remark: Some(remark), ..self } } else { self }
+    }
+
+    /// Its value when it is worked again. One without a formula keeps its own.
+    pub fn value_by(&self, evaluator: Evaluator<'_>) -> Value {
+        self.formula().map_or_else(|| self.value.clone(), |formula| evaluator.value(formula))
     }
 
     pub fn formula(&self) -> Option<&Formula> {

@@ -1,6 +1,6 @@
 //! How near an answer must be.
 
-use super::{Key, Step};
+use super::{Key, OwnTolerance, Step};
 use crate::engine::math::{Evaluator, Number, Value};
 
 /// Inclusive, on each component: `absolute + relative × length` of the value compared with.
@@ -22,7 +22,11 @@ impl Tolerance {
 
     /// The tolerance of one key, which may have its own.
     pub fn at(&self, key: &Key) -> Self {
-        let Some(own) = &key.tolerance else { return *self };
+        key.tolerance.as_ref().map_or(*self, |own| self.with(own))
+    }
+
+    /// This tolerance, but for the parts that `own` gives.
+    pub fn with(&self, own: &OwnTolerance) -> Self {
         Self {
             absolute: own.absolute.unwrap_or(self.absolute),
             relative: own.relative.unwrap_or(self.relative),

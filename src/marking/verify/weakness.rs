@@ -5,7 +5,7 @@ use crate::base::message::{Message, code, message, one_of};
 use crate::engine::document::Math;
 use crate::engine::math::{Evaluator, Number, Value, Vector};
 use crate::engine::sheet::{Mistake, Task};
-use crate::engine::working::Method;
+use crate::engine::working::{Method, Tolerance};
 use crate::marking::answers::Answer;
 use crate::marking::grade::{Verdict, find_ideas, mark_task};
 
@@ -82,14 +82,13 @@ fn first_changed_decision(
             places: everything.then_some(places),
             lean: None,
         };
-        let value =
-            step.formula().map_or_else(|| step.value.clone(), |formula| evaluator.value(formula));
+        let value = step.value_by(evaluator);
         if let Some(key) = asked.map(|at| &printing.asked[at].key) {
             let decides = !key.shape.is_numeric()
                 || (!key.is_position && is_zero(&value) != is_zero(&step.value));
             if decides
                 && value != step.value
-                && !task.rules.tolerance.within(5, key, &step.value, &value)
+                && !task.rules.tolerance.within(Tolerance::ROUNDING, key, &step.value, &value)
             {
                 return Some((&key.name, &step.value, value));
             }

@@ -17,7 +17,6 @@ issue_done =
        *[other] { $teams } teams
     } to { $folder }: { $new } with new numbers, { $kept } as issued before.
     Keep { $variants } for grading, and away from students.
-issue_cannot_create = cannot create this folder
 issue_class_page = Upload { $file } to the course: each team types its id there and gets its own numbers.
 issue_foreign_index = this file is not a page of steersheet's, and would be lost
 issue_foreign_index_hint = move it, or give `--out` another folder

@@ -3,11 +3,11 @@
 use super::language::{Checker, Syntax, Type};
 use super::recipe::Posed;
 use super::step::typed_formula;
-use super::values::{self, each};
+use super::values;
 use crate::base::diagnostic::{Diagnostic, excerpt};
 use crate::base::message::message;
 use crate::base::names::suggestion;
-use crate::base::toml_tree::{Field, Fields};
+use crate::base::toml_tree::{Field, Fields, each};
 use crate::engine::kinds::dice::Dice;
 use crate::engine::kinds::read;
 use crate::engine::math::{Function, Number, Value};

@@ -6,11 +6,11 @@ use super::plot::Plotted;
 use super::recipe::{Posed, Recipe};
 use super::step::{self, Source, WrittenStep};
 use super::task::{FormulaTask, placeholders};
-use super::values::{self, each, unfit_name};
+use super::values::{self, unfit_name};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::message::message;
 use crate::base::names::suggestion;
-use crate::base::toml_tree::{Field, Fields, Item, Node};
+use crate::base::toml_tree::{Field, Fields, Item, Node, each};
 use crate::engine::kinds::read;
 use crate::engine::math::Value;
 

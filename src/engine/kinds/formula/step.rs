@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use super::language::{Checker, Moment, Syntax, Type};
-use super::values::{self, each};
+use super::values;
 use crate::base::diagnostic::{Diagnostic, excerpt};
 use crate::base::message::{Message, message};
 use crate::base::names::suggestion;
-use crate::base::toml_tree::{Field, Fields, Item};
+use crate::base::toml_tree::{Field, Fields, Item, each};
 use crate::engine::kinds::read;
 use crate::engine::math::Value;
-use crate::engine::working::{Diagnosis, Key, OwnTolerance};
+use crate::engine::working::{Diagnosis, Key};
 
 pub struct WrittenStep {
     pub key: Key,
@@ -37,8 +37,9 @@ pub fn step(fields: &Fields<'_>, checker: &mut Checker<'_>) -> Option<WrittenSte
     fields.required("key", "\"speed\"").and_then(Field::words);
     let once = fields.or("once", false, Field::flag);
     let (title, why) = (fields.maybe("title", Field::words), fields.maybe("why", Field::words));
-    let (unit, tolerance) =
-        (fields.maybe("unit", Field::words), fields.maybe("tolerance", tolerance));
+    let unit = fields.maybe("unit", Field::words);
+    let tolerance = fields
+        .maybe("tolerance", |field| read::tolerance(field, "{ absolute = 0.5, relative = 0 }"));
     let weight = fields.or("weight", 1.into(), read::not_negative);
     let worked = source(fields, checker);
     checker.steps.push(worked.as_ref().map(|(_, found)| found.clone()));
@@ -71,17 +72,6 @@ pub fn step(fields: &Fields<'_>, checker: &mut Checker<'_>) -> Option<WrittenSte
     key.tolerance = tolerance?.map(Arc::new);
     once?;
     Some(WrittenStep { key, source, why: why?.map(Message::verbatim) })
-}
-
-fn tolerance(field: Field<'_>) -> Option<OwnTolerance> {
-    if !matches!(field.node.item, Item::Table(_)) {
-        return field.expected(message!("type_table"), "{ absolute = 0.5, relative = 0 }");
-    }
-    field.table(|parts| {
-        let [absolute, relative] =
-            ["absolute", "relative"].map(|name| parts.maybe(name, read::not_negative));
-        Some(OwnTolerance { absolute: absolute?, relative: relative? })
-    })
 }
 
 fn source(fields: &Fields<'_>, checker: &Checker<'_>) -> Option<(Source, Type)> {

@@ -95,11 +95,3 @@ pub fn unfit_name(name: &str, repeats: bool) -> Option<Diagnostic> {
     };
     Some(Diagnostic::error(message!("formula_bad_name", name = excerpt(name))).hint(hint))
 }
-
-/// Reads every item, also those after a faulty one.
-pub fn each<I, T>(
-    items: impl IntoIterator<Item = I>,
-    read: impl FnMut(I) -> Option<T>,
-) -> Option<Vec<T>> {
-    items.into_iter().map(read).collect::<Vec<_>>().into_iter().collect()
-}

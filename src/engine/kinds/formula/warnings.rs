@@ -32,8 +32,7 @@ pub fn rounding_grows(working: &Working, tolerance: &Tolerance) -> Option<Diagno
     for (_, key, step) in working.keyed() {
         let earlier = |input: usize| values[input].clone();
         let evaluator = Evaluator { places: Some(places), ..Evaluator::new(&earlier) };
-        let value =
-            step.formula().map_or_else(|| step.value.clone(), |formula| evaluator.value(formula));
+        let value = step.value_by(evaluator);
         if !key.is_working()
             && key.shape.is_numeric()
             && !tolerance.within(Tolerance::ROUNDING, key, &step.value, &value)

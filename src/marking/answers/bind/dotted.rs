@@ -8,13 +8,9 @@ impl Binder<'_> {
     /// An entry whose name, as it stands, is no key of the task above it.
     pub(super) fn dotted(&mut self, entry: Entry) {
         let is_key = self.is_key(entry.name.rsplit('.').next().unwrap_or_default());
-        match inline_table(&entry, |name| self.is_key(name)).filter(|_| !is_key) {
-            Some(entries) => {
-                for entry in entries {
-                    self.follow_path(entry);
-                }
-            }
-            None => self.follow_path(entry),
+        let table = if is_key { None } else { inline_table(&entry, |name| self.is_key(name)) };
+        for entry in table.unwrap_or_else(|| vec![entry]) {
+            self.follow_path(entry);
         }
     }
 

@@ -52,7 +52,7 @@ impl Binder<'_> {
             let is_doubtful =
                 count > 0 && may_be_anothers && !value::is_blank(&entry.text, &key.shape);
             if is_doubtful {
-                let lines = entry.name_span.start..entry.end;
+                let lines = entry.lines();
                 self.strays
                     .add(Reach::Named(key.name.to_string(), Presence::NoLine), lines.clone());
                 self.strays.add(Reach::Key(slot), lines);

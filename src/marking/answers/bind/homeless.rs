@@ -65,7 +65,7 @@ impl Binder<'_> {
     }
 
     fn misplaced(&mut self, section: &Section, entry: &Entry) {
-        let lines = entry.name_span.start..entry.end;
+        let lines = entry.lines();
         self.answers.has_values = true;
         self.strays.add(Reach::Named(entry.name.clone(), Presence::Blank), lines.clone());
         if section.task.is_some() {
@@ -90,10 +90,10 @@ impl Binder<'_> {
             let meant = section.task.filter(|_| self.lists_more());
             let meant = meant.and_then(|task| self.mistyped(task, &entry.name));
             if meant.is_none() {
-                self.afterthought(section.latest, entry.name_span.start..entry.end);
+                self.afterthought(section.latest, entry.lines());
             }
             let reach = meant.map_or(Reach::Task(section.task), Reach::Key);
-            self.strays.add(reach, entry.name_span.start..entry.end);
+            self.strays.add(reach, entry.lines());
         }
         let outline = self.outline;
         self.report(|| {

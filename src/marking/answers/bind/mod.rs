@@ -180,7 +180,7 @@ impl<'a> Binder<'a> {
 
     fn entry(&mut self, entry: Entry) {
         if entry.overruns {
-            let lines = entry.name_span.start..entry.end;
+            let lines = entry.lines();
             self.strays.suspect(Reach::MissingLines(self.section.task), lines);
         }
         // A teacher's own key may be called `format`, so keys come first.

@@ -46,6 +46,13 @@ pub struct Entry {
     pub is_cut_off: bool,
 }
 
+impl Entry {
+    /// From its name to the end of its value's last line.
+    pub fn lines(&self) -> Span {
+        self.name_span.start..self.end
+    }
+}
+
 pub struct Scanner<'a> {
     file: &'a str,
     scope: Scope<'a>,

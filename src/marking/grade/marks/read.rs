@@ -207,8 +207,7 @@ impl Reader<'_> {
         key: Option<Field<'_>>,
     ) -> Option<(usize, Option<usize>)> {
         let (id, tasks) = (task_field.text()?, &self.sheet.tasks);
-        let found = tasks.iter().position(|task| task.id.to_lowercase() == id.to_lowercase());
-        let Some(task_at) = found else {
+        let Some(task_at) = self.sheet.position_of(id) else {
             let (place, task) = (self.place_of(task_field), excerpt(id));
             let hint = suggestion(id, tasks.iter().map(|task| task.id.as_str()));
             let warning = message!("mark_no_task", place = place, task = task, hint = hint);
