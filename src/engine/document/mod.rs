@@ -1,6 +1,8 @@
 //! What is shown, in no format. Every string here is plain text, whoever wrote it.
 
 mod atom;
+#[allow(dead_code)]
+pub mod diagram;
 mod figure;
 mod image;
 mod markup;
