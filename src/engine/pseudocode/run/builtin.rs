@@ -6,7 +6,7 @@ use std::rc::Rc;
 use std::sync::LazyLock;
 
 use super::Machine;
-use super::value::{Source, Trace, Traced, Value, Vector};
+use super::value::{CodeValue, Source, Trace, Traced, Vector};
 use crate::base::message::{all_of, message};
 use crate::engine::pseudocode::syntax::{Name, Operator};
 use crate::engine::pseudocode::vocabulary::{among, is_result_type, is_vector_type};
@@ -85,7 +85,7 @@ impl Machine<'_> {
     pub(super) fn builtin(&mut self, name: &Name, mut arguments: Vec<Traced>) -> Traced {
         let mut term = name.term.as_str();
         let mut random = is_random(term);
-        if let Some(Value::Library(library)) = arguments.first().map(|first| &first.value) {
+        if let Some(CodeValue::Library(library)) = arguments.first().map(|first| &first.value) {
             random |= &**library == "random";
             term = if term == "new" && is_vector_type(library) { "vec" } else { term };
             arguments.remove(0);
@@ -94,17 +94,17 @@ impl Machine<'_> {
             (name.is_class() && !name.text.starts_with("Get")) || term.ends_with("steeringoutput");
         if is_result_type(term) && is_constructor && arguments.len() <= 2 {
             let fields = ["linear", "angular"].into_iter().zip(arguments);
-            let plain = fields.filter(|(_, field)| !matches!(field.value, Value::Record(_)));
+            let plain = fields.filter(|(_, field)| !matches!(field.value, CodeValue::Record(_)));
             return Traced::record(plain);
         }
-        if let [original @ Traced { value: Value::Character(_), .. }] = &arguments[..]
+        if let [original @ Traced { value: CodeValue::Character(_), .. }] = &arguments[..]
             && canonical(term) == "copy"
         {
             return self.new_character(Some(original.clone()));
         }
         let nouns: Vec<_> = arguments.iter().map(|argument| argument.value.noun()).collect();
         let arguments: Vec<_> = arguments.into_iter().map(|value| self.located(value)).collect();
-        if let Some(unknown) = arguments.iter().find(|a| matches!(a.value, Value::Unknown(_))) {
+        if let Some(unknown) = arguments.iter().find(|a| matches!(a.value, CodeValue::Unknown(_))) {
             return unknown.clone();
         }
         let mut trace = self.blend(&arguments.iter().collect::<Vec<_>>());
@@ -114,7 +114,7 @@ impl Machine<'_> {
             self.random(term, &values)
         } else {
             // `normalize` of a number would be its sign, but `unitVector` of one is a direction.
-            let of_angle = term == "unitvector" && matches!(values[..], [Value::Number(_)]);
+            let of_angle = term == "unitvector" && matches!(values[..], [CodeValue::Number(_)]);
             self.evaluate(if of_angle { "fromangle" } else { canonical(term) }, &values)
         };
         let Some(value) = value else {
@@ -130,8 +130,8 @@ impl Machine<'_> {
         Traced { value, trace }
     }
 
-    fn random(&mut self, term: &str, arguments: &[Value]) -> Option<Value> {
-        use Value::Number as N;
+    fn random(&mut self, term: &str, arguments: &[CodeValue]) -> Option<CodeValue> {
+        use CodeValue::Number as N;
         let luck = self.luck;
         // An irregular step, so that the difference of two draws varies with the situation as well.
         self.luck = (luck * 7.3 + 0.37).fract();
@@ -139,8 +139,8 @@ impl Machine<'_> {
         let direction = self.conventions.heading(luck * TAU);
         let spatial = has(&["vec", "dir", "circle", "sphere", "point", "unit", "2d"]);
         Some(match arguments {
-            [] if spatial => Value::Vector(direction),
-            [N(size)] | [N(_), N(size)] if spatial => Value::Vector(direction * *size),
+            [] if spatial => CodeValue::Vector(direction),
+            [N(size)] | [N(_), N(size)] if spatial => CodeValue::Vector(direction * *size),
             [] if has(&["binomial", "clamped", "sign", "triangular"]) => N(2.0 * luck - 1.0),
             [] => N(luck),
             [N(high)] => N(luck * high),
@@ -149,8 +149,8 @@ impl Machine<'_> {
         })
     }
 
-    fn evaluate(&self, term: &str, arguments: &[Value]) -> Option<Value> {
-        use Value::{Number as N, Truth, Vector as V};
+    fn evaluate(&self, term: &str, arguments: &[CodeValue]) -> Option<CodeValue> {
+        use CodeValue::{Number as N, Truth, Vector as V};
         let conventions = self.conventions;
         let angle_unit = conventions.angle_unit();
         Some(match (term, arguments) {
@@ -180,7 +180,7 @@ impl Machine<'_> {
             ("copy", [value]) | ("set", [V(_), value @ V(_)]) => value.clone(),
             ("set", [V(_), N(x), N(y)]) => V(Vector::new(*x, *y, 0.0)),
             ("setzero", [V(_)]) | ("zero", []) => V(Vector::zeros()),
-            ("setzero", [Value::Record(_)]) => Value::Record(Rc::default()),
+            ("setzero", [CodeValue::Record(_)]) => CodeValue::Record(Rc::default()),
             ("iszero", [V(v)]) => Truth(v.norm() == 0.0),
             ("not", [value]) => Truth(!truth(value)?),
             ("dot", [V(a), V(b)]) => N(a.dot(b)),
@@ -223,12 +223,12 @@ impl Machine<'_> {
 }
 
 /// A value as a condition.
-pub fn truth(value: &Value) -> Option<bool> {
+pub fn truth(value: &CodeValue) -> Option<bool> {
     match value {
-        Value::Truth(truth) => Some(*truth),
-        Value::Number(number) => Some(*number != 0.0),
-        Value::Null => Some(false),
-        Value::Character(_) | Value::Record(_) => Some(true),
+        CodeValue::Truth(truth) => Some(*truth),
+        CodeValue::Number(number) => Some(*number != 0.0),
+        CodeValue::Null => Some(false),
+        CodeValue::Character(_) | CodeValue::Record(_) => Some(true),
         _ => None,
     }
 }

@@ -1,7 +1,7 @@
 //! Handing the work to another behaviour, as the textbook's pursue does to seek and its wander
 //! to face. One that the code shows is run. One that it only names does what the textbook says.
 
-use super::value::{Source, Trace, Traced, Value, Vector, Who};
+use super::value::{CodeValue, Source, Trace, Traced, Vector, Who};
 use super::{Machine, Ran};
 use crate::base::message::message;
 use crate::engine::pseudocode::Undecided;
@@ -13,24 +13,24 @@ const SLOW_RADIUS: f64 = 12.0;
 
 impl<'a> Machine<'a> {
     /// What the name of a class stands for, or `super`.
-    pub(super) fn class_named(&self, name: &Name) -> Option<Value> {
+    pub(super) fn class_named(&self, name: &Name) -> Option<CodeValue> {
         if among(&name.term, "super base") {
             let parent = self.program.parents.get(self.frame.class?)?;
-            return Some(Value::Behaviour(parent.as_str().into()));
+            return Some(CodeValue::Behaviour(parent.as_str().into()));
         }
         if self.frame.class == Some(&name.text) {
-            return Some(Value::Character(Who::Agent));
+            return Some(CodeValue::Character(Who::Agent));
         }
         let is_behaviour = self.program.behaviours.contains(&name.text);
         (is_behaviour || textbook(&name.term).is_some())
-            .then(|| Value::Behaviour(name.text.as_str().into()))
+            .then(|| CodeValue::Behaviour(name.text.as_str().into()))
     }
 
     /// `Seek.target = …`.
     pub(super) fn aim_at(&mut self, target: Traced) {
         let position = match &target.value {
-            Value::Record(fields) if !fields.contains_key("position") => {
-                Value::Vector(Vector::zeros()).into()
+            CodeValue::Record(fields) if !fields.contains_key("position") => {
+                CodeValue::Vector(Vector::zeros()).into()
             }
             _ => self.located(target),
         };
@@ -40,7 +40,7 @@ impl<'a> Machine<'a> {
     /// A stand-in for a target: a copy of a character, or one at a point.
     pub(super) fn new_character(&mut self, original: Option<Traced>) -> Traced {
         match original {
-            Some(character @ Traced { value: Value::Character(_), .. }) => {
+            Some(character @ Traced { value: CodeValue::Character(_), .. }) => {
                 let copy = |name| (name, self.field(character.clone(), &Name::new(name)));
                 Traced::record(["position", "velocity", "orientation"].map(copy))
             }
@@ -61,7 +61,7 @@ impl<'a> Machine<'a> {
         }
         if let ("settarget", [target]) = (name.term.as_str(), values) {
             self.aim_at(target.clone());
-            return Some(Value::Null.into());
+            return Some(CodeValue::Null.into());
         }
         if name.is_class() && among(&name.term, "kinematic static") {
             return Some(self.new_character(values.first().cloned()));
@@ -69,7 +69,7 @@ impl<'a> Machine<'a> {
         if name.is_class() && values.is_empty() {
             return self
                 .class_named(name)
-                .filter(|it| matches!(it, Value::Behaviour(_)))
+                .filter(|it| matches!(it, CodeValue::Behaviour(_)))
                 .map(Into::into);
         }
         let behaviour = textbook(&name.term)?;
@@ -92,7 +92,7 @@ impl<'a> Machine<'a> {
         }
         if let ("settarget", [target]) = (method.term.as_str(), &values[..]) {
             self.aim_at(target.clone());
-            return Ok(Value::Null.into());
+            return Ok(CodeValue::Null.into());
         }
         if method.text != self.program.entry.name && !method.term.contains("steer") {
             return Ok(self.unknown(message!("code_undefined", name = &method.text)));
@@ -138,13 +138,13 @@ impl<'a> Machine<'a> {
     /// does not show. Taking the plain target then would make a seek of a pursue.
     fn has_other_aim(&self, aim: &Traced) -> bool {
         let target = self.situation.target.position;
-        let is_plain = matches!(aim.value, Value::Vector(point) if point == target)
+        let is_plain = matches!(aim.value, CodeValue::Vector(point) if point == target)
             && !aim.trace.has(Source::TargetMotion)
             && !self.written.contains_key(&(Who::Aim, "position".into()));
         let may_be_point = |value: &Traced| match &value.value {
-            Value::Vector(_) => value.trace.varies(),
-            Value::Record(fields) => fields.contains_key("position"),
-            Value::Unknown(_) => true,
+            CodeValue::Vector(_) => value.trace.varies(),
+            CodeValue::Record(fields) => fields.contains_key("position"),
+            CodeValue::Unknown(_) => true,
             _ => false,
         };
         let mut values =
@@ -155,8 +155,8 @@ impl<'a> Machine<'a> {
     /// The one point among the arguments, apart from the agent, which may come first.
     fn given_aim(&mut self, name: &Name, values: &[Traced], agent: &Traced) -> Traced {
         let mut points: Vec<Traced> = values.iter().map(|it| self.located(it.clone())).collect();
-        points.retain(|point| matches!(point.value, Value::Vector(_) | Value::Unknown(_)));
-        if let (Some(Value::Vector(first)), Value::Vector(own)) =
+        points.retain(|point| matches!(point.value, CodeValue::Vector(_) | CodeValue::Unknown(_)));
+        if let (Some(CodeValue::Vector(first)), CodeValue::Vector(own)) =
             (points.first().map(|point| &point.value), &agent.value)
             && first == own
         {
@@ -190,7 +190,7 @@ impl<'a> Machine<'a> {
         let aim = self.given_aim(name, values, &agent);
         let offset = self.builtin(&Name::new("subtract"), vec![aim, agent]);
         let turn = self.builtin(&Name::new("angleOf"), vec![offset.clone()]);
-        let Value::Vector(towards) = offset.value else {
+        let CodeValue::Vector(towards) = offset.value else {
             return [(field, offset), ("angular", turn)];
         };
 
@@ -199,7 +199,7 @@ impl<'a> Machine<'a> {
             || self.program.words.iter().any(|it| it.starts_with("kinematic") && it != "kinematic");
         let share = match behaviour {
             Some(Textbook::Face) => {
-                return [(field, Value::Vector(Vector::zeros()).into()), ("angular", turn)];
+                return [(field, CodeValue::Vector(Vector::zeros()).into()), ("angular", turn)];
             }
             _ if !is_kinematic && says_kinematic() => None,
             Some(Textbook::Seek) => Some(1.0),
@@ -213,17 +213,17 @@ impl<'a> Machine<'a> {
             return [(field, fault.into()), ("angular", turn)];
         };
         let direction = Traced {
-            value: Value::Vector(towards.try_normalize(0.0).unwrap_or_default() * share),
+            value: CodeValue::Vector(towards.try_normalize(0.0).unwrap_or_default() * share),
             trace: offset.trace.with(&Trace::of(Source::Textbook, self.site)),
         };
         let linear = self.builtin(&Name::new("scale"), vec![direction, limit]);
-        [(field, linear), ("angular", Value::Number(0.0).into())]
+        [(field, linear), ("angular", CodeValue::Number(0.0).into())]
     }
 
     /// `Seek::getSteering(output)` writes into its argument.
     fn fill_output(&mut self, result: &Traced, values: &[Traced], from: &[Expr]) {
         for (value, argument) in values.iter().zip(from) {
-            if matches!(&value.value, Value::Record(fields) if !fields.contains_key("position"))
+            if matches!(&value.value, CodeValue::Record(fields) if !fields.contains_key("position"))
                 && let Some(place) = self.place(argument)
             {
                 self.store(&place, result.clone());

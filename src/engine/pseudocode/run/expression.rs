@@ -2,7 +2,7 @@
 
 use super::builtin::{canonical, truth};
 use super::path::VariablePath;
-use super::value::{Source, Trace, Traced, Value, Who};
+use super::value::{CodeValue, Source, Trace, Traced, Who};
 use super::{Machine, Ran};
 use crate::base::message::{Message, message};
 use crate::engine::pseudocode::Undecided;
@@ -18,7 +18,7 @@ const IN_PLACE: &str =
 impl Machine<'_> {
     pub(super) fn value(&mut self, expr: &Expr) -> Ran<Traced> {
         self.step(|machine| match expr {
-            Expr::Number(number) => Ok(Value::Number(*number).into()),
+            Expr::Number(number) => Ok(CodeValue::Number(*number).into()),
             Expr::Text => Ok(machine.unknown(message!("code_text_in_calculation"))),
             Expr::Name(name) => Ok(machine.load(&machine.variable(name))),
             Expr::Field(receiver, name) => machine.part_of(receiver, name),
@@ -38,10 +38,10 @@ impl Machine<'_> {
         let is_self = matches!(receiver, Expr::Name(own) if among(&own.term, "self this"));
         let whole = self.value(receiver)?;
         Ok(match whole.value {
-            Value::Character(Who::Agent) if is_self => self.member(name),
+            CodeValue::Character(Who::Agent) if is_self => self.member(name),
             // `Kore::Random`, `np.linalg`.
-            Value::Library(_) if among(&name.term, "random linalg") => {
-                Value::Library(name.term.as_str().into()).into()
+            CodeValue::Library(_) if among(&name.term, "random linalg") => {
+                CodeValue::Library(name.term.as_str().into()).into()
             }
             _ => self.field(whole, name),
         })
@@ -51,10 +51,10 @@ impl Machine<'_> {
     pub(super) fn condition(&mut self, expr: &Expr) -> Ran<(Option<bool>, Traced)> {
         let condition = self.value(expr)?;
         let guessed =
-            matches!(condition.value, Value::Number(_)) && condition.trace.has(Source::Guess);
+            matches!(condition.value, CodeValue::Number(_)) && condition.trace.has(Source::Guess);
         Ok(match truth(&condition.value) {
             Some(holds) if !guessed => (Some(holds), condition),
-            _ if matches!(condition.value, Value::Unknown(_)) => (None, condition),
+            _ if matches!(condition.value, CodeValue::Unknown(_)) => (None, condition),
             _ => (None, self.open_condition()),
         })
     }
@@ -73,11 +73,12 @@ impl Machine<'_> {
             return Ok(Traced { trace: first.trace.with(&second.trace), ..second });
         }
         let (mut left, mut right) = (self.value(left)?, self.value(right)?);
-        if !matches!(right.value, Value::Null) {
+        if !matches!(right.value, CodeValue::Null) {
             (left, right) = (self.located(left), self.located(right));
         }
         let sides = [&left, &right];
-        if let Some(unknown) = sides.iter().find(|side| matches!(side.value, Value::Unknown(_))) {
+        if let Some(unknown) = sides.iter().find(|side| matches!(side.value, CodeValue::Unknown(_)))
+        {
             return Ok((*unknown).clone());
         }
         let mut trace = self.blend(&sides);
@@ -90,10 +91,10 @@ impl Machine<'_> {
             }));
         };
         // Settings get made-up sizes, so comparing them proves only that they are positive.
-        let with_zero = sides.iter().any(|side| matches!(side.value, Value::Number(0.0)));
+        let with_zero = sides.iter().any(|side| matches!(side.value, CodeValue::Number(0.0)));
         let settled =
             trace.varies() || trace.is_constant() || with_zero && !trace.has(Source::Guess);
-        if matches!(value, Value::Truth(_)) && !settled {
+        if matches!(value, CodeValue::Truth(_)) && !settled {
             return Ok(self.open_condition());
         }
         let shrinks = operator == Operator::Divide
@@ -116,8 +117,8 @@ impl Machine<'_> {
     /// In a calculation, a character stands for its position.
     pub(super) fn located(&mut self, value: Traced) -> Traced {
         match &value.value {
-            Value::Character(_) => self.field(value, &Name::new("position")),
-            Value::Record(fields) if fields.contains_key("position") => {
+            CodeValue::Character(_) => self.field(value, &Name::new("position")),
+            CodeValue::Record(fields) if fields.contains_key("position") => {
                 self.field(value, &Name::new("position"))
             }
             _ => value,
@@ -128,11 +129,11 @@ impl Machine<'_> {
         let values = arguments.iter().map(|argument| self.value(argument));
         let values = values.collect::<Ran<Vec<_>>>()?;
         let own =
-            receiver.as_ref().is_none_or(|it| matches!(it.value, Value::Character(Who::Agent)));
+            receiver.as_ref().is_none_or(|it| matches!(it.value, CodeValue::Character(Who::Agent)));
         if own && let Some(helper) = self.program.helper(self.frame.class, &name.text) {
             return self.call_helper(helper, values, arguments);
         }
-        if let Some(Value::Behaviour(class)) = receiver.as_ref().map(|it| &it.value) {
+        if let Some(CodeValue::Behaviour(class)) = receiver.as_ref().map(|it| &it.value) {
             return self.call_behaviour(class, name, values, arguments);
         }
         if own && let Some(result) = self.call_textbook(name, &values, arguments) {
@@ -144,7 +145,7 @@ impl Machine<'_> {
             None => {
                 let getter = match values.as_slice() {
                     [] => self.attribute(Who::Agent, &name.term),
-                    [Traced { value: Value::Character(who), .. }] => {
+                    [Traced { value: CodeValue::Character(who), .. }] => {
                         self.attribute(*who, &name.term)
                     }
                     _ => None,
@@ -173,11 +174,11 @@ impl Machine<'_> {
             return Ok((self.value(receiver)?, None));
         }
         let (value, changed) = self.step(|machine| machine.chain(receiver, unused))?;
-        let is_library = matches!(value.value, Value::Library(_));
+        let is_library = matches!(value.value, CodeValue::Library(_));
         let result = self.call(name, Some(value), arguments)?;
         // `normalized` gives a copy, where `normalize` need not.
         let mutator = among(canonical(&name.term), IN_PLACE) && !name.term.ends_with("ed");
-        let doubtful = unused && matches!(result.value, Value::Unknown(_));
+        let doubtful = unused && matches!(result.value, CodeValue::Unknown(_));
         let in_place =
             mutator && (unused || changed.is_some() || among(&name.term, ALWAYS_IN_PLACE));
         let place = changed.or_else(|| self.place(receiver));
@@ -200,11 +201,11 @@ impl Machine<'_> {
         let (result, changed) = self.chain(expr, true)?;
         let places: Vec<_> = arguments.iter().map(|argument| self.place(argument)).collect();
         let own = self.program.helpers.iter().any(|helper| helper.name == name.text);
-        if matches!(result.value, Value::Unknown(_)) {
+        if matches!(result.value, CodeValue::Unknown(_)) {
             self.has_called_unknown = true;
             // An unknown function may have changed any object that it was given.
             for place in places.iter().flatten() {
-                if !matches!(self.load(place).value, Value::Number(_)) {
+                if !matches!(self.load(place).value, CodeValue::Number(_)) {
                     self.store(place, result.clone());
                 }
             }

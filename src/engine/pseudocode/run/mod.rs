@@ -21,7 +21,7 @@ use super::roles::{Role, Roles};
 use super::syntax::{Expr, Function, Program, Site};
 use crate::base::message::message;
 use path::VariablePath;
-use value::{Trace, Traced, Value, Who};
+use value::{CodeValue, Trace, Traced, Who};
 
 /// For all runs of one analysis; a textbook function needs about a twentieth.
 const MAX_STEPS: usize = 500_000;
@@ -114,7 +114,7 @@ impl<'a> Machine<'a> {
         let value = returned.as_ref().map(|returned| &returned.value);
         let output = self.roles.parameters.iter().position(|role| *role == Role::Output);
         match (value, output) {
-            (None | Some(Value::Null | Value::Truth(_)), Some(at)) => {
+            (None | Some(CodeValue::Null | CodeValue::Truth(_)), Some(at)) => {
                 let left = self.load(&self.variable(&self.program.entry.parameters[at].name));
                 Some(Traced { trace: left.trace.with(&self.frame.passed), ..left })
             }
@@ -147,13 +147,15 @@ impl<'a> Machine<'a> {
         for (parameter, argument) in parameters.iter().zip(from) {
             // A function that returns nothing can only be meant to change its arguments.
             if let Some(value) = callee.variables.remove(&parameter.name.text)
-                && (parameter.shared || result.is_none() || matches!(value.value, Value::Record(_)))
+                && (parameter.shared
+                    || result.is_none()
+                    || matches!(value.value, CodeValue::Record(_)))
                 && let Some(place) = self.place(argument)
             {
                 self.store(&place, value);
             }
         }
-        Ok(result.unwrap_or_else(|| Value::Null.into()))
+        Ok(result.unwrap_or_else(|| CodeValue::Null.into()))
     }
 
     fn output(&self, result: Traced) -> Ran<Output> {
@@ -166,7 +168,7 @@ impl<'a> Machine<'a> {
             site: self.site,
         };
         let parts = match &result.value {
-            Value::Record(fields) => {
+            CodeValue::Record(fields) => {
                 fields.iter().map(|(term, part)| (term.as_str(), part)).collect()
             }
             _ => vec![("", &result)],
@@ -174,15 +176,15 @@ impl<'a> Machine<'a> {
         for (term, part) in parts {
             let turns = ["angular", "rotation", "orientation"].iter().any(|w| term.contains(w));
             match &part.value {
-                Value::Number(angle) if turns => output.angular += angle,
+                CodeValue::Number(angle) if turns => output.angular += angle,
                 _ if turns => continue,
-                Value::Null | Value::Number(0.0) => {}
-                Value::Vector(vector) if output.linear == Vector::zeros() => {
+                CodeValue::Null | CodeValue::Number(0.0) => {}
+                CodeValue::Vector(vector) if output.linear == Vector::zeros() => {
                     output.linear = *vector
                 }
-                Value::Vector(vector) if *vector == Vector::zeros() => {}
-                Value::Vector(_) => return Err(fault(message!("code_several_vectors"))),
-                Value::Unknown(fault) => return Err((**fault).clone()),
+                CodeValue::Vector(vector) if *vector == Vector::zeros() => {}
+                CodeValue::Vector(_) => return Err(fault(message!("code_several_vectors"))),
+                CodeValue::Unknown(fault) => return Err((**fault).clone()),
                 other => return Err(fault(message!("code_wrong_result", value = other.noun()))),
             }
             output.trace = part.trace.with(&output.trace);

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::Machine;
 use super::builtin::is_builtin;
-use super::value::{Source, Trace, Traced, Value, Vector, Who};
+use super::value::{CodeValue, Source, Trace, Traced, Vector, Who};
 use crate::base::message::message;
 use crate::engine::pseudocode::Undecided;
 use crate::engine::pseudocode::syntax::{Expr, Name};
@@ -14,7 +14,7 @@ use crate::engine::pseudocode::vocabulary::{
 };
 
 impl Machine<'_> {
-    fn read(&self, source: Source, value: Value) -> Traced {
+    fn read(&self, source: Source, value: CodeValue) -> Traced {
         Traced { value, trace: Trace::of(source, self.site) }
     }
 
@@ -22,14 +22,14 @@ impl Machine<'_> {
     pub(super) fn free_name(&self, name: &Name) -> Traced {
         let term = name.term.as_str();
         let known = match term {
-            "true" | "false" => Value::Truth(term == "true"),
-            "null" | "none" | "nil" | "nullptr" => Value::Null,
-            "c" | "me" | "self" | "this" | "ai" => Value::Character(Who::Agent),
-            "explicittarget" => Value::Character(Who::Target),
+            "true" | "false" => CodeValue::Truth(term == "true"),
+            "null" | "none" | "nil" | "nullptr" => CodeValue::Null,
+            "c" | "me" | "self" | "this" | "ai" => CodeValue::Character(Who::Agent),
+            "explicittarget" => CodeValue::Character(Who::Target),
             "math" | "mathf" | "mathutils" | "std" | "kore" | "glm" | "np" | "numpy" | "random"
-            | "time" => Value::Library(term.into()),
-            "rng" | "rand" | "rnd" => Value::Library("random".into()),
-            _ if is_vector_type(term) => Value::Library(term.into()),
+            | "time" => CodeValue::Library(term.into()),
+            "rng" | "rand" | "rnd" => CodeValue::Library("random".into()),
+            _ if is_vector_type(term) => CodeValue::Library(term.into()),
             _ => {
                 let of_target = || self.attribute(Who::Target, term.strip_prefix("target")?);
                 // A bare `speed` is usually a setting of the script, not the current speed.
@@ -60,18 +60,18 @@ impl Machine<'_> {
         }
         // Different names get different sizes, so that their difference is not zero.
         let size = 2.0 + f64::from(name.term.bytes().fold(0, u8::wrapping_add)) / 100.0;
-        self.read(Source::Guess, Value::Number(size * self.situation.guess))
+        self.read(Source::Guess, CodeValue::Number(size * self.situation.guess))
     }
 
     pub(super) fn constant(&self, term: &str) -> Option<Traced> {
         let value = match term {
-            "pi" | "mpi" | "π" => Value::Number(PI),
-            "twopi" | "pi2" => Value::Number(2.0 * PI),
-            "deg2rad" | "degtorad" | "degreestoradians" => Value::Number(PI / 180.0),
-            "rad2deg" | "radtodeg" | "radianstodegrees" => Value::Number(180.0 / PI),
-            "randmax" => Value::Number(1.0),
-            "infinity" | "inf" => Value::Number(f64::INFINITY),
-            "zero" | "zerovector" | "veczero" => Value::Vector(Vector::zeros()),
+            "pi" | "mpi" | "π" => CodeValue::Number(PI),
+            "twopi" | "pi2" => CodeValue::Number(2.0 * PI),
+            "deg2rad" | "degtorad" | "degreestoradians" => CodeValue::Number(PI / 180.0),
+            "rad2deg" | "radtodeg" | "radianstodegrees" => CodeValue::Number(180.0 / PI),
+            "randmax" => CodeValue::Number(1.0),
+            "infinity" | "inf" => CodeValue::Number(f64::INFINITY),
+            "zero" | "zerovector" | "veczero" => CodeValue::Vector(Vector::zeros()),
             _ => return None,
         };
         Some(value.into())
@@ -86,7 +86,7 @@ impl Machine<'_> {
             (Some(_), _) => (Source::Setting, 5.0),
             (None, _) => (Source::Setting, setting(term)?),
         };
-        Some(self.read(source, Value::Number(size)))
+        Some(self.read(source, CodeValue::Number(size)))
     }
 
     /// A field of a character, as the code last left it.
@@ -102,35 +102,37 @@ impl Machine<'_> {
             Who::Aim => return self.attribute(Who::Target, term),
         };
         let unit = self.conventions.angle_unit();
-        let derived = |from: &str, derive: &dyn Fn(&Value) -> Option<Value>| {
+        let derived = |from: &str, derive: &dyn Fn(&CodeValue) -> Option<CodeValue>| {
             let from = self.attribute(who, from)?;
             Some(Traced { value: derive(&from.value).unwrap_or(from.value), trace: from.trace })
         };
         match term {
-            "position" => Some(self.read(place, Value::Vector(body.position))),
-            "velocity" => Some(self.read(motion, Value::Vector(body.velocity))),
-            "orientation" => Some(self.read(motion, Value::Number(body.orientation / unit))),
+            "position" => Some(self.read(place, CodeValue::Vector(body.position))),
+            "velocity" => Some(self.read(motion, CodeValue::Vector(body.velocity))),
+            "orientation" => Some(self.read(motion, CodeValue::Number(body.orientation / unit))),
             "speed" | "currentspeed" => derived("velocity", &|velocity| match velocity {
-                Value::Vector(velocity) => Some(Value::Number(velocity.norm())),
+                CodeValue::Vector(velocity) => Some(CodeValue::Number(velocity.norm())),
                 _ => None,
             }),
             "forward" | "facing" | "direction" => derived("orientation", &|angle| match angle {
-                Value::Number(angle) => Some(Value::Vector(self.conventions.heading(angle * unit))),
+                CodeValue::Number(angle) => {
+                    Some(CodeValue::Vector(self.conventions.heading(angle * unit)))
+                }
                 _ => None,
             }),
             "wandertarget" | "wanderpoint" | "wandervector" | "wanderdirection" => {
-                Some(self.read(motion, Value::Vector(self.conventions.heading(0.7))))
+                Some(self.read(motion, CodeValue::Vector(self.conventions.heading(0.7))))
             }
             "character" | "agent" | "owner" | "vehicle" | "transform" | "rb" | "rigidbody"
             | "body" | "kinematic" | "limiter" | "actuallimiter" => {
-                Some(Value::Character(who).into())
+                Some(CodeValue::Character(who).into())
             }
-            "internaltarget" => {
-                Some(self.read(place, Value::Vector(body.position + self.conventions.heading(0.7))))
-            }
+            "internaltarget" => Some(
+                self.read(place, CodeValue::Vector(body.position + self.conventions.heading(0.7))),
+            ),
             "target" if self.conventions.internal_target => self.attribute(who, "internaltarget"),
             _ if who == Who::Agent && self.roles.is_target(term) => {
-                Some(Value::Character(Who::Target).into())
+                Some(CodeValue::Character(Who::Target).into())
             }
             _ => self.tuning(who, term),
         }
@@ -152,18 +154,20 @@ impl Machine<'_> {
     pub(super) fn field(&mut self, receiver: Traced, name: &Name) -> Traced {
         let term = name.term.as_str();
         let known = match &receiver.value {
-            Value::Character(Who::Agent) => self.own_field(name),
-            Value::Character(who) => self.attribute(*who, term),
-            Value::Behaviour(_) if term == "target" => Some(Value::Character(Who::Aim).into()),
-            Value::Behaviour(_) => self.own_field(name),
-            Value::Record(fields) => fields.get(term).cloned().or_else(|| match term {
-                "angular" | "rotation" => Some(Value::Number(0.0).into()),
+            CodeValue::Character(Who::Agent) => self.own_field(name),
+            CodeValue::Character(who) => self.attribute(*who, term),
+            CodeValue::Behaviour(_) if term == "target" => {
+                Some(CodeValue::Character(Who::Aim).into())
+            }
+            CodeValue::Behaviour(_) => self.own_field(name),
+            CodeValue::Record(fields) => fields.get(term).cloned().or_else(|| match term {
+                "angular" | "rotation" => Some(CodeValue::Number(0.0).into()),
                 // Beside another vector, it may be a second name for that one.
                 _ if fields.values().any(Traced::is_vector) => None,
                 "linear" | "velocity" | "acceleration" | "force" => self.constant("zero"),
                 _ => None,
             }),
-            Value::Library(_) => {
+            CodeValue::Library(_) => {
                 let known = self.constant(term).or_else(|| self.tuning(Who::Agent, term));
                 return known.unwrap_or_else(|| self.builtin(name, vec![receiver]));
             }
@@ -171,7 +175,7 @@ impl Machine<'_> {
         };
         match known {
             Some(known) => Traced { trace: known.trace.with(&receiver.trace), ..known },
-            None if matches!(receiver.value, Value::Character(_)) && !is_builtin(term) => {
+            None if matches!(receiver.value, CodeValue::Character(_)) && !is_builtin(term) => {
                 let message = message!("code_no_such_field", name = &name.text);
                 Undecided::new(self.site.line, message, message!("code_use_known_fields")).into()
             }
@@ -181,14 +185,15 @@ impl Machine<'_> {
 
     /// The value of a variable that is declared without one.
     pub(super) fn blank(&self, kind: Option<&Name>) -> Traced {
-        if let Some(behaviour @ Value::Behaviour(_)) = kind.and_then(|kind| self.class_named(kind))
+        if let Some(behaviour @ CodeValue::Behaviour(_)) =
+            kind.and_then(|kind| self.class_named(kind))
         {
             return behaviour.into();
         }
         match kind.map(|kind| kind.term.as_str()) {
-            Some(term) if is_number_type(term) => Value::Number(0.0),
-            Some(term) if is_vector_type(term) => Value::Vector(Vector::zeros()),
-            _ => Value::Record(Rc::default()),
+            Some(term) if is_number_type(term) => CodeValue::Number(0.0),
+            Some(term) if is_vector_type(term) => CodeValue::Vector(Vector::zeros()),
+            _ => CodeValue::Record(Rc::default()),
         }
         .into()
     }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::value::{Traced, Value, Vector, Who};
+use super::value::{CodeValue, Traced, Vector, Who};
 use super::{Frame, Machine};
 use crate::base::message::message;
 use crate::engine::pseudocode::syntax::{Expr, Name};
@@ -58,8 +58,8 @@ impl Machine<'_> {
         let local = self.frame.variables.contains_key(&name.text);
         let field = !local && self.fields.contains_key(&name.text);
         let mut root = self.root(name);
-        let known =
-            root.trace.varies() || matches!(root.value, Value::Character(_) | Value::Behaviour(_));
+        let known = root.trace.varies()
+            || matches!(root.value, CodeValue::Character(_) | CodeValue::Behaviour(_));
         if !local && !field && !known {
             root = self.blank(None);
         }
@@ -81,35 +81,39 @@ impl Machine<'_> {
     fn replaced(&mut self, mut whole: Traced, path: &[Name], value: Traced) -> Traced {
         let Some((name, rest)) = path.split_first() else { return value };
         let axis = ["x", "y", "z"].iter().position(|axis| *axis == name.term);
-        if matches!(whole.value, Value::Behaviour(_)) && name.term == "target" && rest.is_empty() {
+        if matches!(whole.value, CodeValue::Behaviour(_))
+            && name.term == "target"
+            && rest.is_empty()
+        {
             self.aim_at(value);
             return whole;
         }
         let part = match whole.value {
-            Value::Character(Who::Agent) => self.member(name),
+            CodeValue::Character(Who::Agent) => self.member(name),
             _ => self.field(whole.clone(), name),
         };
         let part = self.replaced(part, rest, value);
-        if axis.is_some() && matches!(&whole.value, Value::Record(fields) if fields.is_empty()) {
-            whole.value = Value::Vector(Vector::zeros());
+        if axis.is_some() && matches!(&whole.value, CodeValue::Record(fields) if fields.is_empty())
+        {
+            whole.value = CodeValue::Vector(Vector::zeros());
         }
         match (&mut whole.value, &part.value, axis) {
-            (Value::Unknown(_), ..) => {}
-            (Value::Vector(vector), Value::Number(number), Some(axis)) => {
+            (CodeValue::Unknown(_), ..) => {}
+            (CodeValue::Vector(vector), CodeValue::Number(number), Some(axis)) => {
                 vector[axis] = *number;
                 whole.trace = part.trace.with(&whole.trace);
             }
-            (Value::Vector(_), Value::Unknown(_), _) => return part,
+            (CodeValue::Vector(_), CodeValue::Unknown(_), _) => return part,
             // `Seek.target.position = …` has changed the aim, and that is all.
-            (Value::Behaviour(_), Value::Character(Who::Aim), _) => {}
-            (Value::Behaviour(_), _, None) => {
+            (CodeValue::Behaviour(_), CodeValue::Character(Who::Aim), _) => {}
+            (CodeValue::Behaviour(_), _, None) => {
                 self.written.insert((Who::Agent, attribute_term(&name.term).to_owned()), part);
             }
-            (Value::Character(who), _, None) => {
+            (CodeValue::Character(who), _, None) => {
                 self.written.insert((*who, attribute_term(&name.term).to_owned()), part);
             }
-            (Value::Record(fields), part_value, None)
-                if !matches!(part_value, Value::Record(_)) && fields.len() < 16 =>
+            (CodeValue::Record(fields), part_value, None)
+                if !matches!(part_value, CodeValue::Record(_)) && fields.len() < 16 =>
             {
                 Rc::make_mut(fields).insert(name.term.clone(), part);
             }

@@ -1,6 +1,6 @@
 //! What happens before the first statement: fields, constructors and parameters.
 
-use super::value::{Traced, Value, Who};
+use super::value::{CodeValue, Traced, Who};
 use super::{Machine, Ran};
 use crate::base::message::message;
 use crate::engine::pseudocode::Undecided;
@@ -38,7 +38,7 @@ impl Machine<'_> {
         match &statement.action {
             Action::Assign(Expr::Name(field) | Expr::Field(_, field), value) => {
                 if let Expr::Call(class, _) = value
-                    && let Some(behaviour @ Value::Behaviour(_)) = self.class_named(class)
+                    && let Some(behaviour @ CodeValue::Behaviour(_)) = self.class_named(class)
                 {
                     self.written.insert((Who::Agent, field.term.clone()), behaviour.into());
                 } else if !self.is_supplied(field, value) {
@@ -54,7 +54,7 @@ impl Machine<'_> {
     /// `self.target = character` or `Seek(target, character)` may be meant to turn seek into flee.
     fn exchanges_roles(&self, action: &Action) -> bool {
         let who = |name: &Name| match self.attribute(Who::Agent, &name.term)?.value {
-            Value::Character(who) => Some(who),
+            CodeValue::Character(who) => Some(who),
             _ => None,
         };
         let named = |expr: &Expr| match expr {
@@ -98,7 +98,7 @@ impl Machine<'_> {
 
     fn argument_for(&mut self, parameter: &Parameter, role: Role) -> Ran<Traced> {
         let character = |party| {
-            Traced::from(Value::Character(match party {
+            Traced::from(CodeValue::Character(match party {
                 Party::Agent => Who::Agent,
                 Party::Target => Who::Target,
             }))

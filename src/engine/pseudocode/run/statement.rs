@@ -1,6 +1,6 @@
 //! Executing statements. Each gives `Some` value once a `return` is reached.
 
-use super::value::{Traced, Value};
+use super::value::{CodeValue, Traced};
 use super::{Machine, Ran};
 use crate::base::message::message;
 use crate::engine::pseudocode::syntax::{Action, Expr, Statement};
@@ -107,7 +107,7 @@ impl Machine<'_> {
                 Action::Return(value) => {
                     let result = match value {
                         Some(value) => machine.value(value)?,
-                        None => Value::Null.into(),
+                        None => CodeValue::Null.into(),
                     };
                     let trace = result.trace.with(&machine.frame.passed);
                     return Ok(Some(Traced { trace, ..result }));
@@ -144,9 +144,9 @@ impl Machine<'_> {
             let Some(place) = self.place(changed) else { continue };
             let old = self.load(&place);
             match (holds, &old.value) {
-                (_, Value::Library(_))
-                | (Some(_), Value::Behaviour(_))
-                | (Some(_), Value::Unknown(_) | Value::Character(_)) => {}
+                (_, CodeValue::Library(_))
+                | (Some(_), CodeValue::Behaviour(_))
+                | (Some(_), CodeValue::Unknown(_) | CodeValue::Character(_)) => {}
                 (Some(_), _) => {
                     self.store(&place, Traced { trace: old.trace.with(&condition.trace), ..old });
                 }

@@ -19,7 +19,7 @@ pub enum Who {
 }
 
 #[derive(Clone, Debug)]
-pub enum Value {
+pub enum CodeValue {
     Null,
     Truth(bool),
     Number(f64),
@@ -35,7 +35,7 @@ pub enum Value {
     Unknown(Rc<Undecided>),
 }
 
-impl Value {
+impl CodeValue {
     pub fn noun(&self) -> Phrase {
         match self {
             Self::Null => phrase!("code_value_null"),
@@ -52,8 +52,8 @@ impl Value {
 
     /// `None` if the operator does not fit the values.
     pub fn combine(&self, operator: Operator, other: &Self) -> Option<Self> {
+        use CodeValue::{Null, Number, Truth, Vector};
         use Operator as O;
-        use Value::{Null, Number, Truth, Vector};
         Some(match (self, operator, other) {
             (Number(a), O::Add, Number(b)) => Number(a + b),
             (Number(a), O::Subtract, Number(b)) => Number(a - b),
@@ -167,29 +167,29 @@ impl Trace {
 
 #[derive(Clone, Debug)]
 pub struct Traced {
-    pub value: Value,
+    pub value: CodeValue,
     pub trace: Trace,
 }
 
 impl Traced {
     pub fn record<'a>(fields: impl IntoIterator<Item = (&'a str, Traced)>) -> Self {
         let fields = fields.into_iter().map(|(name, field)| (name.to_owned(), field));
-        Value::Record(Rc::new(fields.collect())).into()
+        CodeValue::Record(Rc::new(fields.collect())).into()
     }
 
     pub fn is_vector(&self) -> bool {
-        matches!(self.value, Value::Vector(_))
+        matches!(self.value, CodeValue::Vector(_))
     }
 }
 
-impl From<Value> for Traced {
-    fn from(value: Value) -> Self {
+impl From<CodeValue> for Traced {
+    fn from(value: CodeValue) -> Self {
         Self { value, trace: Trace::default() }
     }
 }
 
 impl From<Undecided> for Traced {
     fn from(fault: Undecided) -> Self {
-        Value::Unknown(Rc::new(fault)).into()
+        CodeValue::Unknown(Rc::new(fault)).into()
     }
 }
