@@ -4,7 +4,7 @@
 
 use std::cell::RefCell;
 
-use super::node::{Item, Node};
+use super::node::{Node, Toml};
 use crate::base::diagnostic::{Diagnostic, Span, excerpt};
 use crate::base::message::{Argument, Message, message};
 use crate::base::names::{nearest, suggestion};
@@ -27,10 +27,16 @@ impl Problems {
 
     /// In the order of the file, each once.
     pub fn into_sorted(self) -> Vec<Diagnostic> {
-        let mut problems = self.found.into_inner();
-        let mut seen = std::collections::HashSet::new();
-        problems.retain(|problem| seen.insert((problem.span.clone(), problem.message.english())));
-        problems.sort_by_key(|problem| problem.span.as_ref().map(|span| span.start));
+        let start = |problem: &Diagnostic| problem.span.as_ref().map(|span| span.start);
+        let mut found = self.found.into_inner();
+        found.sort_by_key(start);
+        let mut problems: Vec<Diagnostic> = Vec::new();
+        for problem in found {
+            let mut here = problems.iter().rev().take_while(|told| start(told) == start(&problem));
+            if !here.any(|told| told.span == problem.span && told.message == problem.message) {
+                problems.push(problem);
+            }
+        }
         problems
     }
 }
@@ -55,7 +61,7 @@ impl<'a> Field<'a> {
 
     /// Where a line of this text stands in the file, or else where the whole text does.
     pub fn span_of_line(&self, number: usize) -> Span {
-        let Item::Text(text) = &self.node.item else { return self.span() };
+        let Toml::Text(text) = &self.node.item else { return self.span() };
         let found = || {
             let written = self.problems.source.get(self.span())?;
             let mut place = 0..0;
@@ -71,7 +77,7 @@ impl<'a> Field<'a> {
     /// Where a part of this text stands in the file, or else where the whole value does.
     pub fn span_within(&self, part: &Span) -> Span {
         let written = self.problems.source.get(self.span());
-        let (Item::Text(text), Some(written)) = (&self.node.item, written) else {
+        let (Toml::Text(text), Some(written)) = (&self.node.item, written) else {
             return self.span();
         };
         let place =
@@ -97,7 +103,7 @@ impl<'a> Field<'a> {
 
     pub fn text(self) -> Option<&'a str> {
         match &self.node.item {
-            Item::Text(text) => Some(text),
+            Toml::Text(text) => Some(text),
             _ => self.expected(message!("type_text"), message!("example_text")),
         }
     }
@@ -114,7 +120,7 @@ impl<'a> Field<'a> {
 
     pub fn flag(self) -> Option<bool> {
         match self.node.item {
-            Item::Flag(flag) => Some(flag),
+            Toml::Flag(flag) => Some(flag),
             _ => self.expected(message!("type_flag"), message!("example_flag")),
         }
     }
@@ -129,7 +135,7 @@ impl<'a> Field<'a> {
 
     pub fn items(self) -> Option<Vec<Field<'a>>> {
         match &self.node.item {
-            Item::List(items) => Some(items.iter().map(|node| Field { node, ..self }).collect()),
+            Toml::List(items) => Some(items.iter().map(|node| Field { node, ..self }).collect()),
             _ => self.expected(message!("type_list"), message!("example_list")),
         }
     }
@@ -150,7 +156,7 @@ impl<'a> Field<'a> {
         title: impl Into<Message>,
         read: impl FnOnce(&Fields<'a>) -> Option<T>,
     ) -> Option<T> {
-        if !matches!(self.node.item, Item::Table(_)) {
+        if !matches!(self.node.item, Toml::Table(_)) {
             return self.expected(message!("type_table"), message!("example_table"));
         }
         let fields = Fields { table: self, known: RefCell::default(), missing: RefCell::default() };
@@ -163,7 +169,7 @@ impl<'a> Field<'a> {
 pub struct Fields<'a> {
     pub table: Field<'a>,
     known: RefCell<Vec<&'a str>>,
-    missing: RefCell<Vec<(&'a str, String)>>,
+    missing: RefCell<Vec<(&'a str, Argument)>>,
 }
 
 impl<'a> Fields<'a> {
@@ -173,10 +179,10 @@ impl<'a> Fields<'a> {
     }
 
     /// `example` is a value that would do, for the message.
-    pub fn required(&self, name: &'a str, example: &str) -> Option<Field<'a>> {
+    pub fn required(&self, name: &'a str, example: impl Into<Argument>) -> Option<Field<'a>> {
         let field = self.optional(name);
         if field.is_none() {
-            self.missing.borrow_mut().push((name, example.to_owned()));
+            self.missing.borrow_mut().push((name, example.into()));
         }
         field
     }

@@ -4,4 +4,4 @@ mod fields;
 mod node;
 
 pub use fields::{Field, Fields, Problems, each};
-pub use node::{Item, Node, Pair, overlong_list, quoted, toml_key};
+pub use node::{Node, Pair, Toml, overlong_list, quoted, toml_key};

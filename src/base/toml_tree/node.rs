@@ -13,11 +13,12 @@ use crate::base::message::{Message, Phrase, message, phrase};
 #[derive(Clone, Debug)]
 pub struct Node {
     pub span: Span,
-    pub item: Item,
+    pub item: Toml,
 }
 
+/// A value of one of TOML's types.
 #[derive(Clone, Debug)]
-pub enum Item {
+pub enum Toml {
     Text(String),
     /// In decimal, as written, so that `0.1` can be 1/10.
     Number(String),
@@ -71,7 +72,7 @@ impl Node {
 
     pub fn entries(&self) -> &[Pair] {
         match &self.item {
-            Item::Table(entries) => entries,
+            Toml::Table(entries) => entries,
             _ => &[],
         }
     }
@@ -82,7 +83,7 @@ impl Node {
 
     /// This table with `changes` laid over it; tables merge and all else is replaced.
     pub fn merged(&self, changes: &Node) -> Node {
-        let (Item::Table(entries), Item::Table(changed)) = (&self.item, &changes.item) else {
+        let (Toml::Table(entries), Toml::Table(changed)) = (&self.item, &changes.item) else {
             return changes.clone();
         };
         let mut entries = entries.clone();
@@ -92,23 +93,23 @@ impl Node {
                 None => entries.push(change.clone()),
             }
         }
-        Node { span: changes.span.clone(), item: Item::Table(entries) }
+        Node { span: changes.span.clone(), item: Toml::Table(entries) }
     }
 
     /// This table with only the keys that `keep` accepts.
     pub fn filtered(&self, keep: impl Fn(&str) -> bool) -> Node {
         let entries = self.entries().iter().filter(|entry| keep(&entry.key)).cloned().collect();
-        Node { span: self.span.clone(), item: Item::Table(entries) }
+        Node { span: self.span.clone(), item: Toml::Table(entries) }
     }
 
     pub fn describe(&self) -> Phrase {
         match self.item {
-            Item::Text(_) => phrase!("type_text"),
-            Item::Number(_) => phrase!("type_number"),
-            Item::Flag(_) => phrase!("type_flag"),
-            Item::Date(_) => phrase!("type_date"),
-            Item::List(_) => phrase!("type_list"),
-            Item::Table(_) => phrase!("type_table"),
+            Toml::Text(_) => phrase!("type_text"),
+            Toml::Number(_) => phrase!("type_number"),
+            Toml::Flag(_) => phrase!("type_flag"),
+            Toml::Date(_) => phrase!("type_date"),
+            Toml::List(_) => phrase!("type_list"),
+            Toml::Table(_) => phrase!("type_table"),
         }
     }
 }
@@ -152,27 +153,27 @@ fn syntax_remedy(complaint: &str, line: &str, rest: &str) -> Message {
     }
 }
 
-fn table_item(table: DeTable<'_>) -> Item {
+fn table_item(table: DeTable<'_>) -> Toml {
     let entry = |(key, value): (Spanned<std::borrow::Cow<'_, str>>, _)| Pair {
         key_span: key.span(),
         key: key.into_inner().into_owned(),
         value: node(value),
     };
-    Item::Table(table.into_iter().map(entry).collect())
+    Toml::Table(table.into_iter().map(entry).collect())
 }
 
 fn node(value: Spanned<DeValue<'_>>) -> Node {
     let span = value.span();
     let item = match value.into_inner() {
-        DeValue::String(text) => Item::Text(text.into_owned()),
-        DeValue::Integer(n) => Item::Number(match i128::from_str_radix(n.as_str(), n.radix()) {
+        DeValue::String(text) => Toml::Text(text.into_owned()),
+        DeValue::Integer(n) => Toml::Number(match i128::from_str_radix(n.as_str(), n.radix()) {
             Ok(value) => value.to_string(),
             Err(_) => n.to_string(),
         }),
-        DeValue::Float(number) => Item::Number(number.as_str().to_owned()),
-        DeValue::Boolean(flag) => Item::Flag(flag),
-        DeValue::Datetime(date) => Item::Date(date.to_string()),
-        DeValue::Array(items) => Item::List(items.into_iter().map(node).collect()),
+        DeValue::Float(number) => Toml::Number(number.as_str().to_owned()),
+        DeValue::Boolean(flag) => Toml::Flag(flag),
+        DeValue::Datetime(date) => Toml::Date(date.to_string()),
+        DeValue::Array(items) => Toml::List(items.into_iter().map(node).collect()),
         DeValue::Table(table) => table_item(table),
     };
     Node { span, item }
@@ -212,11 +213,11 @@ impl fmt::Display for Node {
             parts.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")
         }
         match &self.item {
-            Item::Text(text) => f.write_str(&quoted(text)),
-            Item::Number(text) | Item::Date(text) => f.write_str(text),
-            Item::Flag(flag) => write!(f, "{flag}"),
-            Item::List(items) => write!(f, "[{}]", joined(items)),
-            Item::Table(entries) => write!(f, "{{ {} }}", joined(entries)),
+            Toml::Text(text) => f.write_str(&quoted(text)),
+            Toml::Number(text) | Toml::Date(text) => f.write_str(text),
+            Toml::Flag(flag) => write!(f, "{flag}"),
+            Toml::List(items) => write!(f, "[{}]", joined(items)),
+            Toml::Table(entries) => write!(f, "{{ {} }}", joined(entries)),
         }
     }
 }
@@ -247,7 +248,7 @@ mod tests {
             let written = format!("{} = {}", toml_key(text), quoted(text));
             let decoded = crate::base::files::decode(written.as_bytes()).unwrap().text;
             let root = Node::parse(&decoded).unwrap();
-            assert!(matches!(&root.get(text).unwrap().item, Item::Text(read) if read == text));
+            assert!(matches!(&root.get(text).unwrap().item, Toml::Text(read) if read == text));
         }
     }
 }

@@ -7,7 +7,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::files::read_file;
 use crate::base::message::{Message, message};
-use crate::base::toml_tree::{Item, Node, Pair};
+use crate::base::toml_tree::{Node, Pair, Toml};
 use crate::cli::Failure;
 use crate::engine::kinds::{Declaration, Flag, FlagCount, FlagForm, KINDS, Kind, dice};
 use crate::engine::sheet::LARGEST_SHEET;
@@ -115,7 +115,7 @@ impl GivenOptions {
                 pairs.push(Pair { key: given.name.into(), key_span: number..number, value });
             }
         }
-        Ok(Node { item: Item::Table(pairs), ..task })
+        Ok(Node { item: Toml::Table(pairs), ..task })
     }
 
     fn value(&self, given: &Declaration, is_own: bool) -> Result<Option<Node>, Failure> {
@@ -174,12 +174,12 @@ fn fills(flag: &Flag, field: &str) -> bool {
 fn place(node: &mut Node, number: usize) {
     node.span = number..number;
     match &mut node.item {
-        Item::List(items) => {
+        Toml::List(items) => {
             for item in items {
                 place(item, number);
             }
         }
-        Item::Table(pairs) => {
+        Toml::Table(pairs) => {
             for pair in pairs {
                 place(&mut pair.value, number);
             }

@@ -3,7 +3,7 @@
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::base::toml_tree::{Item, Node, Pair};
+use crate::base::toml_tree::{Node, Pair, Toml};
 use crate::engine::math::Number;
 
 pub type Whole = [i64; 2];
@@ -58,12 +58,12 @@ pub fn whole_length([x, y]: Whole) -> Option<i64> {
     Some(square.isqrt()).filter(|root| root * root == square)
 }
 
-fn node(item: Item) -> Node {
+fn node(item: Toml) -> Node {
     Node { span: 0..0, item }
 }
 
 pub fn text(text: impl Into<String>) -> Node {
-    node(Item::Text(text.into()))
+    node(Toml::Text(text.into()))
 }
 
 /// In decimals if they end, and otherwise exactly, as text.
@@ -71,7 +71,7 @@ pub fn number(number: impl Into<Number>) -> Node {
     let number = number.into();
     match (number.places(), number.exact()) {
         (None, Some(exact)) => text(exact.to_string()),
-        _ => node(Item::Number(number.decimal(18))),
+        _ => node(Toml::Number(number.decimal(18))),
     }
 }
 
@@ -80,12 +80,12 @@ pub fn pair(components: [impl Into<Number>; 2]) -> Node {
 }
 
 pub fn list(items: impl IntoIterator<Item = Node>) -> Node {
-    node(Item::List(items.into_iter().collect()))
+    node(Toml::List(items.into_iter().collect()))
 }
 
 pub fn table<'a>(fields: impl IntoIterator<Item = (&'a str, Node)>) -> Node {
     let pair = |(key, value): (&str, Node)| Pair { key: key.into(), key_span: 0..0, value };
-    node(Item::Table(fields.into_iter().map(pair).collect()))
+    node(Toml::Table(fields.into_iter().map(pair).collect()))
 }
 
 pub fn body(position: Whole, velocity: Whole) -> Node {

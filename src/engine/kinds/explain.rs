@@ -13,11 +13,8 @@ pub const KIND: Kind = Kind {
     keys: &[EXPLANATION],
     givens: &[],
     read: |fields| {
-        let question =
-            fields.required("text", "\"How does pursue differ from seek?\"").and_then(Field::words);
-        let model = fields
-            .required("model", "\"Pursue aims at where the target will be.\"")
-            .and_then(Field::words);
+        let question = fields.required("text", phrase!("example_question")).and_then(Field::words);
+        let model = fields.required("model", phrase!("example_model")).and_then(Field::words);
         let ideas = fields.or("ideas", Vec::new(), |list| list.list(|idea| idea.table(read::idea)));
         question?;
         Some(Box::new(Explain { model: model?.into(), ideas: ideas? }))

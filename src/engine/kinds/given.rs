@@ -1,6 +1,6 @@
 //! A given is declared once: its name in a sheet, how it is read, and its options in `calc`.
 
-use crate::base::toml_tree::{Field, Fields, Item};
+use crate::base::toml_tree::{Field, Fields, Toml};
 use crate::engine::working::Key;
 
 pub struct Given<T> {
@@ -125,11 +125,11 @@ pub struct Ask(Option<Vec<String>>);
 impl Ask {
     /// What is wrong with the list is reported when the keys are known.
     pub fn read(fields: &Fields<'_>) -> Self {
-        let Some(Item::List(items)) = fields.optional("ask").map(|ask| &ask.node.item) else {
+        let Some(Toml::List(items)) = fields.optional("ask").map(|ask| &ask.node.item) else {
             return Self(None);
         };
         let names = items.iter().filter_map(|item| match &item.item {
-            Item::Text(name) => Some(name.clone()),
+            Toml::Text(name) => Some(name.clone()),
             _ => None,
         });
         Self(Some(names.collect()))

@@ -14,7 +14,7 @@ pub const KIND: Kind = Kind {
     keys: &[MARK],
     givens: &[],
     read: |fields| {
-        let text = fields.required("text", "\"Implement seek and flee.\"").and_then(Field::words);
+        let text = fields.required("text", phrase!("example_manual_task")).and_then(Field::words);
         let model = fields.maybe("model", |field| field.words().map(Message::verbatim));
         text?;
         Some(Box::new(Manual { model: model? }))

@@ -2,7 +2,7 @@
 
 use crate::base::diagnostic::excerpt;
 use crate::base::message::{Message, message, phrase};
-use crate::base::toml_tree::{Field, Fields, Item};
+use crate::base::toml_tree::{Field, Fields, Toml};
 use crate::engine::math::{Number, Vector, typed, vector};
 use crate::engine::working::{Idea, OwnTolerance};
 
@@ -10,7 +10,7 @@ use crate::engine::working::{Idea, OwnTolerance};
 pub const MOST: usize = 1000;
 
 pub fn number(field: Field<'_>) -> Option<Number> {
-    let (Item::Number(text) | Item::Text(text)) = &field.node.item else {
+    let (Toml::Number(text) | Toml::Text(text)) = &field.node.item else {
         return field.expected(phrase!("type_number"), message!("type_number_examples"));
     };
     match typed::read_strictly(text) {
@@ -85,7 +85,7 @@ pub fn limited_list<'a, T>(
 }
 
 pub fn point(field: Field<'_>) -> Option<Vector> {
-    if !matches!(field.node.item, Item::List(_)) {
+    if !matches!(field.node.item, Toml::List(_)) {
         return field.expected(phrase!("type_plane_vector"), "[3, -4]");
     }
     match field.list(number)?[..] {
@@ -99,7 +99,7 @@ pub fn point(field: Field<'_>) -> Option<Vector> {
 
 /// The parts that a `tolerance` table gives. `example` is such a table, for the message.
 pub fn tolerance(field: Field<'_>, example: &str) -> Option<OwnTolerance> {
-    if !matches!(field.node.item, Item::Table(_)) {
+    if !matches!(field.node.item, Toml::Table(_)) {
         return field.expected(message!("type_table"), example);
     }
     field.table(|parts| {
@@ -110,9 +110,8 @@ pub fn tolerance(field: Field<'_>, example: &str) -> Option<OwnTolerance> {
 }
 
 pub fn idea(fields: &Fields<'_>) -> Option<Idea> {
-    let says = fields.required("says", "\"predicts the target's position\"").and_then(Field::words);
-    let phrases =
-        fields.required("phrases", "[\"predict\", \"future position\"]").and_then(phrases);
+    let says = fields.required("says", phrase!("example_idea")).and_then(Field::words);
+    let phrases = fields.required("phrases", phrase!("example_phrases")).and_then(phrases);
     let weight = fields.or("weight", Number::ONE, not_negative);
     Some(Idea { says: Message::verbatim(says?), phrases: phrases?, weight: weight? })
 }

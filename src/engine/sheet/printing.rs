@@ -7,7 +7,7 @@ use super::common::is_common;
 use crate::base::diagnostic::{Diagnostic, Span, excerpt};
 use crate::base::message::{Message, message};
 use crate::base::names::suggestion;
-use crate::base::toml_tree::{Field, Item, Node};
+use crate::base::toml_tree::{Field, Node, Toml};
 use crate::engine::kinds::{Givens, Kind, RECIPE_FIELDS, read};
 use crate::engine::math::{Number, Value};
 use crate::engine::working::{Diagnosis, Key, MistakenWorking, Step, Working};
@@ -205,7 +205,7 @@ impl Asking<'_> {
         let mut weights: Vec<Option<Number>> = vec![None; working.steps.len()];
         let mut sound = true;
         if let Some(table) = self.weights {
-            if !matches!(table.node.item, Item::Table(_)) {
+            if !matches!(table.node.item, Toml::Table(_)) {
                 return table.expected(message!("type_table"), "{ distance = 1 }");
             }
             // A single key's weight wins over its stem's, which is shorter.

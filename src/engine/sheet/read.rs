@@ -7,7 +7,7 @@ use super::common::read_id;
 use super::{Due, HEADER_FIELDS, HandInBy, Rules, Sheet, Task};
 use crate::base::diagnostic::{Diagnostic, File, excerpt};
 use crate::base::message::{Language, message};
-use crate::base::toml_tree::{Field, Fields, Item, Node, Problems, overlong_list};
+use crate::base::toml_tree::{Field, Fields, Node, Problems, Toml, overlong_list};
 use crate::engine::kinds::read;
 
 /// The newest version of every file format, and of the JSON.
@@ -108,7 +108,7 @@ fn read_hand_in(field: Field<'_>) -> Option<HandInBy> {
 
 pub fn read_timestamp(field: Field<'_>) -> Option<Due> {
     const EXAMPLE: &str = "2027-02-01T12:00:00+01:00";
-    let (Item::Date(text) | Item::Text(text)) = &field.node.item else {
+    let (Toml::Date(text) | Toml::Text(text)) = &field.node.item else {
         return field.expected(message!("type_timestamp"), EXAMPLE);
     };
     let Ok(time) = text.parse() else {
@@ -125,11 +125,11 @@ pub fn read_timestamp(field: Field<'_>) -> Option<Due> {
 fn read_tasks(fields: &Fields<'_>, rules: Rules) -> Option<Vec<Option<Arc<Task>>>> {
     let Some(list) = fields
         .optional("task")
-        .filter(|list| !matches!(&list.node.item, Item::List(items) if items.is_empty()))
+        .filter(|list| !matches!(&list.node.item, Toml::List(items) if items.is_empty()))
     else {
         return fields.table.refuse(message!("no_tasks"), message!("no_tasks_hint"));
     };
-    if matches!(list.node.item, Item::Table(_)) {
+    if matches!(list.node.item, Toml::Table(_)) {
         return list.refuse(message!("tasks_not_a_list"), message!("tasks_not_a_list_hint"));
     }
     let items = list.items()?;
@@ -166,7 +166,7 @@ fn check_ids(items: &[Field<'_>], tasks: &[Option<Arc<Task>>]) {
         .collect();
     let mut seen = HashMap::new();
     for item in items {
-        let Some(node @ Node { item: Item::Text(id), .. }) = item.node.get("id") else { continue };
+        let Some(node @ Node { item: Toml::Text(id), .. }) = item.node.get("id") else { continue };
         let (field, folded) = (Field { node, ..*item }, id.trim().to_lowercase());
         if HEADER_FIELDS.contains(&folded.as_str()) || keys.contains(folded.as_str()) {
             field.refuse::<()>(

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::pictures::{Illustrator, PictureCache};
 use crate::base::diagnostic::{Diagnostic, File, Span};
 use crate::base::message::message;
-use crate::base::toml_tree::{Item, Node};
+use crate::base::toml_tree::{Node, Toml};
 use crate::engine::document::{Content, Image, Tex};
 
 /// The fields that are Markdown, in whatever table they stand.
@@ -27,7 +27,7 @@ impl Survey {
         let mut walk =
             Walk { file, illustrator: Illustrator::new(&cache, path), problems: Vec::new() };
         if let Ok(root) = Node::parse(&file.text) {
-            if let Some(Node { item: Item::Text(logo), span }) = root.get("logo")
+            if let Some(Node { item: Toml::Text(logo), span }) = root.get("logo")
                 && let Err(problem) = walk.illustrator.picture(logo)
             {
                 walk.problems.push(problem.at(span.clone()));
@@ -47,8 +47,8 @@ struct Walk<'a> {
 impl Walk<'_> {
     fn node(&mut self, field: &str, node: &Node) {
         match &node.item {
-            Item::Text(text) if MARKDOWN.contains(&field) => self.markdown(text, &node.span),
-            Item::List(items) => {
+            Toml::Text(text) if MARKDOWN.contains(&field) => self.markdown(text, &node.span),
+            Toml::List(items) => {
                 for item in items {
                     self.node("", item);
                 }

@@ -4,7 +4,7 @@ use super::common::{is_common, read_id};
 use super::printing::{Asking, Printing};
 use crate::base::diagnostic::{Diagnostic, Span, excerpt};
 use crate::base::message::{Language, Message, message};
-use crate::base::toml_tree::{Field, Fields, Item, Node, Problems};
+use crate::base::toml_tree::{Field, Fields, Node, Problems, Toml};
 use crate::engine::kinds::{self, KINDS, Kind, Scene, read};
 use crate::engine::math::Number;
 use crate::engine::working::Tolerance;
@@ -31,9 +31,9 @@ pub enum NearMiss {
 impl NearMiss {
     fn read(field: Field<'_>) -> Option<Self> {
         match &field.node.item {
-            Item::Text(word) if word.trim().eq_ignore_ascii_case("review") => Some(Self::Review),
-            Item::Text(text) if !text.contains(char::is_alphabetic) => Self::read_share(field),
-            Item::Number(_) => Self::read_share(field),
+            Toml::Text(word) if word.trim().eq_ignore_ascii_case("review") => Some(Self::Review),
+            Toml::Text(text) if !text.contains(char::is_alphabetic) => Self::read_share(field),
+            Toml::Number(_) => Self::read_share(field),
             _ => field.expected(message!("type_near_miss"), "\"review\""),
         }
     }
@@ -102,7 +102,7 @@ pub struct Task {
 impl Task {
     pub(super) fn read(item: Field<'_>, inherited: Rules) -> Option<Self> {
         let name = match item.node.get("id") {
-            Some(Node { item: Item::Text(id), .. }) => message!("the_task", id = excerpt(id)),
+            Some(Node { item: Toml::Text(id), .. }) => message!("the_task", id = excerpt(id)),
             _ => message!("a_task"),
         };
         item.table_called(name.clone(), |fields| Self::from_fields(fields, name, inherited))

@@ -10,7 +10,7 @@ use crate::base::diagnostic::{Diagnostic, Error, File, excerpt};
 use crate::base::files::{MIB, read_file};
 use crate::base::message::{Message, all_of, code, message, phrase};
 use crate::base::names::{fold, suggestion};
-use crate::base::toml_tree::{Field, Item, Node, Problems, quoted};
+use crate::base::toml_tree::{Field, Node, Problems, Toml, quoted};
 use crate::engine::math::typed::read_strictly;
 
 const LARGEST: u64 = 256 * MIB;
@@ -195,16 +195,16 @@ fn unchanged(sheet: &Sheet, original: Field<'_>) -> Option<()> {
 /// Equal but for the order of fields and the spelling of numbers.
 fn same(a: &Node, b: &Node) -> bool {
     match (&a.item, &b.item) {
-        (Item::Table(a_fields), Item::Table(b_fields)) => {
+        (Toml::Table(a_fields), Toml::Table(b_fields)) => {
             a_fields.len() == b_fields.len()
                 && a_fields
                     .iter()
                     .all(|entry| b.get(&entry.key).is_some_and(|other| same(&entry.value, other)))
         }
-        (Item::List(a), Item::List(b)) => {
+        (Toml::List(a), Toml::List(b)) => {
             a.len() == b.len() && a.iter().zip(b).all(|(a, b)| same(a, b))
         }
-        (Item::Number(a) | Item::Text(a), Item::Number(b) | Item::Text(b)) => {
+        (Toml::Number(a) | Toml::Text(a), Toml::Number(b) | Toml::Text(b)) => {
             a == b || read_strictly(a).is_ok_and(|number| read_strictly(b) == Ok(number))
         }
         _ => a.to_string() == b.to_string(),

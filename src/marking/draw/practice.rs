@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::{draw, mixed};
 use crate::base::diagnostic::{Diagnostic, Severity};
 use crate::base::message::{Language, Message, message};
-use crate::base::toml_tree::{Item, Node};
+use crate::base::toml_tree::{Node, Toml};
 use crate::engine::kinds::Dice;
 use crate::engine::kinds::dice::table;
 use crate::engine::math::Number;
@@ -54,7 +54,7 @@ pub fn practice(sheet: &Sheet, issued: &[Variant], count: usize, seed: u64) -> P
 
 /// The task as if it had `vary = true`; `None` if a sheet may not say that of it.
 fn varying(task: &Task) -> Option<Task> {
-    let vary = table([("vary", Node { span: 0..0, item: Item::Flag(true) })]);
+    let vary = table([("vary", Node { span: 0..0, item: Toml::Flag(true) })]);
     task.with_givens(&task.givens().merged(&vary)).ok()
 }
 

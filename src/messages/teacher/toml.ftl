@@ -29,3 +29,9 @@ example_text = "this", in quotes
 example_flag = true, without quotes
 example_list = […, …], in square brackets
 example_table = {"{"} name = value, … {"}"}, in braces
+example_question = "How does pursue differ from seek?"
+example_model = "Pursue aims at where the target will be."
+example_idea = "predicts the target's position"
+example_phrases = ["predict", "future position"]
+example_mistake = "The difference is the wrong way round."
+example_manual_task = "Implement seek and flee."

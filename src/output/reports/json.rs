@@ -8,7 +8,7 @@ use serde_json::json;
 use super::remarks::{has_known_numbers, remark};
 use crate::base::diagnostic::{Diagnostic, File, Severity};
 use crate::base::message::{Language, Message};
-use crate::base::toml_tree::{Item, Node};
+use crate::base::toml_tree::{Node, Toml};
 use crate::engine::math::{Number, Value};
 use crate::engine::sheet::{Asked, FORMAT, Sheet, Task};
 use crate::engine::working::Shape;
@@ -104,11 +104,11 @@ fn worded(messages: &[Message], language: Language) -> Vec<String> {
 
 fn node(node: &Node) -> serde_json::Value {
     match &node.item {
-        Item::Number(text) => json!(crate::engine::math::typed::read_strictly(text).ok()),
-        Item::Text(text) | Item::Date(text) => json!(text),
-        Item::Flag(flag) => json!(flag),
-        Item::List(items) => items.iter().map(self::node).collect(),
-        Item::Table(entries) => {
+        Toml::Number(text) => json!(crate::engine::math::typed::read_strictly(text).ok()),
+        Toml::Text(text) | Toml::Date(text) => json!(text),
+        Toml::Flag(flag) => json!(flag),
+        Toml::List(items) => items.iter().map(self::node).collect(),
+        Toml::Table(entries) => {
             entries.iter().map(|entry| (entry.key.clone(), self::node(&entry.value))).collect()
         }
     }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::problem::Problem;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::message::{Language, Message, all_of, message};
-use crate::base::toml_tree::{Item, Node, Pair};
+use crate::base::toml_tree::{Node, Pair, Toml};
 use crate::engine::document::Block;
 use crate::engine::kinds::dice::{list, number, pair, table, text};
 use crate::engine::math::Vector;
@@ -84,14 +84,14 @@ fn laid_out(table: &Node) -> String {
     let mut lines = String::new();
     for line @ Pair { key, value, .. } in table.entries() {
         lines += &match &value.item {
-            Item::List(tasks) if key == "task" => {
+            Toml::List(tasks) if key == "task" => {
                 tasks.iter().map(|task| format!("\n[[task]]\n{}", laid_out(task))).collect()
             }
-            Item::List(rows) if rows.len() > 1 && matches!(rows[0].item, Item::Table(_)) => {
+            Toml::List(rows) if rows.len() > 1 && matches!(rows[0].item, Toml::Table(_)) => {
                 let rows: Vec<String> = rows.iter().map(Node::to_string).collect();
                 format!("{key} = [\n  {},\n]\n", rows.join(",\n  "))
             }
-            Item::Text(code) if code.contains('\n') => format!("{key} = '''\n{code}'''\n"),
+            Toml::Text(code) if code.contains('\n') => format!("{key} = '''\n{code}'''\n"),
             _ => format!("{line}\n"),
         };
     }

@@ -10,7 +10,7 @@ use super::values::{self, unfit_name};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::message::message;
 use crate::base::names::suggestion;
-use crate::base::toml_tree::{Field, Fields, Item, Node, each};
+use crate::base::toml_tree::{Field, Fields, Node, Toml, each};
 use crate::engine::kinds::read;
 use crate::engine::math::Value;
 
@@ -63,7 +63,7 @@ pub fn task(fields: &Fields<'_>) -> Option<FormulaTask> {
     let is_defined =
         check_values(posed, &step_tables, plot.as_deref().unwrap_or_default(), &plot_tables);
     let draws = draws?;
-    let vary = fields.optional("vary").filter(|vary| matches!(vary.node.item, Item::Flag(true)));
+    let vary = fields.optional("vary").filter(|vary| matches!(vary.node.item, Toml::Flag(true)));
     if let Some(vary) = vary.filter(|_| draws.pools.is_empty()) {
         return vary
             .refuse(message!("formula_nothing_drawn"), message!("formula_nothing_drawn_fix"));
@@ -112,10 +112,10 @@ fn step_tables<'a>(fields: &Fields<'a>) -> Option<Vec<Field<'a>>> {
 /// Every step's name must be known before any formula is read.
 fn step_name(table: &Node, task_repeats: bool) -> StepName {
     let key = match table.get("key").map(|key| &key.item) {
-        Some(Item::Text(key)) => key.trim().into(),
+        Some(Toml::Text(key)) => key.trim().into(),
         _ => String::new(),
     };
-    let is_once = matches!(table.get("once"), Some(Node { item: Item::Flag(true), .. }));
+    let is_once = matches!(table.get("once"), Some(Node { item: Toml::Flag(true), .. }));
     StepName { key, repeats: task_repeats && !is_once }
 }
 
@@ -167,7 +167,7 @@ fn check_names(fields: &Fields<'_>, names: &Names, tables: &[Field<'_>]) -> bool
 
 fn check_text(fields: &Fields<'_>, names: &Names) -> bool {
     let Some(field) = fields.optional("text") else { return true };
-    let Item::Text(text) = &field.node.item else { return true };
+    let Toml::Text(text) = &field.node.item else { return true };
     let mut is_sound = true;
     for (span, name) in placeholders(text).filter(|(_, name)| names.given(name).is_none()) {
         let hint = suggestion(name, names.givens.iter().map(String::as_str));
@@ -181,17 +181,17 @@ fn check_text(fields: &Fields<'_>, names: &Names) -> bool {
 /// Only `text` is filled in.
 fn warn_of_placeholders(field: Field<'_>, names: &Names) {
     match &field.node.item {
-        Item::Table(pairs) => {
+        Toml::Table(pairs) => {
             for pair in pairs.iter().filter(|pair| pair.key != "text") {
                 warn_of_placeholders(Field { name: &pair.key, node: &pair.value, ..field }, names);
             }
         }
-        Item::List(items) => {
+        Toml::List(items) => {
             for node in items {
                 warn_of_placeholders(Field { node, ..field }, names);
             }
         }
-        Item::Text(text) => {
+        Toml::Text(text) => {
             if let Some((span, _)) =
                 placeholders(text).find(|(_, name)| names.given(name).is_some())
             {

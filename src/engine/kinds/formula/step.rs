@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::language::{Checker, Moment, Syntax, Type};
 use super::values;
 use crate::base::diagnostic::{Diagnostic, excerpt};
-use crate::base::message::{Message, message};
+use crate::base::message::{Message, message, phrase};
 use crate::base::names::suggestion;
-use crate::base::toml_tree::{Field, Fields, Item, each};
+use crate::base::toml_tree::{Field, Fields, Toml, each};
 use crate::engine::kinds::read;
 use crate::engine::math::Value;
 use crate::engine::working::{Diagnosis, Key};
@@ -122,12 +122,12 @@ fn choices(field: Field<'_>) -> Option<Type> {
 fn stated(field: Field<'_>, wanted: Option<&Type>) -> Option<Value> {
     let takes_words = wanted.is_some_and(|wanted| wanted.words().is_some());
     let value = match &field.node.item {
-        Item::Flag(holds) => Value::from(*holds),
-        Item::Text(text) if takes_words || matches!(text.trim(), "yes" | "no") => {
+        Toml::Flag(holds) => Value::from(*holds),
+        Toml::Text(text) if takes_words || matches!(text.trim(), "yes" | "no") => {
             text.trim().into()
         }
-        Item::Number(digits) if takes_words => digits.as_str().into(),
-        Item::Text(text) if text.chars().all(|c| c.is_alphabetic() || c == ' ') && text != "pi" => {
+        Toml::Number(digits) if takes_words => digits.as_str().into(),
+        Toml::Text(text) if text.chars().all(|c| c.is_alphabetic() || c == ' ') && text != "pi" => {
             return field
                 .refuse(message!("formula_needs_choices"), message!("formula_needs_choices_fix"));
         }
@@ -164,7 +164,7 @@ pub fn typed_formula(
     wanted: &[Type],
 ) -> Option<(Syntax, Type)> {
     let (syntax, found) = match field.node.item {
-        Item::Text(_) => checker.formula(field, now)?,
+        Toml::Text(_) => checker.formula(field, now)?,
         _ => {
             values::value(field).map(|value| (Syntax::literal(value.clone()), Type::of(&value)))?
         }
@@ -181,9 +181,7 @@ pub fn mistake(
     steps: &[Option<WrittenStep>],
 ) -> Option<WrittenMistake> {
     let id = fields.required("id", "\"sign_reversed\"").and_then(mistake_id);
-    let says = fields
-        .required("says", "\"The difference is the wrong way round.\"")
-        .and_then(Field::words);
+    let says = fields.required("says", phrase!("example_mistake")).and_then(Field::words);
     let table = fields.required("instead", "{ d = \"a - b\" }")?;
     let replaced = values::named(table, "{ d = \"a - b\" }")?;
     if replaced.is_empty() {

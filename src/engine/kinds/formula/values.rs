@@ -3,7 +3,7 @@
 use super::language::is_name;
 use crate::base::diagnostic::{Diagnostic, excerpt};
 use crate::base::message::message;
-use crate::base::toml_tree::{Field, Item, Node, Pair};
+use crate::base::toml_tree::{Field, Node, Pair, Toml};
 use crate::engine::kinds::{dice, read};
 use crate::engine::math::Value;
 
@@ -12,8 +12,8 @@ pub const MOST: usize = 100;
 
 pub fn value(field: Field<'_>) -> Option<Value> {
     match &field.node.item {
-        Item::Table(_) => field.table(|fields| list(fields.required("list", "[4, 7]")?)),
-        Item::List(items) if items.iter().any(|item| matches!(item.item, Item::List(_))) => {
+        Toml::Table(_) => field.table(|fields| list(fields.required("list", "[4, 7]")?)),
+        Toml::List(items) if items.iter().any(|item| matches!(item.item, Toml::List(_))) => {
             list(field)
         }
         _ => number_or_vector(field),
@@ -21,7 +21,7 @@ pub fn value(field: Field<'_>) -> Option<Value> {
 }
 
 pub fn number_or_vector(field: Field<'_>) -> Option<Value> {
-    let Item::List(items) = &field.node.item else { return read::number(field).map(Value::from) };
+    let Toml::List(items) = &field.node.item else { return read::number(field).map(Value::from) };
     if !(2..=3).contains(&items.len()) {
         let problem = message!("formula_vector_size", name = field.name, count = items.len());
         return field.refuse(problem, message!("formula_vector_size_fix"));
@@ -52,7 +52,7 @@ pub fn node(value: &Value) -> Node {
 
 /// Each pair of a table whose names are the teacher's own, with its value as a field.
 pub fn named<'a>(table: Field<'a>, example: &str) -> Option<Vec<(&'a Pair, Field<'a>)>> {
-    let Item::Table(pairs) = &table.node.item else {
+    let Toml::Table(pairs) = &table.node.item else {
         return table.expected(message!("type_table"), example);
     };
     within_limit(table, pairs.len())?;
@@ -66,7 +66,7 @@ pub fn named<'a>(table: Field<'a>, example: &str) -> Option<Vec<(&'a Pair, Field
 
 /// The tables of a list such as `step`.
 pub fn listed(list: Field<'_>) -> Option<Vec<Field<'_>>> {
-    if matches!(list.node.item, Item::Table(_)) {
+    if matches!(list.node.item, Toml::Table(_)) {
         return list.refuse(
             message!("formula_one_table", name = list.name),
             message!("formula_one_table_fix", name = list.name),

@@ -1,7 +1,7 @@
 //! TOML's other ways to write an entry: dotted names, inline tables, and a table for a vector.
 
 use super::Binder;
-use crate::base::toml_tree::{Item, Node};
+use crate::base::toml_tree::{Node, Toml};
 use crate::marking::answers::scan::Entry;
 
 impl Binder<'_> {
@@ -79,12 +79,12 @@ fn inline_table(whole: &Entry, is_key: impl Fn(&str) -> bool) -> Option<Vec<Entr
     let mut open = vec![(whole.name.clone(), root.get("table")?)];
     while let Some((name, node)) = open.pop() {
         let text = match &node.item {
-            Item::Table(fields) if !name.rsplit_once('.').is_some_and(|(_, last)| is_key(last)) => {
+            Toml::Table(fields) if !name.rsplit_once('.').is_some_and(|(_, last)| is_key(last)) => {
                 let inner = fields.iter().rev();
                 open.extend(inner.map(|field| (format!("{name}.{}", field.key), &field.value)));
                 continue;
             }
-            Item::Text(text) => text,
+            Toml::Text(text) => text,
             _ => &toml[node.span.clone()],
         };
         entries.push(Entry {

@@ -9,7 +9,7 @@ use crate::base::diagnostic::{Diagnostic, Error, File, excerpt};
 use crate::base::files::{MIB, read_file};
 use crate::base::message::{message, phrase};
 use crate::base::names::suggestion;
-use crate::base::toml_tree::{Field, Fields, Item, Node, Problems, quoted};
+use crate::base::toml_tree::{Field, Fields, Node, Problems, Toml, quoted};
 use crate::engine::kinds::read;
 use crate::engine::math::{Number, typed};
 use crate::engine::sheet::{Asked, Sheet, read_format, read_timestamp};
@@ -236,7 +236,7 @@ impl Reader<'_> {
         };
         let id = match &whose.node.item {
             // A student number is easily written without quotes.
-            Item::Number(digits) => digits.as_str(),
+            Toml::Number(digits) => digits.as_str(),
             _ => whose.text()?,
         };
         Some(all.entry(id.into()).or_insert(Decisions { written_at, ..Decisions::default() }))
@@ -288,7 +288,7 @@ fn points_within(
 /// Points, or a share of the points earned.
 fn amount(field: Field<'_>) -> Option<(Option<Number>, Option<Number>)> {
     match &field.node.item {
-        Item::Text(text) if text.contains('%') => match percentage(text) {
+        Toml::Text(text) if text.contains('%') => match percentage(text) {
             Some(share) => Some((None, Some(share))),
             None => field.refuse(
                 message!("bad_percentage", text = excerpt(text)),

@@ -9,7 +9,7 @@ use super::types::{self, Type};
 use crate::base::diagnostic::{Diagnostic, Span};
 use crate::base::message::{Message, all_of, message};
 use crate::base::names::suggestion;
-use crate::base::toml_tree::{Field, Item};
+use crate::base::toml_tree::{Field, Toml};
 use crate::engine::math::{Function, Value};
 
 pub struct Checker<'a> {
@@ -201,7 +201,7 @@ impl Syntax {
     ) -> Option<()> {
         let part = self.first_undefined(value)?;
         let text = match &field.node.item {
-            Item::Text(text) => text.get(part.span.clone()).unwrap_or(text),
+            Toml::Text(text) => text.get(part.span.clone()).unwrap_or(text),
             _ => "",
         };
         let problem =
