@@ -454,6 +454,7 @@ page_working = (Zwischenschritt)
 page_scored = ({ $points })
 page_scored_working = (Zwischenschritt, { $points })
 page_calculation = Ihr Rechenweg, etwa 1/7 * (2; -9)
+page_unchoose = Abwählen
 page_handed_in_separately = Diese Aufgabe wird gesondert abgegeben.
 page_odd_number = Das ist weder eine Dezimalzahl noch ein Bruch. Die Eingabe wird unverändert gespeichert, aber vielleicht anders gelesen, als Sie sie meinen.
 page_no_working = Diese Aufgabe zeigt noch keinen Rechenweg. Richtige Antworten bekämen so nur { $percent } % ihrer Punkte. Füllen Sie einen Zwischenschritt aus.

@@ -457,10 +457,11 @@ page_working = (working)
 page_scored = ({ $points })
 page_scored_working = (working, { $points })
 page_calculation = Your calculation, such as 1/7 * (2, -9)
+page_unchoose = Deselect
 page_handed_in_separately = This task is handed in separately.
 page_odd_number = This is not a decimal number or a fraction. It is saved as you typed it, but may not be read as you mean it.
 page_no_working = This task shows no working yet, so right answers would earn only { $percent }% of their points. Fill in a step marked as working.
-page_no_calculation = This task shows no working yet, so right answers would earn only { $percent }% of their points. Write the calculation under one of your answers.
+page_no_calculation = This task shows no working yet, so right answers would earn only { $percent }% of their points. Write the calculation under one of your answers, with signs such as * and +.
 
 ## The answer page: handing in
 

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { mkdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { json, root, run } from "./harness.js";
@@ -9,6 +10,9 @@ abla is no \\nabla, a\text no \\frac{1}{2} or \\text{x}; C:\\new\\ </script> <b>
 [T13.1]
 difference = "(0, 0)" \\`;
 const NAMES = [`Zoë "Zed" O'Example`, "Sample, Bo \\ Jr."];
+
+/** What the answer page of the first release saved and stored. It is never regenerated. */
+const RELEASED = path.join(root, "tests/cli/fixtures/page-0.1");
 
 const marked = (graded, key) => graded.answers.find((answer) => answer.key === key);
 
@@ -78,6 +82,94 @@ test("the page warns exactly while a task would lose points for showing no worki
     await page.reload();
     assert.deepEqual(await state(), [false, 1], sheet);
   }
+});
+
+/** A task that wants working, with a line for it under a number and under a vector. */
+const LINES = `format = 1
+id = "lines"
+title = "Lines"
+without_working = 0.5
+${[["N", "1250 * 3"], ["V", "2 * [3, -4]"]].map(([id, formula]) => `
+[[task]]
+id = "${id}"
+kind = "formula"
+points = 1
+givens = { a = 1 }
+step = [{ key = "result", formula = "a * ${formula}" }]`).join("")}`;
+
+test("no calculation spoils the result, and the page knows which ones count", async (t) => {
+  const { page, folder, write, make, answer } = await student(t, { "lines.toml": LINES });
+  await make("template", "lines.toml");
+  mkdirSync(`${folder}/class`);
+  const working = {
+    N: ["1250 * 3", "1250·3 = 3750", "1250 m/s * 3 s", "1250 x 3", "s = 1250 * 3 weil a = 1",
+      "1250 * 2, then + 1250", "1250*2; 2500+1250", "1250 * 3 or so", "1250 * 3!", "7500 cos(60°)",
+      "3 * 1249 etwa 3 Mal mehr", "sqrt(14062500)", "v * t", "distance / time", "1250 * 3 // mal"],
+    V: ["2 * (3, -4)", "x = 2*3, y = 2*-4", "(12, -16)/2", "2(3; -4)", "(3, -4) mal 2", "B - A"],
+  };
+  const bare = {
+    N: ["1250 mal 3", "s = 1250 times 3", "7500/2", "3.75 * 10^3", "2 * sqrt(3)", "5m mal 750",
+      "1 oder 2 * 3", "see paper # 2 * 3", "(1250)mal 3"],
+    V: ["(3, 4) mal 2", "(6, -8)", "x: 6, y: 8", "v = (x = 6, y = 8)"],
+  };
+  const told = [];
+  for (const [task, boxes] of [["N", ["3750"]], ["V", ["6", "-8"]]]) {
+    const cases = [
+      ...working[task].map((line) => [line, boxes, 1]),
+      ...bare[task].map((line) => [line, boxes, 0.5]),
+      ["", [`${boxes[0] * 5}/10*2`, ...boxes.slice(1)], 1],
+    ];
+    for (const [line, typed, points] of cases) {
+      await enter(answer(task, "result"), typed);
+      await answer(task, "result").getByLabel("Your calculation").fill(line);
+      const warns = await page.locator(`[data-task=${task}] .no-working`).isVisible();
+      write(`class/${100 + told.length}.toml`, await page.locator(".file-text").inputValue());
+      told.push({ task, line, points, warns });
+    }
+  }
+  const { submissions } = json(folder, "grade", "lines.toml", "class");
+  const found = told.map(({ task, line, warns }, at) => {
+    const { verdict, points } = submissions[at].answers[task === "N" ? 0 : 1];
+    return [line, verdict, points, warns];
+  });
+  assert.deepEqual(found, told.map(({ line, points }) => [line, "correct", points, points < 1]));
+
+  const [box, line] = [page.getByLabel("Your calculation").first(), "s = 1250 mal 3 oder so // ja"];
+  await box.fill(line);
+  await page.reload();
+  await page.locator(".count", { hasText: "2 of 2" }).waitFor();
+  assert.equal(await box.inputValue(), line);
+});
+
+test("the file and the draft of the first release open whole", async (t) => {
+  const stored = (name) => readFileSync(path.join(RELEASED, name), "utf8");
+  const withoutComments = (text) => text.replace(/^#.*\n/gm, "").trim();
+  const ways = [
+    ({ open }) => open("saved.toml"),
+    async ({ page }) => {
+      const storage = JSON.parse(stored("storage.json"));
+      await page.evaluate((storage) => void Object.assign(localStorage, storage), storage);
+      await page.reload();
+    },
+  ];
+  for (const bringBack of ways) {
+    const one = await student(t, { "saved.toml": stored("answers.toml") });
+    await one.make("template", path.join(RELEASED, "sheet.toml"));
+    await bringBack(one);
+    await one.sees(".nothing-left");
+    await one.save();
+    assert.equal(withoutComments(one.read("answers.toml")), withoutComments(stored("answers.toml")));
+  }
+});
+
+test("a chosen option can be unchosen", async (t) => {
+  const { page, make, answer, sees } = await student(t);
+  await make("template", "exercise13");
+  await enter(answer("T13.3", "movement"), "dynamic");
+  await sees(".count", "1 of 12");
+  await page.getByRole("button", { name: "Deselect" }).press("Enter");
+  await sees(".count", "0 of 12");
+  assert.match(await page.locator(".file-text").inputValue(), /^movement = ""$/m);
 });
 
 test("a draft survives a reload, follows another tab, and is apart for each sheet", async (t) => {

@@ -43,6 +43,16 @@ fn the_answer_page_is_the_same_whatever_the_answers_are() {
 }
 
 #[test]
+fn a_file_that_the_first_answer_page_saved_is_graded_whole() {
+    let stored = format!("{ROOT}/tests/cli/fixtures/page-0.1");
+    let graded = json(&stored, "grade sheet.toml answers.toml --accept-suggestions=all");
+    let submission = &graded["submissions"][0];
+    assert_eq!(submission["points"].as_f64(), Some(5.0));
+    assert_eq!(submission["members"][1], "Jörg \"Jo\" Beispiel");
+    assert_eq!(submission["problems"], serde_json::json!([]));
+}
+
+#[test]
 fn the_page_of_300_teams_is_small_and_names_nobody() {
     let folder = course(300);
     assert!(out(&folder, ISSUE).contains("index.html"));

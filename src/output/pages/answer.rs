@@ -2,12 +2,12 @@
 
 use maud::{Markup, html};
 
+use super::control::Control;
 use super::field::{Extras, field};
 use super::frame::{Frame, rendered};
 use crate::base::message::{Language, Message, message};
 use crate::engine::document::Block;
 use crate::engine::sheet::{ANSWER_FILE_NAME, Asked, HandInBy, Sheet, Task};
-use crate::engine::working::Shape;
 use crate::marking::answers::Outline;
 use crate::output::reports;
 
@@ -139,13 +139,14 @@ pub fn pieces(sheet: &Sheet, task: &Task) -> Vec<Markup> {
 }
 
 fn form(task: &Task, language: Language) -> Markup {
-    let asked: Vec<&Asked> =
-        task.main().asked.iter().filter(|asked| asked.key.shape != Shape::Mark).collect();
+    let with_control = |asked| Some((asked, Control::of(task, asked)?));
+    let asked: Vec<(&Asked, Control)> = task.main().asked.iter().filter_map(with_control).collect();
     if asked.is_empty() {
         return html! { p { em { (message!("page_handed_in_separately").worded(language)) } } };
     }
     // With no step of working to fill in, a calculation is the only way to show any.
-    let needs_calculation = task.wants_working() && !asked.iter().any(|each| each.key.is_working());
+    let needs_calculation =
+        task.wants_working() && !asked.iter().any(|(each, _)| each.key.is_working());
     let percent = (task.rules.without_working * 100.into()).rounded(2).to_f64();
     let no_working = match needs_calculation {
         true => message!("page_no_calculation", percent = percent),
@@ -153,8 +154,9 @@ fn form(task: &Task, language: Language) -> Markup {
     };
     html! {
         form data-task=(task.id) autocomplete="off" {
-            @for asked in asked {
-                (field(task, asked, extras(asked, needs_calculation, language), language))
+            @for (asked, control) in asked {
+                @let has_line = needs_calculation && matches!(control, Control::Numbers { .. });
+                (field(&asked.key, &control, extras(asked, has_line, language), language))
             }
             @if task.wants_working() {
                 div aria-live="polite" { p.warning.no-working hidden { (no_working.worded(language)) } }
@@ -163,14 +165,14 @@ fn form(task: &Task, language: Language) -> Markup {
     }
 }
 
-fn extras(asked: &Asked, needs_calculation: bool, language: Language) -> Extras {
+fn extras(asked: &Asked, has_calculation: bool, language: Language) -> Extras {
     let aside = match asked.key.is_working() {
         true if asked.points == 0.into() => message!("page_working"),
         true => message!("page_scored_working", points = asked.points.in_points()),
         false => message!("page_scored", points = asked.points.in_points()),
     };
     let below = html! {
-        @if needs_calculation && asked.key.shape.is_numeric() {
+        @if has_calculation {
             label.calculation {
                 (message!("page_calculation").worded(language))
                 input spellcheck="false" autocapitalize="off";

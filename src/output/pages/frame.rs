@@ -4,6 +4,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use sha2::{Digest, Sha256};
 
+use super::control;
 use crate::base::diagnostic::printable;
 use crate::base::message::{Message, message};
 use crate::engine::document::Block;
@@ -13,8 +14,8 @@ use crate::output::reports;
 
 const SIGNATURE: &str = r#"<meta name="generator" content="steersheet">"#;
 
-/// The modules that every script begins with.
-const SHARED: [&str; 2] = [include_str!("assets/page.js"), include_str!("assets/field.js")];
+/// The modules that every script begins with, before those of the controls.
+const SHARED: &[&str] = &[include_str!("assets/page.js")];
 
 pub struct Frame<'a> {
     pub sheet: &'a Sheet,
@@ -35,7 +36,7 @@ impl Frame<'_> {
         words.push(message!("decimal_mark"));
         let words: serde_json::Value =
             words.iter().map(|message| (message.id(), message.worded(language))).collect();
-        let script = joined(SHARED.into_iter().chain(modules));
+        let script = joined(&[SHARED, control::SCRIPTS, &modules].concat());
         let policy = format!(
             "default-src 'none'; style-src 'unsafe-inline'; img-src data:; script-src 'sha256-{}'",
             sha256(&script)
@@ -68,9 +69,9 @@ impl Frame<'_> {
 }
 
 /// Modules as one, since a page that is opened from disk cannot import any.
-fn joined(modules: impl Iterator<Item = &'static str>) -> String {
-    let lines = modules.flat_map(str::lines).filter(|line| !line.starts_with("import "));
-    lines.collect::<Vec<_>>().join("\n")
+fn joined(modules: &[&str]) -> String {
+    let lines = modules.iter().flat_map(|module| module.lines());
+    lines.filter(|line| !line.starts_with("import ")).collect::<Vec<_>>().join("\n")
 }
 
 pub fn sha256(text: &str) -> String {

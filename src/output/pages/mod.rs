@@ -2,6 +2,7 @@
 
 mod answer;
 mod class;
+mod control;
 mod field;
 mod frame;
 mod outcome;

@@ -26,7 +26,7 @@ pub struct StepOutcome {
 #[derive(Debug, PartialEq, Serialize)]
 #[serde(untagged)]
 pub enum Answers {
-    /// As assets/field.js writes it.
+    /// As its control writes it.
     Text(String),
     /// The least and the most of each component.
     Ranges(Vec<[f64; 2]>),

@@ -2,6 +2,7 @@
 
 use maud::{Markup, html};
 
+use super::control::Control;
 use super::field::{Extras, field};
 use super::frame::{Frame, rendered};
 use super::outcome::{StepOutcome, outcomes};
@@ -9,7 +10,6 @@ use crate::base::diagnostic::printable;
 use crate::base::message::{Message, message};
 use crate::engine::document::{Block, Inline, markdown, sentence};
 use crate::engine::sheet::{Sheet, Task};
-use crate::engine::working::Shape;
 use crate::output::reports;
 
 /// `drills` has the problems for each task, and none is empty.
@@ -81,7 +81,10 @@ fn problem(sheet: &Sheet, task: &Task) -> Markup {
         div.problem {
             (rendered(sheet, reports::posed(sheet, task)))
             @for (at, asked) in task.main().asked.iter().enumerate() {
-                @if !matches!(asked.key.shape, Shape::Prose | Shape::Mark) { (step(sheet, task, at)) }
+                @match Control::of(task, asked) {
+                    None | Some(Control::Prose) => {},
+                    Some(control) => (step(sheet, task, at, &control)),
+                }
             }
             details {
                 summary { (message!("practice_solution").worded(sheet.language)) }
@@ -92,12 +95,12 @@ fn problem(sheet: &Sheet, task: &Task) -> Markup {
 }
 
 /// Each is a form of its own, so that Enter checks it.
-fn step(sheet: &Sheet, task: &Task, at: usize) -> Markup {
-    let beside = html! { button { (message!("practice_check").worded(sheet.language)) } };
+fn step(sheet: &Sheet, task: &Task, at: usize, control: &Control) -> Markup {
+    let beside = html! { button.check { (message!("practice_check").worded(sheet.language)) } };
     let extras = Extras { beside, ..Extras::default() };
     html! {
         form autocomplete="off" {
-            (field(task, &task.main().asked[at], extras, sheet.language))
+            (field(&task.main().asked[at].key, control, extras, sheet.language))
             div.verdict role="status" {}
             @for outcome in outcomes(task, at) { (verdict(sheet, &outcome)) }
         }

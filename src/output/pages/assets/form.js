@@ -1,6 +1,6 @@
 // The names and answers on the page, and what is still to be done about them.
 
-import { Field } from "./field.js";
+import { controlOf } from "./control.js";
 import { find, findAll, say, worded } from "./page.js";
 
 /** @typedef {import("./file.js").Work} Work */
@@ -13,7 +13,7 @@ export class AnswerForm {
   #names = find(document, ".names", HTMLElement);
   #tasks = findAll(document, "form[data-task]", HTMLFormElement).map((form) => ({
     id: form.dataset.task ?? "",
-    fields: findAll(form, ".answer", HTMLElement).map((element) => new Field(element)),
+    fields: findAll(form, ".answer", HTMLElement).map(controlOf),
     /** Only a task that wants working has one. */
     warning: findAll(form, ".no-working", HTMLElement).at(0),
   }));
@@ -39,7 +39,7 @@ export class AnswerForm {
   show({ members, entries }) {
     while (this.#nameBoxes.length < members.length) this.#addNameBox();
     for (const [at, box] of this.#nameBoxes.entries()) box.value = members[at] ?? "";
-    for (const field of this.#tasks.flatMap((task) => task.fields)) field.show("");
+    for (const field of this.#tasks.flatMap((task) => task.fields)) field.clear();
     return entries.filter(({ task, key, text }) => {
       const fields = this.#tasks.find(({ id }) => id === task)?.fields;
       return text !== "" && !fields?.find((field) => field.key === key)?.show(text);

@@ -1,19 +1,7 @@
 // The practice page. All values are worked out beforehand, so it only compares.
 
-import { Field } from "./field.js";
+import { controlOf } from "./control.js";
 import { find, findAll, recall, remember, say, storageName, worded } from "./page.js";
-
-/** @typedef {string | [number, number][]} Answers One text, or the least and the most of each component. */
-
-/**
- * @param {Field} field
- * @param {Answers} answers
- */
-function isAmong({ text, numbers }, answers) {
-  if (typeof answers === "string") return text === answers;
-  if (numbers.length !== answers.length) return false;
-  return answers.every(([least, most], at) => least <= numbers[at] && numbers[at] <= most);
-}
 
 /**
  * An outcome that is the same for every step.
@@ -25,7 +13,7 @@ function general(name) {
 
 /** @param {HTMLFormElement} step */
 function setUpStep(step) {
-  const field = new Field(find(step, ".answer", HTMLElement));
+  const field = controlOf(find(step, ".answer", HTMLElement));
   const verdict = find(step, ".verdict", HTMLElement);
   const outcomes = findAll(step, "[data-answers]", HTMLTemplateElement);
 
@@ -35,7 +23,7 @@ function setUpStep(step) {
   };
   step.onsubmit = () => {
     const isReady = field.isComplete && !field.isOdd;
-    const fitting = outcomes.find(({ dataset }) => isAmong(field, JSON.parse(dataset.answers ?? "")));
+    const fitting = outcomes.find(({ dataset }) => field.isAmong(JSON.parse(dataset.answers ?? "")));
     const outcome = isReady ? (fitting ?? general("wrong")) : general("unchecked");
     verdict.className = `verdict ${outcome.className}`;
     verdict.dataset.outcome = outcome.dataset.outcome;
