@@ -109,16 +109,21 @@ pub fn analyse(code: &str) -> Analysis {
     };
     match roles::readings(&program) {
         Readings::InOrder(readings) => first_decided(readings.iter().map(with_roles)),
-        Readings::Either { readings, names: [first, second], is_disputed } => {
+        Readings::Either { readings, names: [first, second], is_disputed, is_hunt } => {
             let [usual, swapped] = readings.each_ref().map(with_roles);
             if !is_disputed && bears_out_the_order(&program, &usual, &swapped) {
                 return usual;
             }
             let order = usual.completeness(&program).cmp(&swapped.completeness(&program));
+            // In `flee(hunter, prey)` it may be the prey that steers.
+            let is_named_for = |found: Behaviour| roles::is_named(&program, found.name());
+            let hunter_steers = is_hunt && !swapped.behaviour().is_some_and(is_named_for);
             match order {
                 Ordering::Greater if is_disputed => usual,
                 Ordering::Less if is_disputed => swapped,
-                Ordering::Equal if usual.behaviour() == swapped.behaviour() => usual,
+                Ordering::Equal if hunter_steers || usual.behaviour() == swapped.behaviour() => {
+                    usual
+                }
                 _ => {
                     let message = message!("code_unclear_roles", first = first, second = second);
                     let hint = message!("code_name_the_target");

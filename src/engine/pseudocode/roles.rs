@@ -16,6 +16,10 @@ const POSITION_WORDS: &str = "position pos location loc source src origin start 
 /// These hint at the agent, though its target may be a boid as well.
 const MAYBE_AGENT_WORDS: &str = "c vehicle boid bot npc unit ai actor entity";
 const AGENT_WORDS: &str = "agent character char owner seeker current cur curr";
+/// One of each, in this order, is most likely an agent and its target.
+const HUNTER_WORDS: &str = "hunter predator chaser pursuer follower jaeger jäger verfolger raeuber \
+    räuber fahrzeug figur einheit";
+const HUNTED_WORDS: &str = "prey victim evader leader beute opfer verfolgter feind spieler futter";
 const SELF_WORDS: &str = "self this me my own mypos myposition";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,6 +57,8 @@ pub enum Readings {
         names: [String; 2],
         /// Whether the names speak against the order, and are not merely silent.
         is_disputed: bool,
+        /// Whether they are a hunter and what it hunts, in this order.
+        is_hunt: bool,
     },
 }
 
@@ -120,6 +126,7 @@ pub fn readings(program: &Program) -> Readings {
         readings: [in_order, reading(Some(second), Some(first))],
         names: names.map(|name| name.text.clone()),
         is_disputed,
+        is_hunt: has_word(names[0], HUNTER_WORDS) && has_word(names[1], HUNTED_WORDS),
     }
 }
 
@@ -229,7 +236,11 @@ fn is_self(parameter: &Parameter) -> bool {
 }
 
 fn is_velocity(name: &Name) -> bool {
-    name.term.ends_with("velocity") || words(name).iter().any(|word| among(word, "velocity vel"))
+    name.term.ends_with("velocity") || has_word(name, "velocity vel")
+}
+
+fn has_word(name: &Name, list: &str) -> bool {
+    words(name).iter().any(|word| among(word, list))
 }
 
 fn claim(name: &Name) -> Claim {
