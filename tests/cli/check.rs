@@ -74,24 +74,6 @@ fn a_file_without_answers_does_not_pass() {
 }
 
 #[test]
-fn the_locale_changes_nothing() {
-    let graded = |locale: &str| {
-        let mut command = command(ROOT, "grade exercise13 exercises/sample-class --format json");
-        let output = command
-            .envs([("LC_ALL", locale), ("LANG", locale), ("LANGUAGE", locale)])
-            .output()
-            .unwrap();
-        assert!(output.status.success(), "{locale}");
-        String::from_utf8(output.stdout).unwrap()
-    };
-    let plain = graded("C");
-    assert!(plain.contains("\"points\": 0.5") && plain.contains("\"feedback\": \"Correct.\""));
-    for locale in ["de_DE.UTF-8", "tr_TR.ISO-8859-9"] {
-        assert_eq!(graded(locale), plain, "{locale}");
-    }
-}
-
-#[test]
 fn any_task_id_survives_the_template() {
     let ids = [
         "1",

@@ -1,7 +1,9 @@
 //! Imports run one way: between the layers, and between the files of one folder.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::{Path, PathBuf};
+use std::path::Path;
+
+use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 use super::ROOT;
 
@@ -9,6 +11,106 @@ use super::ROOT;
 const KINDLESS: [&str; 2] = ["marking::grade", "output"];
 /// The formats know nothing of sheets or marks.
 const KNOWN_TO_FORMATS: [&str; 4] = ["base", "engine::math", "engine::document", "output::formats"];
+
+/// The names in a path, from the crate's root.
+type Names = Vec<String>;
+/// For each module, every path into the crate that its code spells out.
+type Imports = BTreeMap<Names, BTreeSet<Names>>;
+
+fn names(path: &str) -> Names {
+    path.split("::").filter(|name| !name.is_empty()).map(String::from).collect()
+}
+
+fn is_within(path: &[String], module: &str) -> bool {
+    path.starts_with(&names(module))
+}
+
+fn is_word(token: &TokenTree, word: &str) -> bool {
+    matches!(token, TokenTree::Ident(name) if name == word)
+}
+
+fn is_sign(token: &TokenTree, sign: char) -> bool {
+    matches!(token, TokenTree::Punct(punct) if punct.as_char() == sign)
+}
+
+/// Follows the path at the start of `tokens` from `path`, also into groups in braces.
+fn follow(tokens: &[TokenTree], mut path: Names, found: &mut BTreeSet<Names>) {
+    match tokens.first() {
+        Some(TokenTree::Group(group)) => {
+            let inner: Vec<TokenTree> = group.stream().into_iter().collect();
+            for part in inner.split(|token| is_sign(token, ',')).filter(|part| !part.is_empty()) {
+                follow(part, path.clone(), found);
+            }
+            return;
+        }
+        Some(TokenTree::Ident(name)) if name == "crate" => path.clear(),
+        Some(TokenTree::Ident(name)) if name == "super" => drop(path.pop()),
+        Some(TokenTree::Ident(name)) if name != "self" => path.push(name.to_string()),
+        _ => {}
+    }
+    match tokens {
+        [_, a, b, rest @ ..] if is_sign(a, ':') && is_sign(b, ':') => follow(rest, path, found),
+        _ => drop(found.insert(path)),
+    }
+}
+
+/// Enters the paths of a module's code, without its tests. One into another crate comes out as a
+/// child of the module that does not exist, which does no harm.
+fn enter(code: TokenStream, module: &Names, imports: &mut Imports) {
+    let tokens: Vec<TokenTree> = code.into_iter().collect();
+    for (at, token) in tokens.iter().enumerate() {
+        match (token, &tokens[..at]) {
+            (TokenTree::Group(body), [.., word, name]) if is_word(word, "mod") => {
+                if !is_word(name, "tests") {
+                    enter(body.stream(), &[&module[..], &[name.to_string()]].concat(), imports);
+                }
+            }
+            (TokenTree::Group(group), [.., before])
+                if is_word(before, "pub") && group.delimiter() == Delimiter::Parenthesis => {}
+            (_, [.., a, b]) if is_sign(a, ':') && is_sign(b, ':') => {}
+            (TokenTree::Group(group), _) => enter(group.stream(), module, imports),
+            (TokenTree::Ident(_), _) => {
+                if let [_, a, b, ..] = &tokens[at..]
+                    && is_sign(a, ':')
+                    && is_sign(b, ':')
+                {
+                    let found = imports.entry(module.clone()).or_default();
+                    follow(&tokens[at..], module.clone(), found);
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+fn imports_of(files: &[(&str, &str)]) -> Imports {
+    let mut imports = Imports::new();
+    for (module, code) in files {
+        enter(code.parse().unwrap(), &names(module), &mut imports);
+    }
+    imports
+}
+
+fn enter_folder(folder: &Path, module: &Names, imports: &mut Imports) {
+    for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
+        let own = match path.file_stem().unwrap().to_str().unwrap() {
+            "tests" => continue,
+            "mod" | "lib" | "main" => module.clone(),
+            name => [&module[..], &[name.into()]].concat(),
+        };
+        if path.is_dir() {
+            enter_folder(&path, &own, imports);
+        } else if path.extension().is_some_and(|extension| extension == "rs") {
+            enter(std::fs::read_to_string(path).unwrap().parse().unwrap(), &own, imports);
+        }
+    }
+}
+
+fn imports_of_the_product() -> Imports {
+    let mut imports = Imports::new();
+    enter_folder(&Path::new(ROOT).join("src"), &Names::new(), &mut imports);
+    imports
+}
 
 /// The modules that a file declares, in its order.
 fn declared(file: &str) -> Vec<String> {
@@ -34,117 +136,101 @@ fn layers() -> Vec<String> {
     layers
 }
 
-/// Each file of the product at or under a path, without its tests.
-fn sources(path: &Path) -> Vec<(PathBuf, String)> {
-    if path.is_dir() && !path.ends_with("tests") {
-        return path
-            .read_dir()
-            .unwrap()
-            .flat_map(|entry| sources(&entry.unwrap().path()))
-            .collect();
-    }
-    let is_rust = path.extension().is_some_and(|extension| extension == "rs");
-    if !is_rust || !path.exists() || path.ends_with("tests.rs") {
-        return Vec::new();
-    }
-    let text = std::fs::read_to_string(path).unwrap();
-    vec![(path.into(), text.split("#[cfg(test)]\nmod tests {").next().unwrap().into())]
-}
-
-/// The paths that follow `prefix` in a text, with a group in braces taken apart.
-fn paths_after(prefix: &str, text: &str) -> Vec<String> {
-    let mut paths = Vec::new();
-    for rest in text.split(prefix).skip(1) {
-        let end = rest.find(|c: char| !c.is_alphanumeric() && !"_:".contains(c)).unwrap();
-        match rest[end..].strip_prefix('{') {
-            Some(group) => {
-                let names = group.split('}').next().unwrap().split(',').map(str::trim);
-                paths.extend(
-                    names
-                        .filter(|name| !name.is_empty())
-                        .map(|name| format!("{}{name}", &rest[..end])),
-                );
+/// Each import that a module may not have, as `module -> path`.
+fn breaches(imports: &Imports) -> Vec<String> {
+    let layers = layers();
+    let layer_of = |path: &Names| layers.iter().position(|layer| is_within(path, layer));
+    let mut breaches = Vec::new();
+    for (module, paths) in imports {
+        let Some(own) = layer_of(module) else { continue };
+        let is_kindless = KINDLESS.iter().any(|kindless| is_within(module, kindless));
+        for path in paths {
+            let is_below = layer_of(path).is_some_and(|layer| layer <= own);
+            let is_kind =
+                is_within(path, "engine::kinds") && !is_within(path, "engine::kinds::read");
+            let is_known = KNOWN_TO_FORMATS.iter().any(|known| is_within(path, known));
+            let is_format = is_within(module, "output::formats");
+            if !is_below || (is_kindless && is_kind) || (is_format && !is_known) {
+                breaches.push(format!("{} -> {}", module.join("::"), path.join("::")));
             }
-            None => paths.push(rest[..end].into()),
         }
     }
-    paths
+    breaches
 }
 
-/// The imports that a file of `layer` with this text may not have.
-fn breaches(layers: &[String], layer: &str, text: &str) -> Vec<String> {
-    let own = layers.iter().position(|other| other == layer).unwrap();
-    let is_breach = |path: &String| {
-        let is_below = layers[..=own].iter().any(|lower| path.starts_with(lower));
-        let knows_kinds =
-            path.starts_with("engine::kinds") && !path.starts_with("engine::kinds::read");
-        let known_to_formats = KNOWN_TO_FORMATS.iter().any(|known| path.starts_with(known));
-        !is_below
-            || (knows_kinds && KINDLESS.iter().any(|kindless| layer.starts_with(kindless)))
-            || (layer == "output::formats" && !known_to_formats)
+/// The two files or folders, side by side in one folder, between which an import runs.
+fn siblings(module: &Names, path: &Names, imports: &Imports) -> Option<(Names, Names)> {
+    let shared = module.iter().zip(path).take_while(|(a, b)| a == b).count();
+    let (from, to) = (module.get(..=shared)?, path.get(..=shared)?);
+    // The folder's `mod.rs` may hand the name on from one of its children.
+    let is_source = |other: &&Names| {
+        other.len() > to.len() && other.starts_with(&to[..shared]) && other.last() == to.last()
     };
-    paths_after("crate::", text).into_iter().filter(is_breach).collect()
+    let source = imports.get(&to[..shared]).and_then(|paths| paths.iter().find(is_source));
+    let to = source.filter(|_| !imports.contains_key(to)).map_or(to, |path| &path[..=shared]);
+    (from != to).then(|| (from.into(), to.into()))
+}
+
+/// The imports that are part of a circle.
+fn circles(imports: &Imports) -> Vec<String> {
+    let mut left = BTreeSet::new();
+    for (module, paths) in imports {
+        left.extend(paths.iter().filter_map(|path| siblings(module, path, imports)));
+    }
+    // An import is in no circle if none leads to its start, or none leads on from its end.
+    loop {
+        let count = left.len();
+        let (starts, ends): (BTreeSet<_>, BTreeSet<_>) = left.iter().cloned().unzip();
+        left.retain(|(from, to)| ends.contains(from) && starts.contains(to));
+        if left.len() == count {
+            let told = |(from, to): (Names, Names)| from.join("::") + " -> " + &to.join("::");
+            return left.into_iter().map(told).collect();
+        }
+    }
 }
 
 #[test]
 fn no_import_runs_against_the_layers() {
-    let layers = layers();
-    let upwards = "use crate::engine::sheet::Sheet; use crate::{class, base::names};";
-    assert_eq!(breaches(&layers, "engine::math", upwards), ["engine::sheet::Sheet", "class"]);
-    assert_eq!(breaches(&layers, "marking::grade", "use crate::engine::kinds::KINDS;").len(), 1);
-    for layer in &layers {
-        let folder = Path::new(ROOT).join("src").join(layer.replace("::", "/"));
-        let files = [sources(&folder), sources(&folder.with_extension("rs"))].concat();
-        assert!(!files.is_empty(), "{layer}");
-        for (file, text) in files {
-            assert_eq!(breaches(&layers, layer, &text), [""; 0], "{file:?}");
-        }
+    let imports = imports_of_the_product();
+    for layer in layers() {
+        assert!(imports.keys().any(|module| is_within(module, &layer)), "{layer}");
     }
-}
-
-/// For each child of a folder, the other children that it imports, also by way of `mod.rs`.
-fn imports_within(folder: &Path) -> BTreeMap<String, BTreeSet<String>> {
-    let parent = std::fs::read_to_string(folder.join("mod.rs")).unwrap_or_default();
-    let mut child_of = BTreeMap::new();
-    for path in paths_after("use ", &parent) {
-        if let Some((child, name)) = path.split_once("::") {
-            child_of.insert(name.to_owned(), child.to_owned());
-        }
-    }
-    let mut imports = BTreeMap::new();
-    for child in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
-        let name = child.file_stem().unwrap().to_str().unwrap().to_owned();
-        let top = if child.is_dir() { child.join("mod.rs") } else { child };
-        let text: String = sources(&top).into_iter().map(|(_, text)| text).collect();
-        let source = |path: String| {
-            let first = path.split("::").next().unwrap().to_owned();
-            child_of.get(&first).cloned().unwrap_or(first)
-        };
-        imports.insert(name, paths_after("super::", &text).into_iter().map(source).collect());
-    }
-    imports
-}
-
-/// The files under a folder that are part of a circle of imports.
-fn in_circles(folder: &Path) -> Vec<PathBuf> {
-    let mut imports = imports_within(folder);
-    // What imports nothing that is left, or is imported by nothing that is left, is in no circle.
-    while let Some(outside) = imports.keys().find(|name| {
-        imports[*name].iter().all(|other| !imports.contains_key(other))
-            || imports.values().all(|others| !others.contains(*name))
-    }) {
-        imports.remove(&outside.clone());
-    }
-    let mut found: Vec<PathBuf> = imports.keys().map(|name| folder.join(name)).collect();
-    for child in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
-        if child.is_dir() && !child.ends_with("tests") {
-            found.extend(in_circles(&child));
-        }
-    }
-    found
+    assert_eq!(breaches(&imports), [""; 0]);
 }
 
 #[test]
 fn no_files_import_each_other_in_a_circle() {
-    assert_eq!(in_circles(&Path::new(ROOT).join("src")), Vec::<PathBuf>::new());
+    assert_eq!(circles(&imports_of_the_product()), [""; 0]);
+}
+
+#[test]
+fn a_breach_is_seen_however_it_is_written() {
+    for code in [
+        "use crate::engine::sheet::Sheet;",
+        "use crate::{base::{names, files}, engine::{math::Value, sheet::Sheet as Other}};",
+        "use super::super::super::sheet::Sheet;",
+        "fn f(sheet: crate::engine::sheet::Sheet) {}",
+        "mod tests {} fn f() { vec![super::super::super::sheet::Sheet]; }",
+    ] {
+        let found = breaches(&imports_of(&[("engine::math::typed::set", code)]));
+        assert_eq!(found, ["engine::math::typed::set -> engine::sheet::Sheet"], "{code}");
+    }
+    for (module, code) in [
+        ("engine::math", "use crate::Sheet;"),
+        ("engine::math", "mod inner { use super::super::sheet; }"),
+        ("marking::grade::judge", "use crate::engine::kinds::KINDS;"),
+        ("output::formats::svg", "use crate::engine::sheet::Sheet;"),
+    ] {
+        assert_eq!(breaches(&imports_of(&[(module, code)])).len(), 1, "{code}");
+    }
+}
+
+#[test]
+fn a_circle_is_seen_however_it_is_written() {
+    let (folder, second) = (("cli", "pub use b::B;"), ("cli::b", "use super::a::A;"));
+    for code in ["use super::super::b::B;", "use crate::cli::b::B;", "use crate::cli::{B, Own};"] {
+        let found = circles(&imports_of(&[folder, second, ("cli::a::deep", code)]));
+        assert_eq!(found, ["cli::a -> cli::b", "cli::b -> cli::a"], "{code}");
+    }
+    assert_eq!(circles(&imports_of(&[folder, second, ("cli::a", "use super::Own;")])), [""; 0]);
 }
