@@ -341,3 +341,55 @@ proptest! {
         }
     }
 }
+
+/// Keys whose names are also those of nodes, and a task whose id is also a row of a matrix.
+fn with_structure(lines: &str) -> Value {
+    let words = |key| format!("{{ key = '{key}', answer = 'yes', choices = ['yes', 'no'] }}");
+    let steps = ["trace", "g", "M"].map(words).join(", ");
+    let task = |steps: &str| format!("kind = 'formula'\npoints = 1\nstep = [{steps}]\n");
+    let first = task(&format!("{steps}, {{ key = 'N', answer = 1 }}, {{ key = 'z', answer = 1 }}"));
+    let second = task("{ key = 'other', answer = 1 }");
+    let sheet = super::sheet(&format!("{first}[[task]]\nid = '3'\n{second}"));
+    graded(&sheet, format!("[T]\n{lines}\nz = 1\ng = \"\"\"\n\"\"\"\n[3]\nother = 1\n"))
+}
+
+#[test]
+fn a_value_with_lines_and_signs_inside_is_handed_on_whole() {
+    let trace = "S: A = 7, G = 7\nG: M = 7, N = 9\nM:";
+    for (key, text, quotes) in [
+        ("trace", trace, ["\"\"\"\n", "\n\"\"\""]),
+        ("trace", trace, ["\"\"\"", "\"\"\""]),
+        ("trace", trace, ["'''\n", "\n'''"]),
+        ("trace", trace, ["\"", "\""]),
+        ("trace", "A = 3\nM = 5\nG = 1", ["\"", "\""]),
+        ("trace", "A: 3; M: 5", ["\"", "\""]),
+        ("trace", "A = 3, M = 5, G = 1", ["", ""]),
+        ("trace", "A: 3; M: 5", ["", ""]),
+        ("trace", "A(3) M(5)", ["", ""]),
+        ("trace", "{ A = 3, M = 5, \"Bad Ems\" = -inf }", ["", ""]),
+        ("trace", "{\nA = 3,\nM = 5,\nG = 1\n}", ["", ""]),
+        ("N", "2 4\n-6 8", ["\"\"\"\n", "\"\"\""]),
+        ("N", "2 4\n-6 8", ["\"", "\""]),
+        ("N", "[2]\n[3]", ["\"\"\"\n", "\n\"\"\""]),
+        ("N", "(1 0;\n0 1)", ["", ""]),
+        ("N", "[[2, 4], [-6, 8]]", ["", ""]),
+        ("N", "[\n[2, 4],\n[-6, 8],\n]", ["", ""]),
+        ("N", "[\n[2],\n[3]\n]", ["", ""]),
+        ("N", "\\begin{pmatrix} 2 & 4 \\\\ -6 & 8 \\end{pmatrix}", ["\"", "\""]),
+    ] {
+        let lines = format!("{key} = {}{text}{}", quotes[0], quotes[1]);
+        let submission = with_structure(&lines);
+        assert_eq!(answer(&submission, key)["typed"], text, "{lines}");
+        for (other, verdict) in [("g", "blank"), ("z", "correct"), ("other", "correct")] {
+            assert_eq!(answer(&submission, other)["verdict"], verdict, "{lines}");
+        }
+    }
+}
+
+#[test]
+fn a_value_whose_further_lines_lack_quotes_is_never_final() {
+    for (key, lines) in [("trace", "no\nA: B"), ("trace", "no\nB = 7"), ("N", "2\n6 8")] {
+        let submission = with_structure(&format!("{key} = {lines}"));
+        assert_eq!(answer(&submission, key)["verdict"], "needs_review", "{lines}");
+    }
+}

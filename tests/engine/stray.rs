@@ -217,3 +217,37 @@ fn a_wrong_answer_that_may_be_corrected_or_cut_off_is_not_final() {
 fn a_sign_in_a_members_name_holds_nothing() {
     assert_eq!(total(&sheet(SEEK_FLEE), "members = [\"a=b\"] # n = 1\n[T]\n".into()), 0.0);
 }
+
+/// Two tasks that both ask for `side`, with these answers and then `tail` below the last line.
+fn verdicts_with_tail(answers: [&str; 3], tail: &str) -> String {
+    let side = r#"{ key = "side", answer = "left", choices = ["left", "right"] }"#;
+    let task = |steps: String| format!("kind = \"formula\"\npoints = 1\nstep = [{steps}]\n");
+    let first = task(format!("{{ key = \"distance\", answer = 5 }}, {side}"));
+    let sheet = sheet(&format!("{first}[[task]]\nid = \"U\"\n{}", task(side.into())));
+    let fill =
+        |file: String, typed: &&str| file.replacen(" = \"\"\n", &format!(" = {typed} \n"), 1);
+    let submission = graded(&sheet, answers.iter().fold(sheet.template(), fill) + tail);
+    let answers = submission["answers"].as_array().unwrap().iter();
+    answers.map(|answer| answer["verdict"].as_str().unwrap()).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn an_entry_below_the_last_line_may_be_meant_for_any_task() {
+    let (blank, left, right) = ("''", "'left'", "'right'");
+    for (answers, tail, verdicts) in [
+        ([blank, blank, left], "result = 5", "needs_review needs_review correct"),
+        (["4", left, left], "distnce = 5", "needs_review correct correct"),
+        (["4", left, left], "It is 5 after all.", "needs_review correct correct"),
+        (["5", right, left], "seite = 'left'", "correct needs_review correct"),
+        (["4", blank, blank], "side = 'right'", "wrong needs_review needs_review"),
+        (["5", right, left], "side = 'left'", "correct needs_review correct"),
+        (["5", blank, left], "# side = 'left'", "correct needs_review correct"),
+        ([blank, left, "('left',"], "distance: 5", "correct correct correct"),
+        ([blank, left, "(left,"], "result = 5)", "needs_review correct correct"),
+        ([blank, blank, left], "distance = 5", "correct blank correct"),
+        (["4", blank, blank], "[U]\nside = 'left'", "wrong blank correct"),
+        (["4", right, left], "Thank you!", "wrong wrong correct"),
+    ] {
+        assert_eq!(verdicts_with_tail(answers, tail), verdicts, "{tail}");
+    }
+}

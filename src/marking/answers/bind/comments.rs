@@ -1,107 +1,92 @@
 //! A remark is no answer. But an answer or its working may have ended up in a comment.
 
-use super::stray::Reach;
-use super::{Binder, Presence};
+use super::placed::{Placed, PlacedEntry};
+use super::strays::{Reach, Strays};
 use crate::base::diagnostic::Span;
 use crate::engine::math::typed::{self, Setting, Wanted};
-use crate::engine::working::Shape;
-use crate::marking::answers::outline::{Outline, Slot};
+use crate::engine::working::Key;
+use crate::marking::answers::outline::{Outline, Takes};
 use crate::marking::answers::quotes::{is_quote, outside_strings};
-use crate::marking::answers::scan::{Entry, looks_like_value};
-use crate::marking::answers::value::{self, Read, shows_working};
+use crate::marking::answers::scan::{Entry, is_comment, looks_like_value};
+use crate::marking::answers::value::{self, Answer, Read, shows_working};
 
 /// So many comments of a task are searched for a calculation.
 const MOST_COMMENTS: usize = 50;
 /// A shorter comment after empty prose is a note such as "to do".
 const FEWEST_WORDS: usize = 5;
 
-impl Binder<'_> {
-    /// A comment on a line of its own.
-    pub(super) fn comment(&mut self, span: Span) {
-        if Outline::is_comment(&self.file[span.clone()]) {
-            self.is_past_the_end = true;
-            return;
-        }
-        if let Some(above) = self.bound_above(&span).map(|above| self.bound[above].slot)
-            && self.presence(above) == Presence::Blank
-            && self.outline.key(above).shape.is_numeric()
-        {
-            self.could_answer(above, span.clone());
-        }
-        self.any_comment(span);
-    }
+/// A comment, and the task in which it stands.
+pub type Comment = (Option<usize>, Span);
 
-    /// A comment after a value, as in `distance = "" # 5`.
-    pub(super) fn trailing_comment(&mut self, slot: Slot, entry: &Entry, is_blank: bool) {
-        let line = &self.file[entry.span.clone()];
-        if !line.bytes().any(|byte| byte == b'#') {
-            return;
-        }
-        let Some((at, _)) = outside_strings(line).find(|&(_, c)| c == '#') else { return };
-        let comment = entry.span.start + at..entry.span.end;
-        if is_blank {
-            self.could_answer(slot, comment.clone());
-        }
-        self.any_comment(comment);
-    }
+/// As in `distance = "" # 5`.
+pub fn after_value(file: &str, entry: &Entry) -> Option<Span> {
+    let line = Some(&file[entry.span.clone()]).filter(|line| line.contains('#'))?;
+    let (at, _) = outside_strings(line).find(|&(_, c)| c == '#')?;
+    Some(entry.span.start + at..entry.span.end)
+}
 
-    fn could_answer(&mut self, slot: Slot, comment: Span) {
-        let text = self.file[comment.clone()].trim_start_matches(['#', '/']);
-        let is_answer = match &self.outline.key(slot).shape {
-            Shape::Prose => text.split_whitespace().count() >= FEWEST_WORDS,
-            shape => matches!(value::read(text, shape, Setting::NONE), Read::Value(_)),
-        };
-        if is_answer {
-            self.strays.suspect(Reach::Key(slot), comment);
-        }
-    }
-
-    fn any_comment(&mut self, span: Span) {
-        for (at, _) in self.file[span.clone()].bytes().enumerate().filter(|&(_, byte)| byte == b'=')
-        {
-            self.commented_entry(span.start..span.start + at, span.start + at + 1..span.end);
-        }
-        if let Some(task) = self.section.task.filter(|&task| self.outline.tasks[task].wants_working)
-        {
-            self.comments.push((task, span));
-        }
-    }
-
-    /// `key = value` within a comment, as when a line break was deleted.
-    fn commented_entry(&mut self, before: Span, after: Span) {
-        let words = self.file[before.clone()].trim_end();
-        let start = words.trim_end_matches(|c: char| c.is_alphanumeric() || c == '_').len();
-        let (name, value) = (&words[start..], self.file[after.clone()].trim_start());
-        if !looks_like_value(value) || value.starts_with("\"\" ") || matches!(value, "\"\"" | "[]")
-        {
-            return;
-        }
-        let own = self.section.task.and_then(|task| self.outline.exact_slot(task, name));
-        // A teacher's title may say `t = 2`, but then the key has its own line too.
-        let most = if value.starts_with(is_quote) { Presence::Blank } else { Presence::NoLine };
-        let reach = match own {
-            Some(slot) if most == Presence::Blank => Reach::Key(slot),
-            _ if self.outline.has_key(name) => Reach::Named(name.into(), most),
-            _ => return,
-        };
-        self.strays.suspect(reach, before.start + start..after.end);
-    }
-
-    pub(super) fn find_commented_working(&mut self) {
-        self.comments.sort_by_key(|(task, _)| *task);
-        for comments in self.comments.chunk_by(|a, b| a.0 == b.0) {
-            let task = comments[0].0;
-            if !shows_working(self.outline.tasks[task].keys.iter().zip(&self.answers.tasks[task])) {
-                let has_digit =
-                    |span: &Span| self.file[span.clone()].contains(|c: char| c.is_ascii_digit());
-                let with_digits = comments.iter().filter(|(_, span)| has_digit(span));
-                let found = with_digits
-                    .take(MOST_COMMENTS)
-                    .find(|(_, span)| is_calculation(&self.file[span.clone()]));
-                self.answers.commented_working.extend(found.cloned());
+/// Finds comments that would do as the value of the blank key beside or above them.
+pub fn find_values(file: &str, placed: &Placed, strays: &mut Strays) {
+    for PlacedEntry { slot, entry, .. } in &placed.entries {
+        let key = placed.outline.key(*slot);
+        if value::is_blank(&entry.text, &key.shape) {
+            let next_line = file[entry.end..].split('\n').nth(1).unwrap_or_default();
+            let below = (is_comment(next_line.trim_start()) && Takes::of(key) == Takes::Numbers)
+                .then(|| entry.end + 1..entry.end + 1 + next_line.len());
+            let comments = after_value(file, entry).into_iter().chain(below);
+            for comment in comments.filter(|comment| is_value(&file[comment.clone()], key)) {
+                strays.suspect(Reach::Key(*slot), comment);
             }
         }
     }
+}
+
+fn is_value(comment: &str, key: &Key) -> bool {
+    let text = comment.trim_start().trim_start_matches(['#', '/']);
+    match Takes::of(key) {
+        Takes::Prose => text.split_whitespace().count() >= FEWEST_WORDS,
+        _ => matches!(value::read(text, &key.shape, Setting::NONE), Read::Value(_)),
+    }
+}
+
+/// Finds each `key = value` within a comment, as when a line break was deleted.
+pub fn find_entries(file: &str, (task, comment): &Comment, outline: &Outline, strays: &mut Strays) {
+    let text = &file[comment.clone()];
+    for (at, _) in text.match_indices('=') {
+        let (before, value) = (text[..at].trim_end(), text[at + 1..].trim_start());
+        let start = before.trim_end_matches(|c: char| c.is_alphanumeric() || c == '_').len();
+        let name = &before[start..];
+        let is_blank = value.starts_with("\"\" ") || matches!(value, "\"\"" | "[]");
+        if !is_blank && looks_like_value(value) && outline.has_key(name) {
+            let reach = match task.and_then(|task| outline.exact_slot(task, name)) {
+                // A teacher's title may say `t = 2`, but then the key has its own line too.
+                _ if !value.starts_with(is_quote) => Reach::MissingNamed(name.into()),
+                Some(slot) => Reach::Key(slot),
+                None => Reach::Named(name.into()),
+            };
+            strays.suspect(reach, comment.start + start..comment.end);
+        }
+    }
+}
+
+/// A calculation in a comment, for each task that would lose points for showing no working.
+pub fn find_working(
+    file: &str,
+    comments: &[Comment],
+    outline: &Outline,
+    answers: &[Vec<Answer>],
+) -> Vec<(usize, Span)> {
+    let has_digit = |span: &&Span| file[(*span).clone()].contains(|c: char| c.is_ascii_digit());
+    let mut found = Vec::new();
+    for (at, (task, answers)) in outline.tasks.iter().zip(answers).enumerate() {
+        if task.wants_working && !shows_working(task.keys.iter().zip(answers)) {
+            let own = comments.iter().filter(|(task, _)| *task == Some(at)).map(|(_, span)| span);
+            let searched = own.filter(has_digit).take(MOST_COMMENTS);
+            let first = searched.cloned().find(|span| is_calculation(&file[span.clone()]));
+            found.extend(first.map(|span| (at, span)));
+        }
+    }
+    found
 }
 
 /// Whether a comment, after any words that lead into it, works something out.

@@ -1,85 +1,64 @@
 //! TOML's other ways to write an entry: dotted names, inline tables, and a table for a vector.
 
-use super::Binder;
+use super::placed::Section;
 use crate::base::toml_tree::{Node, Toml};
+use crate::marking::answers::outline::Outline;
 use crate::marking::answers::scan::Entry;
 
-impl Binder<'_> {
-    /// An entry whose name, as it stands, is no key of the task above it.
-    pub(super) fn dotted(&mut self, entry: Entry) {
-        let is_key = self.is_key(entry.name.rsplit('.').next().unwrap_or_default());
-        let table = if is_key { None } else { inline_table(&entry, |name| self.is_key(name)) };
-        for entry in table.unwrap_or_else(|| vec![entry]) {
-            self.follow_path(entry);
-        }
-    }
+/// Whether it is `T13` for `T13.1`, or a vector's table.
+pub fn is_header(name: &str, outline: &Outline) -> bool {
+    vector_table(name, outline).is_some() || outline.task(&format!("{name}.1")).is_some()
+}
 
-    fn is_key(&self, name: &str) -> bool {
-        !self.outline.slots(name).is_empty()
+/// The task that the entry's path leads to. The entry is left with the name of its key, and a
+/// vector's component with a text such as `x = 3`.
+pub fn follow(entry: &mut Entry, section: &Section, outline: &Outline) -> Option<usize> {
+    let (path, last) = entry.name.rsplit_once('.').unwrap_or(("", &entry.name));
+    let vector = match (path, last) {
+        ("", "x" | "y" | "z") => vector_table(&section.name, outline),
+        (_, "x" | "y" | "z") if is_key(path, outline) => Some((section.task, path)),
+        (_, "x" | "y" | "z") => vector_table(path, outline),
+        _ => None,
+    };
+    if let Some((task, key)) = vector {
+        entry.text = format!("{last} = {}", entry.text);
+        (entry.name, entry.quoted, entry.is_component) = (key.into(), true, true);
+        return task;
     }
-
-    /// The task and key of a name such as `T13.1.difference`.
-    pub(super) fn vector_table(&self, name: &str) -> Option<(Option<usize>, String)> {
-        let (task, key) = name.rsplit_once('.').filter(|(_, key)| self.is_key(key))?;
-        Some((Some(self.outline.task(task)?), key.into()))
-    }
-
-    fn follow_path(&mut self, entry: Entry) {
-        let (path, last) = entry.name.rsplit_once('.').unwrap_or(("", &entry.name));
-        if let Some((task, name)) = self.vector_of(path, last) {
-            let text = format!("{last} = {}", entry.text);
-            return self.component(task, Entry { name, text, quoted: true, ..entry });
+    match outline.task(path).or_else(|| outline.task(&format!("{}.{path}", section.name))) {
+        Some(task) if !path.is_empty() => {
+            entry.name = last.into();
+            Some(task)
         }
-        let below_header = format!("{}.{path}", self.section.name);
-        let task = self.outline.task(path).or_else(|| self.outline.task(&below_header));
-        if task.is_some() && !path.is_empty() {
-            self.answers.addressed = true;
-            self.in_task(task, Entry { name: last.into(), ..entry });
-        } else {
-            self.in_task(self.section.task, entry);
-        }
-    }
-
-    /// The vector that `path.x` is a component of.
-    fn vector_of(&self, path: &str, axis: &str) -> Option<(Option<usize>, String)> {
-        if !matches!(axis, "x" | "y" | "z") {
-            None
-        } else if path.is_empty() {
-            self.vector_table(&self.section.name)
-        } else if self.is_key(path) {
-            Some((self.section.task, path.into()))
-        } else {
-            self.vector_table(path)
-        }
-    }
-
-    fn component(&mut self, task: Option<usize>, entry: Entry) {
-        if let Some((earlier_task, vector)) = &mut self.components
-            && (*earlier_task, &vector.name) == (task, &entry.name)
-        {
-            vector.text.extend([", ", &entry.text]);
-        } else {
-            self.end_components();
-            self.components = Some((task, entry));
-        }
-    }
-
-    pub(super) fn end_components(&mut self) {
-        if let Some((task, vector)) = self.components.take() {
-            self.in_task(task, vector);
-        }
+        _ => section.task,
     }
 }
 
+/// The task and key of a name such as `T13.1.difference`.
+fn vector_table<'a>(name: &'a str, outline: &Outline) -> Option<(Option<usize>, &'a str)> {
+    let (task, key) = name.rsplit_once('.').filter(|(_, key)| is_key(key, outline))?;
+    Some((Some(outline.task(task)?), key))
+}
+
+fn is_key(name: &str, outline: &Outline) -> bool {
+    !outline.slots(name).is_empty()
+}
+
 /// `T13 = { 1 = { distance = 5 } }`, as a program may write it, is `T13.1.distance = 5`.
-fn inline_table(whole: &Entry, is_key: impl Fn(&str) -> bool) -> Option<Vec<Entry>> {
-    let toml = whole.text.starts_with('{').then(|| format!("table = {}", whole.text))?;
-    let root = Node::parse(&toml).ok()?;
-    let mut entries = Vec::new();
-    let mut open = vec![(whole.name.clone(), root.get("table")?)];
+pub fn flattened(whole: Entry, outline: &Outline) -> Vec<Entry> {
+    let ends_in_key = |name: &str| is_key(name.rsplit('.').next().unwrap_or(name), outline);
+    if !whole.text.starts_with('{') || ends_in_key(&whole.name) {
+        return vec![whole];
+    }
+    let toml = format!("table = {}", whole.text);
+    let root = Node::parse(&toml).ok();
+    let Some(table) = root.as_ref().and_then(|root| root.get("table")) else { return vec![whole] };
+    let (name_span, span, end) = (whole.name_span, whole.span, whole.end);
+    let model = Entry { name_span, span, end, quoted: true, ..Entry::default() };
+    let (mut entries, mut open) = (Vec::new(), vec![(whole.name, table)]);
     while let Some((name, node)) = open.pop() {
         let text = match &node.item {
-            Toml::Table(fields) if !name.rsplit_once('.').is_some_and(|(_, last)| is_key(last)) => {
+            Toml::Table(fields) if !ends_in_key(&name) => {
                 let inner = fields.iter().rev();
                 open.extend(inner.map(|field| (format!("{name}.{}", field.key), &field.value)));
                 continue;
@@ -87,15 +66,7 @@ fn inline_table(whole: &Entry, is_key: impl Fn(&str) -> bool) -> Option<Vec<Entr
             Toml::Text(text) => text,
             _ => &toml[node.span.clone()],
         };
-        entries.push(Entry {
-            name,
-            name_span: whole.name_span.clone(),
-            text: text.trim().into(),
-            span: whole.span.clone(),
-            end: whole.end,
-            quoted: true,
-            ..Entry::default()
-        });
+        entries.push(Entry { name, text: text.trim().into(), ..model.clone() });
     }
-    Some(entries)
+    entries
 }

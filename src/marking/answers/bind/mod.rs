@@ -2,175 +2,111 @@
 
 mod comments;
 mod dotted;
-mod finish;
-mod homeless;
-mod stray;
-
-use std::collections::BTreeMap;
+mod placed;
+mod problems;
+mod strays;
+mod unplaced;
+mod values;
 
 use super::answer_file::AnswerFile;
 use super::header;
-use super::outline::{LONGEST_NAME, Outline, Slot, header_field};
+use super::outline::{LONGEST_NAME, Outline, Slot, Takes, header_field};
 use super::scan::{Entry, Scanner, Statement};
-use super::value::{self, Answer};
 use crate::base::diagnostic::{Diagnostic, File, Span, excerpt};
 use crate::base::message::message;
 use crate::base::names::suggestion;
-use crate::engine::working::Shape;
-use stray::{Reach, Strays};
-
-/// More errors than these, and more repairs, are counted and not listed.
-const MOST_PROBLEMS: usize = 50;
-
-/// What stands under one header.
-#[derive(Clone, Default)]
-struct Section {
-    name: String,
-    task: Option<usize>,
-    /// The key of its latest entry.
-    latest: Option<Slot>,
-}
-
-/// What the file has for a key.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Presence {
-    NoLine,
-    Blank,
-    Filled,
-}
-
-/// An entry that has found its key.
-struct Bound {
-    slot: Slot,
-    entry: Entry,
-    /// Whether the next line seems to belong to its value.
-    goes_on: bool,
-}
-
-struct Binder<'a> {
-    file: &'a str,
-    outline: &'a Outline,
-    answers: AnswerFile,
-    section: Section,
-    before_conflict: Option<Section>,
-    has_header: Vec<bool>,
-    presence: Vec<Vec<Presence>>,
-    bound: Vec<Bound>,
-    /// Entries that are no key of the task above them, kept until the others are bound.
-    homeless: Vec<(Section, Entry)>,
-    /// A vector whose components are entries of their own, while more of them may follow.
-    components: Option<(Option<usize>, Entry)>,
-    strays: Strays,
-    afterthoughts: BTreeMap<Slot, Span>,
-    /// Those in tasks that want working.
-    comments: Vec<(usize, Span)>,
-    /// Whether the template's last line has been passed.
-    is_past_the_end: bool,
-    has_told_of_commas: bool,
-    errors: usize,
-    unlisted: usize,
-}
+use placed::{Placed, Section};
+use problems::ProblemList;
+use strays::{MOST_SHOWN, Reach, Strays};
 
 impl AnswerFile {
     pub fn read(file: File, outline: &Outline) -> Self {
-        let mut binder = Binder::new(&file.text, outline);
-        for statement in Scanner::new(&file.text, outline) {
-            match statement {
-                Statement::Header { name, span, sound } => binder.header(name, span, sound),
-                Statement::Entry(entry) => binder.entry(entry),
-                Statement::Marker(sign, span) => binder.marker(sign, span),
-                Statement::Comment(span) => binder.comment(span),
-                Statement::Stray(span) => binder.stray(span),
-            }
-        }
-        let answers = binder.finish();
-        Self { file, ..answers }
+        let text = &file.text;
+        let Walk { mut answers, mut placed, unplaced, comments, mut strays, mut problems, .. } =
+            Walk::through(text, outline);
+        unplaced::settle(unplaced, &mut placed, &mut strays, &mut problems);
+        comments::find_values(text, &placed, &mut strays);
+        answers.tasks = values::read_all(&mut placed, &mut strays, &mut problems);
+        answers.has_values = answers.tasks.iter().flatten().any(|answer| !answer.is_blank());
+        strays.put_beside(&mut answers, &placed, &mut problems);
+        answers.commented_working =
+            comments::find_working(text, &comments, outline, &answers.tasks);
+        Self { problems: problems.into_sorted(), file, ..answers }
     }
 }
 
-impl<'a> Binder<'a> {
-    fn new(file: &'a str, outline: &'a Outline) -> Self {
-        let counts = || outline.tasks.iter().map(|task| task.keys.len());
-        let tasks = counts().map(|count| vec![Answer::default(); count]).collect();
-        Self {
+/// One pass over a file, which places each entry that stands where it belongs.
+struct Walk<'a> {
+    file: &'a str,
+    section: Section,
+    before_conflict: Option<Section>,
+    answers: AnswerFile,
+    placed: Placed<'a>,
+    unplaced: Vec<(Section, Entry)>,
+    comments: Vec<comments::Comment>,
+    strays: Strays<'a>,
+    problems: ProblemList,
+}
+
+impl<'a> Walk<'a> {
+    fn through(file: &'a str, outline: &'a Outline) -> Self {
+        let mut walk = Self {
             file,
-            outline,
-            answers: AnswerFile { tasks, ..AnswerFile::default() },
             section: Section::default(),
             before_conflict: None,
-            has_header: vec![false; outline.tasks.len()],
-            presence: counts().map(|count| vec![Presence::NoLine; count]).collect(),
-            bound: Vec::with_capacity(counts().sum()),
-            homeless: Vec::new(),
-            components: None,
-            strays: Strays::default(),
-            afterthoughts: BTreeMap::new(),
+            answers: AnswerFile::default(),
+            placed: Placed::new(outline),
+            unplaced: Vec::new(),
             comments: Vec::new(),
-            is_past_the_end: false,
-            has_told_of_commas: false,
-            errors: 0,
-            unlisted: 0,
-        }
-    }
-
-    fn lists_more(&self) -> bool {
-        self.errors < MOST_PROBLEMS
-    }
-
-    /// The problem is only built if it may be listed. Repairs never crowd out an error.
-    fn report(&mut self, problem: impl FnOnce() -> Diagnostic) {
-        let has_room = self.answers.problems.len() - self.errors < MOST_PROBLEMS;
-        match self.lists_more().then(problem).filter(|problem| has_room || problem.is_error()) {
-            Some(problem) => {
-                self.errors += usize::from(problem.is_error());
-                self.answers.problems.push(problem);
+            strays: Strays::new(file),
+            problems: ProblemList::default(),
+        };
+        for statement in Scanner::new(file, outline) {
+            match statement {
+                Statement::Header { name, span, sound } => walk.header(name, span, sound),
+                Statement::Entry(entry) => walk.entry(entry),
+                Statement::Marker(sign, span) => walk.marker(sign, span),
+                Statement::Comment(span) => walk.comment(span),
+                Statement::LastLine => walk.section.end(),
+                Statement::Stray(span) => walk.stray(span),
             }
-            None => self.unlisted += 1,
         }
-    }
-
-    fn presence(&self, slot: Slot) -> Presence {
-        self.presence[slot.task][slot.at]
+        walk
     }
 
     fn header(&mut self, name: String, span: Span, sound: bool) {
-        let outline = self.outline;
+        let outline = self.placed.outline;
         let task = outline.task(&name);
         if let Some(task) = task {
-            (self.answers.addressed, self.has_header[task]) = (true, true);
-            self.is_past_the_end = false;
+            (self.answers.addressed, self.placed.has_header[task]) = (true, true);
             let id = &outline.tasks[task].id;
             if !sound || *id != name {
-                self.report(|| Diagnostic::repair(message!("header_mended", task = id)).at(span));
+                let repair = message!("header_mended", task = id);
+                self.problems.report(|| Diagnostic::repair(repair).at(span));
             }
         } else if name == "task" && !sound {
             self.answers.unusable = Some(Diagnostic::error(message!("sheet_as_answers")));
-        } else if self.vector_table(&name).is_none() && outline.task(&format!("{name}.1")).is_none()
-        {
+        } else if !dotted::is_header(&name, outline) {
             // `[left]` may be an answer.
-            if let Some(above) = self.bound_above(&span) {
-                self.strays.add(Reach::Key(self.bound[above].slot), span.clone());
+            if let Some(above) = self.placed.above(self.file, span.start) {
+                self.strays.may_answer(Reach::Key(above.slot), span.clone());
             }
-            self.report(|| {
-                let ids = outline.tasks.iter().map(|task| task.id.as_str());
-                Diagnostic::error(message!("answers_unknown_task", task = excerpt(&name)))
-                    .at(span)
-                    .hint(suggestion(&name, ids))
-            });
+            let problem = message!("answers_unknown_task", task = excerpt(&name));
+            let hint = || suggestion(&name, outline.tasks.iter().map(|task| task.id.as_str()));
+            self.problems.report(|| Diagnostic::error(problem).at(span).hint(hint()));
         }
         // A name that is longer than any id is only ever shown.
         let name = if name.len() > LONGEST_NAME { excerpt(&name) } else { name };
-        self.section = Section { name, task, latest: None };
+        let is_past_the_end = self.section.is_past_the_end && task.is_none();
+        self.section = Section { name, task, latest: None, is_past_the_end };
     }
 
+    /// Each side of a Git conflict starts in the same section.
     fn marker(&mut self, sign: char, span: Span) {
         if sign == '<' {
             self.before_conflict = Some(self.section.clone());
-            self.report(|| {
-                Diagnostic::repair(message!("git_conflict"))
-                    .at(span)
-                    .hint(message!("git_conflict_fix"))
-            });
+            let problem = Diagnostic::repair(message!("git_conflict")).at(span);
+            self.problems.report(|| problem.hint(message!("git_conflict_fix")));
         } else if sign == '>' {
             self.before_conflict = None;
         } else if let Some(section) = &self.before_conflict {
@@ -179,82 +115,89 @@ impl<'a> Binder<'a> {
     }
 
     fn entry(&mut self, entry: Entry) {
+        let (outline, task) = (self.placed.outline, self.section.task);
         if entry.overruns {
-            let lines = entry.lines();
-            self.strays.suspect(Reach::MissingLines(self.section.task), lines);
+            self.strays.suspect(Reach::MissingLines(task), entry.lines());
+        }
+        if let Some(comment) = comments::after_value(self.file, &entry) {
+            self.comment(comment);
         }
         // A teacher's own key may be called `format`, so keys come first.
-        if let Some(slot) =
-            self.section.task.and_then(|task| self.outline.exact_slot(task, &entry.name))
-        {
-            self.bind(slot, entry);
+        if let Some(slot) = task.and_then(|task| outline.exact_slot(task, &entry.name)) {
+            self.place(slot, entry);
         } else if let Some(field) = header_field(&entry.name) {
-            self.repairs(&entry);
-            if let Some(problem) = header::read(&mut self.answers, field, &entry, self.outline) {
-                self.report(|| problem);
+            let fault = header::read(&mut self.answers, field, &entry, outline);
+            for problem in entry.repaired().chain(fault) {
+                self.problems.report(|| problem);
             }
-        } else if let Some(slot) =
-            self.section.task.and_then(|task| self.outline.slot(task, &entry.name))
-        {
-            self.bind(slot, entry);
+        } else if let Some(slot) = task.and_then(|task| outline.slot(task, &entry.name)) {
+            self.place(slot, entry);
         } else {
-            self.dotted(entry);
+            for entry in dotted::flattened(entry, outline) {
+                self.follow_path(entry);
+            }
         }
     }
 
-    /// An entry that the file puts into this task.
-    fn in_task(&mut self, task: Option<usize>, entry: Entry) {
-        match task.and_then(|task| self.outline.slot(task, &entry.name)) {
-            Some(slot) => self.bind(slot, entry),
-            None => self
-                .homeless
-                .push((Section { name: excerpt(&self.section.name), task, ..self.section }, entry)),
+    fn follow_path(&mut self, mut entry: Entry) {
+        let outline = self.placed.outline;
+        let task = dotted::follow(&mut entry, &self.section, outline);
+        self.answers.addressed |= task.is_some();
+        if let Some(slot) = task.and_then(|task| outline.slot(task, &entry.name)) {
+            self.place(slot, entry);
+        } else {
+            let name = excerpt(&self.section.name);
+            self.unplaced.push((Section { name, task, ..self.section }, entry));
         }
     }
 
-    fn bind(&mut self, slot: Slot, entry: Entry) {
-        let key = self.outline.key(slot);
-        if entry.name != key.name {
-            self.report(|| {
-                let repair = message!("key_mended", typed = excerpt(&entry.name), key = &*key.name);
-                Diagnostic::repair(repair).at(entry.name_span.clone())
-            });
-        }
-        self.repairs(&entry);
-        let is_bare = !entry.quoted && entry.repairs.is_empty() && key.shape != Shape::Prose;
-        if is_bare && !is_toml(&entry.text) {
-            self.report(|| value::note(message!("value_without_quotes")).at(entry.span.clone()));
-        }
-        let is_blank = value::is_blank(&entry.text, &key.shape);
-        let presence = &mut self.presence[slot.task][slot.at];
-        *presence = (*presence).max(if is_blank { Presence::Blank } else { Presence::Filled });
-        self.answers.has_values |= !is_blank;
-        self.trailing_comment(slot, &entry, is_blank);
+    fn place(&mut self, slot: Slot, entry: Entry) {
         self.section.latest = Some(slot);
-        self.bound.push(Bound { slot, entry, goes_on: false });
+        self.placed.add(slot, entry);
     }
 
-    fn repairs(&mut self, entry: &Entry) {
-        for repair in &entry.repairs {
-            self.report(|| Diagnostic::repair(repair).at(entry.span.clone()));
+    fn comment(&mut self, span: Span) {
+        let comment = (self.section.task, span);
+        comments::find_entries(self.file, &comment, self.placed.outline, &mut self.strays);
+        // Working below the template's last line is most likely the last task's.
+        let task = comment.0.or(self.section.latest.map(|slot| slot.task));
+        self.comments.push((task, comment.1));
+    }
+
+    fn stray(&mut self, span: Span) {
+        let (outline, text) = (self.placed.outline, &self.file[span.clone()]);
+        if !text.contains(|c: char| c.is_alphanumeric() || "∅{".contains(c)) {
+            let repair = message!("decoration_ignored", text = excerpt(text));
+            return self.problems.report(|| Diagnostic::repair(repair).at(span));
         }
-    }
-
-    /// The last entry that was bound, if this text is on the line below it.
-    fn bound_above(&self, text: &Span) -> Option<usize> {
-        let gap = self.file.get(self.bound.last()?.entry.end + 1..text.start)?;
-        gap.chars().all(|c| c == ' ' || c == '\t').then(|| self.bound.len() - 1)
+        self.strays.may_answer(Reach::Task(self.section.task), span.clone());
+        // In `13.1: (1, 2)` the student says which task it is for.
+        let starts = text.lines().take(MOST_SHOWN).filter_map(|line| line.split_once([':', ')']));
+        for task in starts.filter_map(|(start, _)| outline.task(start)) {
+            self.strays.may_answer(Reach::Task(Some(task)), span.clone());
+        }
+        self.strays.stands_below(self.section.latest, span.clone(), outline);
+        if self.section.is_past_the_end && text.contains(|c: char| c.is_ascii_digit() || c == '=') {
+            self.strays.may_correct(Reach::Task(None), span.clone());
+        }
+        if let Some(above) = self.placed.above(self.file, span.start) {
+            let goes_on = match Takes::of(outline.key(above.slot)) {
+                Takes::Prose => !above.entry.repairs.is_empty(),
+                Takes::Numbers | Takes::Other => continues_calculation(text),
+            };
+            if goes_on && !above.entry.text.is_empty() {
+                above.entry.text.extend(["\n", text]);
+                above.goes_on = true;
+            }
+            self.strays.may_answer(Reach::Key(above.slot), span.clone());
+        }
+        let problem = Diagnostic::error(message!("stray_text", text = excerpt(text)));
+        self.problems.report(|| problem.at(span).hint(message!("stray_text_fix")));
     }
 }
 
-/// Whether text outside quotes is what TOML allows there, closely enough to spare it a note.
-fn is_toml(text: &str) -> bool {
-    let plain_list = text.starts_with('[')
-        && (text.contains(['"', '\''])
-            || text.bytes().all(|byte| b"[],.+-eE_ \n\t0123456789".contains(&byte)));
-    text.is_empty()
-        || plain_list
-        || text.starts_with('{') && text.contains('=')
-        || text.parse::<f64>().is_ok()
-        || matches!(text, "true" | "false")
+fn continues_calculation(line: &str) -> bool {
+    let after_sign = line.strip_prefix(['+', '-', '−', '*', '·', '/', '=', '≈', '→']);
+    let is_wordy = |c: char| c.is_alphabetic() || c == '"';
+    after_sign.is_some_and(|rest| !rest.replace("sqrt", "").contains(is_wordy))
 }

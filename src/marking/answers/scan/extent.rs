@@ -5,6 +5,7 @@
 use super::line::{LineKind, Start, is_comment, looks_like_value};
 use super::piece::{Piece, trimmed};
 use crate::base::message::{Phrase, phrase};
+use crate::base::toml_tree::Node;
 use crate::marking::answers::outline::{Scope, Takes};
 use crate::marking::answers::quotes::{
     closing_fence, closing_quotes, end_of_string, is_quote, outside_strings, unescape,
@@ -28,7 +29,7 @@ pub fn find<'a>(start: &Start<'a>, scope: Scope<'a>) -> Extent {
         _ if value.starts_with("\"\"\"") || value.starts_with("'''") => finder.triple_quoted(),
         Some(quote) if is_quote(quote) => finder.quoted(quote),
         _ if is_comment(&value) => finder.unquoted(value.first(0), None),
-        _ => finder.unquoted(value, None),
+        _ => finder.toml_over_lines().unwrap_or_else(|| finder.unquoted(value, None)),
     };
     let is_empty = trimmed(&extent.text).is_empty() && extent.end == value.line_end();
     if is_empty { finder.below().unwrap_or(extent) } else { extent }
@@ -132,7 +133,7 @@ impl<'a> Finder<'_, 'a> {
     /// A quote that is not closed on its line. `first` follows the opening quote.
     fn unclosed(&self, first: Piece<'a>) -> Extent {
         for text in first.lines_below() {
-            let line = self.line(text);
+            let line = self.quoted_line(text);
             if self.stops_quotation(&line) || (line.ends_values() && text.contains('"')) {
                 break;
             } else if text.ends_with(is_quote) && !line.ends_values() {
@@ -144,6 +145,18 @@ impl<'a> Finder<'_, 'a> {
         self.unquoted(first, Some(phrase!("unclosed_quote")))
     }
 
+    /// Within the quotes of a table or a trace, `G: B = 7` is no entry, even if `g` is a key.
+    fn quoted_line(&self, text: Piece<'a>) -> LineKind<'a> {
+        let has_own_quotes =
+            text.trim_end_matches(is_quote).contains(is_quote) || text.ends_with("\"\"");
+        match self.line(text) {
+            LineKind::Entry(_) if self.start.key == Some(Takes::Other) && !has_own_quotes => {
+                LineKind::Other
+            }
+            line => line,
+        }
+    }
+
     fn stops_quotation(&self, line: &LineKind<'_>) -> bool {
         match line {
             // Prose may hold a line like `time = distance / speed`, if a closing quote follows.
@@ -153,6 +166,30 @@ impl<'a> Finder<'_, 'a> {
             LineKind::Entry(_) if !self.start.is_known() => true,
             _ => line.ends_values() || matches!(line, LineKind::Comment),
         }
+    }
+
+    /// A list or a table that is valid TOML is whole, though a line of it look like a header or
+    /// an entry.
+    fn toml_over_lines(&self) -> Option<Extent> {
+        let (code, mut open) = without_comment(self.start.value.text());
+        if open <= 0 || self.start.key.is_none() || self.start.is_prose() {
+            return None;
+        }
+        let mut text = code.to_owned();
+        for below in self.start.value.lines_below() {
+            let (code, opened) = without_comment(below.text());
+            if code.contains(char::is_alphabetic) && code.contains(['[', '{', '(']) {
+                return None;
+            } else if !code.is_empty() {
+                text.extend(["\n", code]);
+            }
+            open += opened;
+            if open <= 0 {
+                Node::parse(&format!("value = {text}")).ok()?;
+                return Some(Extent { text, end: below.line_end(), repair: None });
+            }
+        }
+        None
     }
 
     fn unquoted(&self, first: Piece<'a>, repair: Option<Phrase>) -> Extent {

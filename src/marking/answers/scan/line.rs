@@ -11,6 +11,8 @@ const LONGEST_KEY: usize = 120;
 pub enum LineKind<'a> {
     Empty,
     Comment,
+    /// The comment with which a template ends.
+    LastLine,
     /// One of Git's conflict markers, by its character.
     Marker(char),
     /// `sound` if it is a header in TOML too. `rest` follows it on the line.
@@ -43,6 +45,12 @@ impl Start<'_> {
     pub fn is_prose(&self) -> bool {
         self.key == Some(Takes::Prose)
     }
+
+    /// Whether the value starts like `A = 3, B = 5`, whose names may be those of keys by chance.
+    pub fn is_bare_table(&self) -> bool {
+        let after_name = self.value.trim_start_matches(char::is_alphanumeric).trim_start();
+        self.key == Some(Takes::Other) && after_name.starts_with(['=', ':'])
+    }
 }
 
 pub fn is_comment(text: &str) -> bool {
@@ -55,7 +63,7 @@ impl<'a> LineKind<'a> {
         let Some(first) = text.chars().next() else { return Self::Empty };
         let is_marker = |run: &str| run.len() == 7 && run.chars().all(|c| c == first);
         if is_comment(&text) || text.starts_with("```") {
-            return Self::Comment;
+            return if Outline::is_comment(&text) { Self::LastLine } else { Self::Comment };
         } else if let Some(start) = template_entry(text, scope) {
             return Self::Entry(start);
         } else if "<=>|".contains(first) && text.split(' ').next().is_some_and(is_marker) {
@@ -95,7 +103,7 @@ impl<'a> LineKind<'a> {
     /// Whether a value that runs over several lines must end before this one.
     pub fn ends_values(&self) -> bool {
         match self {
-            Self::Marker(_) | Self::Header { .. } => true,
+            Self::Marker(_) | Self::Header { .. } | Self::LastLine => true,
             Self::Entry(start) => {
                 start.is_known()
                     || (!start.name.contains(' ')
@@ -230,7 +238,8 @@ pub fn two_on_a_line<'a>(start: &Start<'a>, scope: Scope<'a>) -> Option<(Piece<'
     // Prose may say anything, so only its closing quote ends it.
     let is_open_prose = start.is_prose() && !value.starts_with('"');
     let has_sign = value.bytes().any(|byte| byte == b'=' || byte == b':');
-    if !has_sign || start.key.is_none() || is_open_prose || value.starts_with("\"\"\"") {
+    let is_whole = is_open_prose || start.is_bare_table() || value.starts_with("\"\"\"");
+    if !has_sign || start.key.is_none() || is_whole {
         return None;
     }
     let mut open = 0;

@@ -6,10 +6,10 @@ mod piece;
 
 use super::outline::{Outline, Scope};
 use super::quotes::{is_quote, outside_strings};
-use crate::base::diagnostic::Span;
+use crate::base::diagnostic::{Diagnostic, Span};
 use crate::base::message::{Message, message, phrase};
-pub use line::looks_like_value;
 use line::{LineKind, Start, two_on_a_line};
+pub use line::{is_comment, looks_like_value};
 use piece::{Piece, trimmed};
 
 pub enum Statement {
@@ -23,6 +23,8 @@ pub enum Statement {
     /// One of Git's conflict markers, by its character.
     Marker(char, Span),
     Comment(Span),
+    /// The comment with which a template ends.
+    LastLine,
     /// Lines in a row that are none of the above.
     Stray(Span),
 }
@@ -44,12 +46,27 @@ pub struct Entry {
     pub overruns: bool,
     /// Whether the file ends within its quotes.
     pub is_cut_off: bool,
+    /// Whether it gives only one component of a vector, as `flee.x = 3` does.
+    pub is_component: bool,
 }
 
 impl Entry {
     /// From its name to the end of its value's last line.
     pub fn lines(&self) -> Span {
         self.name_span.start..self.end
+    }
+
+    /// Takes in the next component of the same vector, and says whether it was one.
+    pub fn joins(&mut self, next: &Self) -> bool {
+        let belongs = self.is_component && next.is_component && self.name == next.name;
+        if belongs {
+            self.text.extend([", ", &next.text]);
+        }
+        belongs
+    }
+
+    pub fn repaired(&self) -> impl Iterator<Item = Diagnostic> {
+        self.repairs.iter().map(|repair| Diagnostic::repair(repair).at(self.span.clone()))
     }
 }
 
@@ -107,6 +124,7 @@ impl<'a> Scanner<'a> {
             None if start.key.is_none() && start.is_known() => {
                 outside_strings(&start.value).take_while(|&(_, c)| c != '#').any(|(_, c)| c == '=')
             }
+            None if start.is_bare_table() => true,
             None => {
                 is_long
                     && line
@@ -127,6 +145,7 @@ impl<'a> Scanner<'a> {
             overruns,
             is_cut_off: extent.end == self.file.len()
                 && extent.repair == Some(phrase!("unclosed_quote")),
+            is_component: false,
         }
     }
 }
@@ -143,6 +162,7 @@ impl Iterator for Scanner<'_> {
         let is_stray = line.is_stray();
         Some(match line {
             LineKind::Empty | LineKind::Comment => Statement::Comment(text.span()),
+            LineKind::LastLine => Statement::LastLine,
             LineKind::Marker(sign) => Statement::Marker(sign, text.span()),
             LineKind::Header { name, sound, rest } => {
                 self.scope.task = self.scope.outline.task(&name);
