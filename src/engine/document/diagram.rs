@@ -1,6 +1,6 @@
 //! Graphs, grids and game trees, as what they show. They know no algorithm and no layout.
 //!
-//! An empty label, note or value is not shown. Numbers in them are already in the reader's language.
+//! An empty label, note or value is not shown. Their numbers are already in the reader's language.
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Role {
@@ -36,6 +36,16 @@ pub struct GraphEdge {
     pub highlighted: bool,
 }
 
+impl Graph {
+    /// Such as `S → A: 2`.
+    pub fn edge_in_words(&self, edge: &GraphEdge) -> String {
+        let [from, to] = [edge.from, edge.to].map(|end| &self.nodes[end].name);
+        let sign = if self.directed { '→' } else { '–' };
+        let colon = if edge.label.is_empty() { "" } else { ": " };
+        format!("{from} {sign} {to}{colon}{}", edge.label)
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Grid {
     /// From the top, and all of one length.
@@ -60,7 +70,27 @@ pub enum Ground {
     Cost(u8),
 }
 
+impl GridCell {
+    /// As a teacher writes it.
+    pub fn sign(&self) -> String {
+        match (self.role, self.ground) {
+            (Role::Start, _) => "S".into(),
+            (Role::Goal, _) => "G".into(),
+            (_, Ground::Free) => ".".into(),
+            (_, Ground::Wall) => "#".into(),
+            (_, Ground::Cost(cost)) => cost.to_string(),
+        }
+    }
+}
+
 impl Grid {
+    /// Each with its column and row.
+    pub fn cells(&self) -> impl Iterator<Item = ([usize; 2], &GridCell)> {
+        self.rows.iter().enumerate().flat_map(|(row, cells)| {
+            cells.iter().enumerate().map(move |(column, cell)| ([column, row], cell))
+        })
+    }
+
     /// The letter of one of the 26 columns.
     pub fn letter(column: usize) -> char {
         ('a'..='z').nth(column).unwrap_or('?')

@@ -1,5 +1,7 @@
 //! Figures as geometry. Scale, label placement and style are the renderer's.
 
+use super::diagram::{GameTree, Graph, Grid};
+
 /// A point in the task's own units, with y up.
 pub type Xy = [f64; 2];
 
@@ -14,11 +16,24 @@ pub struct Figure {
 #[derive(Clone, Debug)]
 pub enum Drawing {
     /// Marks on axes of equal scale, which are named by `axes`.
-    Plane { axes: [String; 2], elements: Vec<Element> },
+    Plane {
+        axes: [String; 2],
+        elements: Vec<Element>,
+    },
     /// `start` and the ends of each edge are indices into `states`.
-    States { states: Vec<String>, start: usize, edges: Vec<Edge> },
+    States {
+        states: Vec<String>,
+        start: usize,
+        edges: Vec<Edge>,
+    },
     /// A histogram: a label and a count for each bar.
-    Bars { axes: [&'static str; 2], bars: Vec<(String, usize)> },
+    Bars {
+        axes: [&'static str; 2],
+        bars: Vec<(String, usize)>,
+    },
+    Graph(Graph),
+    Grid(Grid),
+    GameTree(GameTree),
 }
 
 #[derive(Clone, Debug)]
@@ -102,6 +117,11 @@ impl Figure {
     /// A plot can be drawn at any size, and so can share a line.
     pub fn is_plot(&self) -> bool {
         matches!(self.drawing, Drawing::Plane { .. })
+    }
+
+    /// A diagram holds givens, which must stay large enough to read and to click.
+    pub fn is_diagram(&self) -> bool {
+        matches!(self.drawing, Drawing::Graph(_) | Drawing::Grid(_) | Drawing::GameTree(_))
     }
 
     pub fn plane(

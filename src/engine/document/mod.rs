@@ -3,6 +3,9 @@
 mod atom;
 #[allow(dead_code)]
 pub mod diagram;
+#[allow(dead_code)]
+mod diagram_text;
+#[allow(dead_code)]
 mod figure;
 mod image;
 mod markup;

@@ -9,7 +9,6 @@ use crate::engine::math::Value;
 use crate::engine::math::typed::{Setting, Unreadable, plain_characters};
 use crate::engine::working::Key;
 use crate::marking::answers::outline::{Outline, Slot, Takes};
-use crate::marking::answers::scan::Entry;
 use crate::marking::answers::value::{self, Answer, Read};
 
 /// For each task, an answer for each of its keys.
@@ -34,7 +33,7 @@ pub fn read_all(
         let lacks_line = |&other: &Slot| placed.presence(other) == Presence::NoLine;
         let may_be_anothers = entries.len() > 1 && outline.slots(&key.name).iter().any(lacks_line);
         for (count, next) in entries.iter_mut().enumerate() {
-            report_repairs(&next.entry, key, problems);
+            report_repairs(next, key, problems);
             // Nothing is read that cannot change the outcome, or a file of repeats would be slow.
             let is_settled =
                 matches!(answer.read, Read::Conflict(_)) || answer.typed == next.entry.text;
@@ -79,7 +78,8 @@ fn read(placed: &PlacedEntry, earlier: &[Answer], outline: &Outline) -> Read {
     value::read(&placed.entry.text, &key.shape, setting)
 }
 
-fn report_repairs(entry: &Entry, key: &Key, problems: &mut ProblemList) {
+fn report_repairs(placed: &PlacedEntry, key: &Key, problems: &mut ProblemList) {
+    let entry = &placed.entry;
     if entry.name != key.name {
         let repair = message!("key_mended", typed = excerpt(&entry.name), key = &*key.name);
         problems.report(|| Diagnostic::repair(repair).at(entry.name_span.clone()));
@@ -88,7 +88,7 @@ fn report_repairs(entry: &Entry, key: &Key, problems: &mut ProblemList) {
         problems.report(|| repair);
     }
     let is_bare = !entry.quoted && entry.repairs.is_empty() && Takes::of(key) != Takes::Prose;
-    if is_bare && !is_toml(&entry.text) {
+    if is_bare && !placed.goes_on && !is_toml(&entry.text) {
         problems.report(|| value::note(message!("value_without_quotes")).at(entry.span.clone()));
     }
 }

@@ -1,10 +1,11 @@
 //! The shapes that a figure is drawn with.
 
-use maud::{Markup, html};
+use maud::{Markup, PreEscaped, html};
 
 use super::geometry::{Point, Rect, left_of, px, towards, unit};
 use super::label::Label;
 use super::pen::{Head, Marker, Stroke};
+use crate::output::formats::text::one_line;
 
 pub const INK: &str = "#1f2328";
 pub const FAINT_INK: &str = "#57606a";
@@ -31,6 +32,15 @@ impl Canvas {
         self.body.push('\n');
     }
 
+    /// What `draw` draws, as a group that a page can make clickable. Its last child is the unseen
+    /// `area` that takes the click.
+    pub fn node(&mut self, name: &str, area: Rect, draw: impl FnOnce(&mut Self)) {
+        let mut inner = Self { body: String::new(), view: self.view };
+        draw(&mut inner);
+        inner.rect(area, 0.0, "transparent", "none");
+        self.add(html! { g data-node=(one_line(name)) { (PreEscaped(inner.body)) } });
+    }
+
     pub fn line(&mut self, points: &[Point], stroke: Stroke) {
         self.add(html! {
             polyline points=(listed(points)) fill="none" stroke=(stroke.colour)
@@ -50,7 +60,7 @@ impl Canvas {
         });
     }
 
-    fn polygon(&mut self, corners: &[Point], fill: &str, edge: &str, width: f64) {
+    pub fn polygon(&mut self, corners: &[Point], fill: &str, edge: &str, width: f64) {
         self.add(html! {
             polygon points=(listed(corners)) fill=(fill) stroke=(edge) stroke-width=(width) {}
         });

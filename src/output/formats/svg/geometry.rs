@@ -2,6 +2,9 @@
 
 pub type Point = nalgebra::Vector2<f64>;
 
+/// The side of a square that a finger hits.
+pub const FINGER: f64 = 44.0;
+
 /// The unit vector at this angle, counter-clockwise as the reader sees it.
 pub fn towards(degrees: f64) -> Point {
     let (sin, cos) = degrees.to_radians().sin_cos();
@@ -15,6 +18,20 @@ pub fn unit(vector: Point) -> Point {
 /// A quarter turn to the reader's left.
 pub fn left_of(vector: Point) -> Point {
     Point::new(vector.y, -vector.x)
+}
+
+/// The point of a straight line that is nearest to another.
+pub fn nearest_on([from, to]: [Point; 2], other: Point) -> Point {
+    let along = unit(to - from);
+    from + along * (other - from).dot(&along).max(0.0).min((to - from).norm())
+}
+
+pub fn bezier(controls: &[Point], share: f64) -> Point {
+    match controls {
+        [only] => *only,
+        _ => bezier(&controls[..controls.len() - 1], share)
+            .lerp(&bezier(&controls[1..], share), share),
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -50,6 +67,14 @@ impl Rect {
 
     pub fn nearest(self, to: Point) -> Point {
         to.sup(&self.low).inf(&self.high)
+    }
+
+    pub fn at_least_a_finger(self) -> Self {
+        Self::about(self.centre(), self.size().sup(&Point::repeat(FINGER)))
+    }
+
+    pub fn meets(self, other: Self) -> bool {
+        self.low < other.high && other.low < self.high
     }
 
     pub fn holds(self, point: Point) -> bool {

@@ -4,11 +4,17 @@ mod axes;
 mod bars;
 mod canvas;
 mod geometry;
+mod graph;
+mod grid;
 mod label;
 mod pen;
 mod placement;
 mod plane;
+mod stack;
 mod states;
+#[cfg(test)]
+mod tests;
+mod tree;
 
 use maud::{Markup, PreEscaped, html};
 
@@ -59,13 +65,16 @@ pub fn svg(figure: &Figure, across: usize, language: Language) -> Svg {
         ),
         Drawing::States { states, start, edges } => states::draw(states, *start, edges),
         Drawing::Bars { axes, bars } => bars::draw(*axes, bars),
+        Drawing::Graph(graph) => graph::draw(graph),
+        Drawing::Grid(grid) => grid::draw(grid),
+        Drawing::GameTree(tree) => tree::draw(tree),
     };
     let (corner, size) = (canvas.view.low.map(f64::floor), canvas.view.size().map(f64::ceil));
     let markup = html! {
         svg xmlns="http://www.w3.org/2000/svg" role="img" width=(size.x) height=(size.y)
             viewBox={ (corner.x) " " (corner.y) " " (size.x) " " (size.y) }
             font-family="Helvetica, Arial, sans-serif" font-size=(label::SIZE)
-            stroke-linejoin="round" {
+            stroke-linejoin="round" class=[figure.is_diagram().then_some("diagram")] {
             "\n" title { (one_line(&figure.caption)) }
             "\n" desc { (alt(figure, language)) }
             "\n" rect x=(corner.x) y=(corner.y) width=(size.x) height=(size.y) fill="#fff" {}

@@ -1,6 +1,20 @@
 //! How each pen draws. No two differ by colour alone.
 
 use crate::engine::document::Pen;
+use crate::engine::document::diagram::Role;
+
+/// An edge between two nodes, and one that stands out.
+pub const LINE: Stroke = Stroke::solid("#3d444d", 1.3);
+pub const HIGHLIGHT: Stroke = Stroke::solid("#1a48c4", 3.6);
+
+/// It only repeats what an arrow, a ring or a letter says.
+pub fn fill_of(role: Role) -> &'static str {
+    match role {
+        Role::Plain => "#f6f8fa",
+        Role::Start => "#d9f0e1",
+        Role::Goal => "#fdeec0",
+    }
+}
 
 #[derive(Clone, Copy)]
 pub struct Stroke {

@@ -6,13 +6,12 @@ use nalgebra::Rotation2;
 
 use super::PAGE;
 use super::canvas::{Canvas, INK};
-use super::geometry::{Point, Rect, left_of, towards, unit};
+use super::geometry::{Point, Rect, bezier, left_of, towards, unit};
 use super::label::Label;
-use super::pen::{Head, Stroke};
+use super::pen::{Head, LINE};
 use super::placement::{Anchor, Cover, LabelRequest, Map, along, flanks};
 use crate::engine::document::Edge;
 
-const ARROW: Stroke = Stroke::solid("#3d444d", 1.3);
 /// How far apart the middles of two arrows between the same states are.
 const LANE: f64 = 34.0;
 /// Loops and labels may reach this far outside the states.
@@ -33,7 +32,7 @@ pub fn draw(states: &[String], start: usize, edges: &[Edge]) -> Canvas {
     let mut requests = Vec::new();
     for (element, (edge, (route, anchors))) in edges.iter().zip(routes(&edges, &boxes)).enumerate()
     {
-        canvas.arrow(&route, 10.0, Head::Filled, ARROW);
+        canvas.arrow(&route, 10.0, Head::Filled, LINE);
         map.cover_line(&route, Cover::Line, Some(element));
         map.cover_spot(along(&route, 1.0).0, 7.0, element);
         used = Rect::around(route).map_or(used, |rect| rect.with(used));
@@ -50,8 +49,8 @@ pub fn draw(states: &[String], start: usize, edges: &[Edge]) -> Canvas {
         let side = turned(outward(first), slant);
         let tip = rim(first, side);
         let dot = tip + side * 28.0;
-        canvas.arrow(&[dot, tip], 10.0, Head::Filled, ARROW);
-        canvas.circle(dot, 4.0, ARROW.colour, "none");
+        canvas.arrow(&[dot, tip], 10.0, Head::Filled, LINE);
+        canvas.circle(dot, 4.0, LINE.colour, "none");
         let rect = Rect { low: dot.inf(&tip), high: dot.sup(&tip) }.grown(5.0);
         map.cover(rect, Cover::Solid, None);
         used = used.with(rect);
@@ -151,12 +150,4 @@ fn self_loop(state: Rect, side: Point) -> (Vec<Point>, Vec<Anchor>) {
     let points = (0..=60).map(|step| bezier(&controls, f64::from(step) / 60.0));
     let line = points.filter(|&at| !state.holds(at)).collect();
     (line, vec![Anchor { at: bezier(&controls, 0.5), side, clearance: 5.0 }])
-}
-
-fn bezier(controls: &[Point], share: f64) -> Point {
-    match controls {
-        [only] => *only,
-        _ => bezier(&controls[..controls.len() - 1], share)
-            .lerp(&bezier(&controls[1..], share), share),
-    }
 }
