@@ -5,5 +5,6 @@ mod feedback;
 mod guards;
 mod marking;
 mod marks_file;
+mod released;
 mod rubrics;
 mod saving;
