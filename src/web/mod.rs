@@ -3,13 +3,15 @@
 pub mod explore;
 pub mod review;
 mod server;
+mod words;
 
 use maud::{Markup, html};
 
+use crate::base::message::Message;
 pub use server::{Server, script, style};
 
 /// A page's head. Its own style sheet comes after the one that all documents share.
-fn head(title: &str, style: &str, script: &str) -> Markup {
+fn head(title: Message, style: &str, script: &str) -> Markup {
     html! {
         head {
             meta charset="utf-8";

@@ -101,7 +101,7 @@ test("step, play, pause and reset", async (t) => {
   assert.deepEqual(await values("A’s x", "A’s y", "B’s x", "B’s y"), ["5", "6", "8", "2"]);
 });
 
-test("the last run stays in grey under its name, and a click that slips leaves it there", async (t) => {
+test("this run and the last are named, and a click that slips leaves them there", async (t) => {
   const { scene, press, centre, drag, values, sees } = await explore(t, "chase", false);
   await press("Step");
   await sees(".readout", "Step 1 ");
@@ -110,6 +110,7 @@ test("the last run stays in grey under its name, and a click that slips leaves i
   await press("Step");
   await sees(".steps", /at step 1\b/);
   await sees(".plane text", "last run: Seek (kinematic)");
+  await sees(".plane text", "this run: Pursue");
 
   const before = await values("B’s x", "B’s y");
   const at = await centre(".handle.target");
@@ -192,9 +193,32 @@ test("the downloaded task solves", async (t) => {
   assert.deepEqual(tasks[0].steps.find(({ key }) => key === "flee_dynamic").value, [-0.3, 0.4]);
 });
 
-test("the arrows move the Earth, and the moon follows it and is left behind", async (t) => {
+test("the task saved from wander does not name its answers", async (t) => {
+  const { scene, press, field } = await explore(t);
+  await scene.getByRole("combobox").selectOption("wander");
+  await press("Save as task");
+  await field("The sheet, in TOML").waitFor();
+  const sheet = await field("The sheet, in TOML").inputValue();
+  assert.match(sheet, /kind = "classify"/);
+  assert.doesNotMatch(sheet, /wander|velocity/i);
+});
+
+test("as in the exercise, the moon goes on following an Earth that gets away", async (t) => {
+  const { page, scene, press, sees } = await explore(t, "world");
+  await press("Play");
+  await sees(".moon-state", "Follow");
+  await page.keyboard.down("ArrowRight");
+  await sees(".readout", /distance [2-9]/);
+  await page.keyboard.up("ArrowRight");
+  await press("Pause");
+  assert.equal(await scene.locator(".moon-state strong").innerText(), "Follow");
+  await sees(".steps", "The ringed boid");
+});
+
+test("the arrows move the Earth, and a moon that may return is left behind", async (t) => {
   const { page, scene, press, sees } = await explore(t, "world");
   assert.equal(await scene.locator(".boid").count(), 20);
+  await scene.getByLabel("The moon returns").check();
   await sees(".moon-state", "Wander");
   await press("Step");
   await sees(".readout", "Tick 1 ");

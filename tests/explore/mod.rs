@@ -88,3 +88,16 @@ fn a_broken_request_gets_a_message_and_the_server_goes_on() {
     }
     assert_eq!(explore.post("world/advance", &json!({ "seed": 1 }))["world"]["tick"], 0);
 }
+
+#[test]
+fn a_moon_that_is_left_behind_goes_on_following_unless_it_may_return() {
+    let explore = Explore::start();
+    let mut start = explore.post("world/advance", &json!({ "seed": 1 }))["world"].clone();
+    start["state"] = "Follow".into();
+    for (returns, state) in [(false, "Follow"), (true, "Wander")] {
+        let mut request = json!({ "seed": 1, "moon_returns": returns, "world": start, "ticks": 1 });
+        request["world"] = explore.post("world/advance", &request)["world"].clone();
+        assert_eq!(request["world"]["state"], state);
+        assert_eq!(solved(&explore.post("world/work", &request), "state_1"), state);
+    }
+}

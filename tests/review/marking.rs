@@ -102,7 +102,7 @@ fn a_changed_answer_comes_back_and_its_stale_mark_is_replaced() {
     class.review().mark(0, EXPLANATION, "0").saved();
     class.write("class/s000.toml", "[A]\nexplanation = \"It predicts.\"\n");
     let review = class.review();
-    assert!(review.get("").body.contains("for the answer <q>It is fast.</q>"));
+    assert!(review.get("").body.contains("for the answer “It is fast.”"));
     review.mark(0, EXPLANATION, "1").saved();
     assert_eq!(class.marked("explanation"), [Some(1.0)]);
     assert_eq!(class.marks().matches("[[mark]]").count(), 1);
@@ -133,4 +133,11 @@ fn all_is_done_when_grade_has_no_points_pending() {
     let results: serde_json::Value =
         serde_json::from_slice(&grade.output().unwrap().stdout).unwrap();
     assert_eq!(results["submissions"][0]["pending"], 0);
+}
+
+#[test]
+fn blank_keys_beside_stray_text_are_never_grouped() {
+    let class = Class::of(&["[B]\nseek_kinematic = \"\"\n(1.2, -1.6)\n"; 2]);
+    class.review().mark(0, SEEK, "0").saved();
+    assert_eq!(class.marked("seek_kinematic"), [Some(0.0), None]);
 }

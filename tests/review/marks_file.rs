@@ -147,3 +147,15 @@ fn an_empty_marks_file_is_warned_of() {
     let said = class.steersheet(&["grade", "quiz.toml", "class"]).output().unwrap().stderr;
     assert!(String::from_utf8_lossy(&said).contains("quiz.marks.toml is empty"));
 }
+
+#[test]
+fn an_adjustment_of_more_than_the_sheet_is_worth_applies_with_a_warning() {
+    let class = Class::of(&[RIGHT]);
+    for (points, is_outsize) in [("-20", true), ("-4", false)] {
+        class.write_marks(&adjust(points));
+        let said = class.steersheet(&["grade", "quiz.toml", "class"]).output().unwrap().stderr;
+        let said = String::from_utf8_lossy(&said);
+        assert_eq!(said.contains("quiz.marks.toml:1: this adjustment"), is_outsize, "{said}");
+        assert_eq!(class.totals(&[])[0][0], 0.0);
+    }
+}

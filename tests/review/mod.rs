@@ -8,3 +8,4 @@ mod marks_file;
 mod released;
 mod rubrics;
 mod saving;
+mod words;

@@ -163,7 +163,24 @@ fn the_page_shows_a_members_adjustment_under_any_name_that_counts() {
     class.write_marks("[[adjust]]\nperson = \"ada@example.org\"\npoints = 1\n");
     let page = class.review_with(&["--roster", "roster.csv"]).get("submission?number=0").body;
     assert!(
-        page.contains("Only Ada Example, who has 1.33 points") && !page.contains("match nothing")
+        page.contains("Only Ada Example, who has 1.33 points") && !page.contains("Warnings about")
     );
     assert!(class.review().get("").body.contains("is not applied without --roster"));
+}
+
+#[test]
+fn undo_leaves_no_tick_on_an_item_that_is_gone() {
+    let class = Class::explaining(&["One.", "Two."]);
+    let (review, other) = (class.review(), class.review());
+    let new = item(&Value::Null, EXPLANATION, "Clear.", Some("0.5"));
+    let added = review.post("item", &new).saved();
+    other.post("decide", &ticking(&other.view(1, EXPLANATION, false), &[1])).saved();
+    assert_eq!(review.undo(&added).status, 409);
+    assert_eq!(class.marked("explanation"), [None, Some(0.5)]);
+
+    // Nor does a mark come back whose item has been removed since.
+    let unticked = other.mark(1, EXPLANATION, "1").saved();
+    review.undo(&added).saved();
+    assert_eq!(other.undo(&unticked).status, 409);
+    assert_eq!(class.marked("explanation"), [None, Some(1.0)]);
 }

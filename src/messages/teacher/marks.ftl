@@ -20,6 +20,7 @@ adjust_both = this adjustment names both a `submission` and a `person`
 adjust_both_hint = keep `submission` for the whole team, or `person` for one member
 adjust_person_due = a deadline belongs to a submission, and not to one of its members
 adjust_person_due_hint = write `submission` with the submission's id in place of `person`
+adjust_outsize = { $place }: this adjustment of { $points } points is more than the { $most } that the sheet is worth; if you meant percent, write "{ $points }%"
 bad_percentage = `{ $text }` is not a percentage from -100% to 100%
 bad_percentage_hint = write it like "-20%"
 

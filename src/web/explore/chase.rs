@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::{Value as Json, json};
 
 use super::fields::{AGENT, FURTHEST, Field, SETTINGS, TARGET};
-use super::problem::Problem;
+use super::refusal::Refusal;
 use crate::base::message::message;
 use crate::engine::math::Number;
 use crate::engine::steering::{Limits, Mode, Move, Pilot, State};
@@ -35,9 +35,9 @@ pub struct Moment {
 }
 
 impl Request {
-    pub fn moment(&self) -> Result<Moment, Problem> {
+    pub fn moment(&self) -> Result<Moment, Refusal> {
         let mode = Mode::all().find(|mode| mode.name() == self.behaviour);
-        let mode = mode.ok_or_else(|| Problem::new(message!("explore_unknown_behaviour")))?;
+        let mode = mode.ok_or_else(|| Refusal::new(message!("explore_unknown_behaviour")))?;
         let [x, y, vx, vy, heading_deg] = self.read(&AGENT, mode)?;
         let agent = State { position: [x, y].into(), velocity: [vx, vy].into() };
         let [x, y, vx, vy] = self.read(&TARGET, mode)?;
@@ -58,7 +58,7 @@ impl Request {
     }
 
     /// The page hides a field that the mode does not use, so what it holds cannot be a fault.
-    fn read<const N: usize>(&self, fields: &[Field; N], mode: Mode) -> Result<[f64; N], Problem> {
+    fn read<const N: usize>(&self, fields: &[Field; N], mode: Mode) -> Result<[f64; N], Refusal> {
         let mut values = [0.0; N];
         for (value, field) in values.iter_mut().zip(fields) {
             *value = match field.check(self.numbers.get(field.name).copied().flatten()) {
@@ -71,10 +71,10 @@ impl Request {
 }
 
 impl Moment {
-    pub fn next_move(&self) -> Result<Move, Problem> {
+    pub fn next_move(&self) -> Result<Move, Refusal> {
         let heading = Number::approximate(self.heading_deg);
         let next = self.pilot.work(self.step, &self.agent.mover(), heading, &self.target.mover());
-        next.ok_or_else(Problem::too_large)
+        next.ok_or_else(Refusal::too_large)
     }
 
     fn after(&self, next: &Move) -> Self {
@@ -99,7 +99,7 @@ impl Moment {
 }
 
 /// The moment after the steps asked for, the way there, and what A does next.
-pub fn advance(request: Request) -> Result<Json, Problem> {
+pub fn advance(request: Request) -> Result<Json, Refusal> {
     let mut now = request.moment()?;
     let mut next = now.next_move()?;
     let mut trail = Vec::new();
@@ -110,7 +110,7 @@ pub fn advance(request: Request) -> Result<Json, Problem> {
             if !trail.is_empty() {
                 break;
             }
-            return Err(Problem::new(message!("explore_off_the_plane", edge = FURTHEST)));
+            return Err(Refusal::new(message!("explore_off_the_plane", edge = FURTHEST)));
         }
         trail.push(places.map(<[f64; 2]>::from));
         (now, next) = (later, later.next_move()?);

@@ -2,7 +2,7 @@
 
 use super::chase::{Moment, Request};
 use super::fields::has_acceleration;
-use super::problem::Problem;
+use super::refusal::Refusal;
 use super::rounding::{Rounding, all_alike};
 use super::worked::{Saved, TaskFields, Worked, placed, point, solution};
 use crate::base::message::{Language, Message, message};
@@ -21,7 +21,7 @@ struct Written {
     target: Body,
 }
 
-pub fn work(request: Request) -> Result<Worked, Problem> {
+pub fn work(request: Request) -> Result<Worked, Refusal> {
     let moment = request.moment()?;
     let simulated = moment.next_move()?;
     let rounding = Rounding::coarsest(|rounding| {
@@ -39,7 +39,7 @@ pub fn work(request: Request) -> Result<Worked, Problem> {
         ));
         steps.extend(solution(&saved.sheet.tasks[0]));
     }
-    steps.extend(written.movement(&written.next_move().ok_or_else(Problem::too_large)?));
+    steps.extend(written.movement(&written.next_move().ok_or_else(Refusal::too_large)?));
     Ok(saved.with_steps(&steps))
 }
 
@@ -90,7 +90,7 @@ impl Written {
     }
 
     /// A sheet with a task of the kind that asks about this mode.
-    fn saved(&self) -> Result<Saved, Problem> {
+    fn saved(&self) -> Result<Saved, Refusal> {
         let title = self.pilot.mode.title();
         match self.pilot.mode {
             Mode::Steer(behaviour) => Saved::new(title, vec![self.output_task(behaviour)]),
@@ -160,9 +160,10 @@ fn heading(title: Message, when: Message) -> Block {
 }
 
 /// A random turn has no answer to work out, so this task asks for the algorithm's name.
+/// No name in the code may give an answer away.
 fn wander_task() -> TaskFields {
     let code = format!(
-        "vec2 NextVelocity(character self) {{
+        "vec2 Update(character self) {{
     float turn = randomInRange(-{WIDEST_SWERVE}, {WIDEST_SWERVE})
     vec2 ahead = vectorFromAngle(self.orientation + turn)
     return ahead * maxSpeed

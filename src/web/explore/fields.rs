@@ -1,7 +1,7 @@
 //! The numbers that can be typed. One table gives the form and the checks on what it sends.
 
-use super::problem::Problem;
-use crate::base::message::message;
+use super::refusal::Refusal;
+use crate::base::message::{Phrase, message, phrase};
 use crate::engine::document::Math;
 use crate::engine::math::Number;
 use crate::engine::steering::world::RULES;
@@ -9,7 +9,7 @@ use crate::engine::steering::{Behaviour, Mode};
 
 pub struct Field {
     pub name: &'static str,
-    pub label: &'static str,
+    pub label: Phrase,
     pub start: f64,
     pub least: f64,
     pub most: f64,
@@ -18,7 +18,7 @@ pub struct Field {
 }
 
 impl Field {
-    const fn new(name: &'static str, label: &'static str, start: f64, range: [f64; 2]) -> Self {
+    const fn new(name: &'static str, label: Phrase, start: f64, range: [f64; 2]) -> Self {
         Self {
             name,
             label,
@@ -35,7 +35,7 @@ impl Field {
     }
 
     /// `None` is what the page sends for a box that holds no number.
-    pub fn check(&self, value: Option<f64>) -> Result<f64, Problem> {
+    pub fn check(&self, value: Option<f64>) -> Result<f64, Refusal> {
         let Self { label, least, most, whole, .. } = *self;
         let fits = |value: &f64| (least..=most).contains(value) && (!whole || value.fract() == 0.0);
         value.filter(fits).ok_or_else(|| {
@@ -45,7 +45,7 @@ impl Field {
                 true => message!("explore_whole_number", field = label, least = least, most = most),
                 false => message!("explore_number", field = label, least = least, most = most),
             };
-            Problem { message, field: Some(self.name) }
+            Refusal { message, field: Some(self.name) }
         })
     }
 }
@@ -78,38 +78,42 @@ fn arrives(mode: Mode) -> bool {
 /// The page starts with a target that crosses A's way and can be caught, so that seek curves in
 /// behind it while pursue cuts the corner.
 pub const AGENT: [Field; 5] = [
-    Field::new("agent_x", "A’s x", 0.0, PLACE),
-    Field::new("agent_y", "A’s y", 0.0, PLACE),
-    Field::new("agent_vx", "A’s velocity x", 0.0, PACE).only(has_velocity),
-    Field::new("agent_vy", "A’s velocity y", 2.0, PACE).only(has_velocity),
-    Field::new("heading", "A’s heading (°)", 90.0, [-360.0, 360.0])
+    Field::new("agent_x", phrase!("explore_field_agent_x"), 0.0, PLACE),
+    Field::new("agent_y", phrase!("explore_field_agent_y"), 0.0, PLACE),
+    Field::new("agent_vx", phrase!("explore_field_agent_vx"), 0.0, PACE).only(has_velocity),
+    Field::new("agent_vy", phrase!("explore_field_agent_vy"), 2.0, PACE).only(has_velocity),
+    Field::new("heading", phrase!("explore_field_heading"), 90.0, [-360.0, 360.0])
         .only(|mode| !has_velocity(mode)),
 ];
 
 pub const TARGET: [Field; 4] = [
-    Field::new("target_x", "B’s x", 12.0, PLACE).only(has_target),
-    Field::new("target_y", "B’s y", -5.0, PLACE).only(has_target),
-    Field::new("target_vx", "B’s velocity x", 0.0, PACE).only(has_target),
-    Field::new("target_vy", "B’s velocity y", 2.0, PACE).only(has_target),
+    Field::new("target_x", phrase!("explore_field_target_x"), 12.0, PLACE).only(has_target),
+    Field::new("target_y", phrase!("explore_field_target_y"), -5.0, PLACE).only(has_target),
+    Field::new("target_vx", phrase!("explore_field_target_vx"), 0.0, PACE).only(has_target),
+    Field::new("target_vy", phrase!("explore_field_target_vy"), 2.0, PACE).only(has_target),
 ];
 
-pub const SEED: Field =
-    Field { whole: true, ..Field::new("seed", "Seed", 1.0, [0.0, 999_999_999.0]) };
+pub const SEED: Field = Field {
+    whole: true,
+    ..Field::new("seed", phrase!("explore_field_seed"), 1.0, [0.0, 999_999_999.0])
+};
 
 pub const SEPARATION: Field =
-    Field::new("separation", "Separation weight", RULES[0].weight, NOT_NEGATIVE);
+    Field::new("separation", phrase!("explore_field_separation"), RULES[0].weight, NOT_NEGATIVE);
 
 pub const SETTINGS: [Field; 9] = [
-    Field::new("max_speed", "Top speed", 3.0, POSITIVE),
-    Field::new("max_acceleration", "Greatest acceleration", 6.0, NOT_NEGATIVE)
+    Field::new("max_speed", phrase!("explore_field_max_speed"), 3.0, POSITIVE),
+    Field::new("max_acceleration", phrase!("explore_field_max_acceleration"), 6.0, NOT_NEGATIVE)
         .only(has_acceleration),
-    Field::new("radius", "Arrival radius", 0.5, NOT_NEGATIVE).only(arrives),
-    Field::new("slow_radius", "Slow radius", 4.0, POSITIVE)
+    Field::new("radius", phrase!("explore_field_radius"), 0.5, NOT_NEGATIVE).only(arrives),
+    Field::new("slow_radius", phrase!("explore_field_slow_radius"), 4.0, POSITIVE)
         .only(|mode| mode == Mode::Steer(Behaviour::ArriveDynamic)),
-    Field::new("time_to_target", "Time to target (s)", 0.5, POSITIVE).only(arrives),
-    Field::new("turn_rate", "Turn rate (°/s)", 50.0, [0.0, 3600.0])
+    Field::new("time_to_target", phrase!("explore_field_time_to_target"), 0.5, POSITIVE)
+        .only(arrives),
+    Field::new("turn_rate", phrase!("explore_field_turn_rate"), 50.0, [0.0, 3600.0])
         .only(|mode| mode == Mode::Intercept),
-    Field::new("epsilon", "Dead band ε", 0.5, NOT_NEGATIVE).only(|mode| mode == Mode::Intercept),
+    Field::new("epsilon", phrase!("explore_field_epsilon"), 0.5, NOT_NEGATIVE)
+        .only(|mode| mode == Mode::Intercept),
     SEED.only(|mode| mode == Mode::Wander),
-    Field::new("dt", "Time step (s)", 0.1, [0.01, 2.0]),
+    Field::new("dt", phrase!("explore_field_dt"), 0.1, [0.01, 2.0]),
 ];

@@ -5,7 +5,7 @@ mod chase;
 mod chase_task;
 mod fields;
 mod page;
-mod problem;
+mod refusal;
 mod rounding;
 #[cfg(test)]
 mod tests;
@@ -24,7 +24,7 @@ use serde::de::DeserializeOwned;
 use super::{script, style};
 use crate::base::message::message;
 use crate::output::formats::STYLE;
-use problem::Problem;
+use refusal::Refusal;
 
 pub fn pages() -> Router {
     Router::new()
@@ -46,19 +46,19 @@ pub fn pages() -> Router {
 }
 
 /// Each answer is bounded to a few steps, so it is worked out on the server's own thread.
-fn answer<Q, A>(work: fn(Q) -> Result<A, Problem>) -> MethodRouter
+fn answer<Q, A>(work: fn(Q) -> Result<A, Refusal>) -> MethodRouter
 where
     Q: DeserializeOwned + 'static,
     A: Serialize + 'static,
 {
     post(move |body: Bytes| async move {
         let unreadable = |error: serde_json::Error| {
-            Problem::new(message!("explore_bad_request", why = error.to_string()))
+            Refusal::new(message!("explore_bad_request", why = error.to_string()))
         };
         match serde_json::from_slice(&body).map_err(unreadable).and_then(work) {
             Ok(answer) => Json(answer).into_response(),
-            Err(problem) => {
-                (StatusCode::UNPROCESSABLE_ENTITY, Json(problem.for_the_page())).into_response()
+            Err(refusal) => {
+                (StatusCode::UNPROCESSABLE_ENTITY, Json(refusal.for_the_page())).into_response()
             }
         }
     })

@@ -152,7 +152,7 @@ fn every_boid_moves_as_the_flocking_and_trajectory_kinds_say() {
 
 #[test]
 fn the_moon_switches_as_the_state_machine_kind_says() {
-    let mut world = World { boids: Vec::new(), ..World::new(1) };
+    let mut world = World { boids: Vec::new(), moon_returns: true, ..World::new(1) };
     world.moon.position = [1.1, 0.0].into();
     let (mut ticks, mut states) = (String::new(), Vec::new());
     for tick in 0..150 {
@@ -202,7 +202,10 @@ fn the_readout_is_a_right_answer_to_the_saved_task() {
 fn a_task_from_wander_does_not_name_its_answer() {
     let saved = chase_task::work(request(&scene("wander", &json!({}), 0))).unwrap().toml;
     assert_eq!(solved(&saved, 0, "behaviour"), "wander".into());
-    assert!(!saved.to_lowercase().contains("wander"), "{saved}");
+    assert_eq!(solved(&saved, 0, "movement"), "kinematic".into());
+    for giveaway in ["wander", "velocity"] {
+        assert!(!saved.to_lowercase().contains(giveaway), "{saved}");
+    }
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::problem::Problem;
+use super::refusal::Refusal;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::message::{Language, Message, all_of, message};
 use crate::base::toml_tree::{Node, Pair, Toml};
@@ -47,7 +47,7 @@ pub struct Worked {
 
 impl Saved {
     /// Each of `tasks` is a kind and its givens.
-    pub fn new(title: Message, tasks: Vec<(&str, TaskFields)>) -> Result<Self, Problem> {
+    pub fn new(title: Message, tasks: Vec<(&str, TaskFields)>) -> Result<Self, Refusal> {
         let task = |(n, (kind, givens)): (usize, (&str, TaskFields))| {
             let common =
                 [("id", text(format!("T{n}"))), ("kind", text(kind)), ("points", number(2))];
@@ -63,7 +63,7 @@ impl Saved {
             Ok(sheet) => Ok(Self { sheet, tree }),
             Err(problems) => {
                 let why = all_of(problems.iter().map(Diagnostic::sentence));
-                Err(Problem::new(message!("explore_no_task", why = why)))
+                Err(Refusal::new(message!("explore_no_task", why = why)))
             }
         }
     }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
 use super::fields::{SEED, SEPARATION};
-use super::problem::Problem;
+use super::refusal::Refusal;
 use crate::base::message::message;
 use crate::engine::steering::State;
 use crate::engine::steering::world::{BOID, BOIDS, EDGE, MOON_STATES, World};
@@ -18,6 +18,8 @@ pub struct Request {
     /// The weight of that rule.
     #[serde(default = "usual_separation")]
     separation: Option<f64>,
+    #[serde(default)]
+    moon_returns: bool,
     /// Absent to start afresh.
     world: Option<Snapshot>,
     /// Where the arrow keys point.
@@ -34,21 +36,21 @@ fn usual_separation() -> Option<f64> {
 #[derive(Deserialize, Serialize)]
 struct Snapshot {
     tick: u32,
-    boids: Vec<Thing>,
-    earth: Thing,
-    moon: Thing,
+    boids: Vec<Mover>,
+    earth: Mover,
+    moon: Mover,
     state: String,
     /// The moon's state a tick earlier, from which the worked steps start.
     before: String,
 }
 
 #[derive(Deserialize, Serialize)]
-struct Thing {
+struct Mover {
     position: [f64; 2],
     velocity: [f64; 2],
 }
 
-impl Thing {
+impl Mover {
     fn of(state: &State) -> Self {
         Self { position: state.position.into(), velocity: state.velocity.into() }
     }
@@ -70,7 +72,7 @@ impl Snapshot {
         }
         Some(World {
             tick: self.tick.into(),
-            boids: self.boids.iter().map(Thing::state).collect::<Option<_>>()?,
+            boids: self.boids.iter().map(Mover::state).collect::<Option<_>>()?,
             earth: self.earth.state()?,
             moon: self.moon.state()?,
             moon_state: self.state.clone(),
@@ -81,34 +83,35 @@ impl Snapshot {
 
 impl Request {
     /// The world, and the moon's state a tick before it.
-    pub fn moment(&self) -> Result<(World, String), Problem> {
+    pub fn moment(&self) -> Result<(World, String), Refusal> {
         let mut fresh = World::new(SEED.check(self.seed)? as u64);
         fresh.rules[0].weight = SEPARATION.check(self.separation)?;
+        fresh.moon_returns = self.moon_returns;
         let Some(snapshot) = &self.world else {
             return Ok((fresh.clone(), fresh.moon_state));
         };
         let world = snapshot
             .world(fresh)
-            .ok_or_else(|| Problem::new(message!("explore_impossible_world")))?;
+            .ok_or_else(|| Refusal::new(message!("explore_impossible_world")))?;
         Ok((world, snapshot.before.clone()))
     }
 }
 
-pub fn advance(request: Request) -> Result<Json, Problem> {
+pub fn advance(request: Request) -> Result<Json, Refusal> {
     let (mut world, mut before) = request.moment()?;
     for _ in 0..request.ticks.min(MOST_TICKS) {
         let later = world.ticked(request.push.map(f64::from).into());
-        before = std::mem::replace(&mut world, later.ok_or_else(Problem::too_large)?).moon_state;
+        before = std::mem::replace(&mut world, later.ok_or_else(Refusal::too_large)?).moon_state;
         // The page sees every switch, however short.
         if before != world.moon_state {
             break;
         }
     }
     let snapshot = Snapshot {
-        tick: world.tick.try_into().map_err(|_| Problem::too_large())?,
-        boids: world.boids.iter().map(Thing::of).collect(),
-        earth: Thing::of(&world.earth),
-        moon: Thing::of(&world.moon),
+        tick: world.tick.try_into().map_err(|_| Refusal::too_large())?,
+        boids: world.boids.iter().map(Mover::of).collect(),
+        earth: Mover::of(&world.earth),
+        moon: Mover::of(&world.moon),
         state: world.moon_state.clone(),
         before,
     };

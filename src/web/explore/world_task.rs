@@ -1,6 +1,6 @@
 //! The worked steps and the tasks for a moment of the world: the moon's state, and one boid.
 
-use super::problem::Problem;
+use super::refusal::Refusal;
 use super::rounding::{Rounding, alike, all_alike};
 use super::worked::{Saved, TaskFields, Worked, placed, point, solution};
 use super::world::Request;
@@ -9,21 +9,21 @@ use crate::engine::document::Block;
 use crate::engine::kinds::dice::{list, number, table, text};
 use crate::engine::math::{Number, xy};
 use crate::engine::steering::State;
-use crate::engine::steering::world::{BOID, World, flocking, moon_state, moon_transitions};
+use crate::engine::steering::world::{BOID, World, flocking};
 
-pub fn work(request: Request) -> Result<Worked, Problem> {
+pub fn work(request: Request) -> Result<Worked, Refusal> {
     let (world, before) = request.moment()?;
     // The page rings the first boid.
-    let (boid, others) = world.boids.split_first().ok_or_else(Problem::too_large)?;
+    let (boid, others) = world.boids.split_first().ok_or_else(Refusal::too_large)?;
     let heading = boid.heading_deg().unwrap_or(0.0);
-    let simulated = flocking(&world.rules, boid, heading, others).ok_or_else(Problem::too_large)?;
+    let simulated = flocking(&world.rules, boid, heading, others).ok_or_else(Refusal::too_large)?;
     let rounding = Rounding::coarsest(|rounding| {
         let rounded = |state: &State| State::of(&rounding.body("", state));
         let others: Vec<State> = others.iter().map(rounded).collect();
         let heading = rounding.number(heading).to_f64();
         let output = flocking(&world.rules, &rounded(boid), heading, &others);
         let (moon, earth) = (rounded(&world.moon), rounded(&world.earth));
-        moon_state(&before, &moon, &earth).as_ref() == Some(&world.moon_state)
+        world.state_after(&before, &moon, &earth).as_ref() == Some(&world.moon_state)
             && alike((earth.position - moon.position).norm(), world.moon_distance())
             && output.is_some_and(|output| all_alike(xy(&output).into(), xy(&simulated).into()))
     });
@@ -43,7 +43,7 @@ pub fn work(request: Request) -> Result<Worked, Problem> {
 }
 
 fn moon_task(world: &World, before: &str, rounding: &Rounding) -> TaskFields {
-    let transitions = moon_transitions().map(|way| {
+    let transitions = world.moon_transitions().into_iter().map(|way| {
         let when = format!("distance {} {}", way.comparison.sign(), way.threshold.decimal(18));
         table([("from", text(way.from)), ("to", text(way.to)), ("when", text(when))])
     });

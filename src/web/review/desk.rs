@@ -9,9 +9,9 @@ use std::sync::OnceLock;
 
 use super::order::like_after_like;
 use super::subject::Subject;
-use crate::base::diagnostic::{Error, File};
+use crate::base::diagnostic::{Error, File, excerpt, printable};
 use crate::base::files::write_atomically;
-use crate::base::message::Message;
+use crate::base::message::{Message, message};
 use crate::class::{Attachment, Class, Person};
 use crate::engine::math::Number;
 use crate::engine::sheet::{Sheet, Task};
@@ -108,10 +108,21 @@ impl Desk {
         Ok((lock, MarksFile::parse(&self.files[0], &self.sheet().id)?))
     }
 
+    fn files_with(&self, first: &MarksFile) -> Vec<File> {
+        let mut files = self.files.clone();
+        files[0] = File::new(&files[0].name, first.text());
+        files
+    }
+
+    /// Whether saving this would leave a mark with a tick on an item that is gone.
+    pub(super) fn would_lose_an_item(&self, file: &MarksFile) -> Result<bool, Error> {
+        let (sheet, after) = (self.sheet(), self.marks_in(&self.files_with(file))?);
+        Ok(!after.undefined_items(sheet).is_subset(&self.all_marks().undefined_items(sheet)))
+    }
+
     /// Replaces the first marks file. Nothing is written that could not be read again.
     pub(super) fn save(&mut self, _lock: MarksLock, file: MarksFile) -> Result<(), Error> {
-        let mut files = self.files.clone();
-        files[0] = File::new(&files[0].name, file.into_text());
+        let files = self.files_with(&file);
         let marks = self.marks_in(&files)?;
         write_atomically(self.marks_path(), files[0].text.as_bytes())?;
         self.adopt(files, marks);
@@ -250,9 +261,22 @@ impl Desk {
     }
 
     /// `T13.2 explanation`.
-    pub(super) fn question_name(&self, subject: Subject) -> String {
-        let key = self.line(subject).map_or("as a whole", |line| &*line.asked.key.name);
-        format!("{} {key}", self.task(subject).0.id)
+    pub(super) fn question_name(&self, subject: Subject) -> Message {
+        let task = &self.task(subject).0.id;
+        match self.line(subject) {
+            Some(line) => message!("review_key_of_task", task = task, key = &*line.asked.key.name),
+            None => message!("review_task_as_whole", task = task),
+        }
+    }
+
+    /// `team03 and 4 others (T13.2 explanation)`.
+    pub(super) fn describe(&self, subjects: &[Subject]) -> Message {
+        message!(
+            "whom_marked",
+            id = printable(&excerpt(&self.submission(subjects[0]).id)),
+            others = subjects.len() - 1,
+            question = self.question_name(subjects[0])
+        )
     }
 
     pub(super) fn selection(&self, subject: Subject) -> Selection {

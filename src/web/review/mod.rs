@@ -7,6 +7,7 @@ mod actions;
 mod attachment;
 mod desk;
 mod order;
+mod prose;
 mod queue;
 mod rubric;
 mod subject;
@@ -53,6 +54,8 @@ pub fn pages(desk: Desk) -> Router {
         .route("/actions.js", script(include_str!("assets/actions.js")))
         .route("/card.js", script(include_str!("assets/card.js")))
         .route("/keys.js", script(include_str!("assets/keys.js")))
+        .route("/pictures.js", script(include_str!("assets/pictures.js")))
+        .route("/unsaved.js", script(include_str!("assets/unsaved.js")))
         .route("/view.js", script(include_str!("assets/view.js")))
         .route("/dom.js", script(include_str!("assets/dom.js")))
         .route("/page.css", style(include_str!("assets/page.css")))

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, VecDeque};
 
-use crate::engine::working::Method;
+use super::prose::ideas;
 use crate::marking::grade::{Line, Submission, find_ideas};
 
 /// The answer most like the last is looked for among so many, which keeps the work linear.
@@ -50,14 +50,14 @@ pub fn like_after_like(submissions: &[Submission], task: usize, key: usize) -> V
 
 fn profile(submission: usize, line: &Line<'_>) -> Profile {
     let (marked, typed) = (line.marked, &line.marked.answer.typed);
-    let (missing_ideas, words) = match &line.printing.step(line.asked).method {
-        Method::Prose(ideas) => {
+    let (missing_ideas, words) = match ideas(line) {
+        Some(ideas) => {
             let words = typed.split(|c: char| !c.is_alphanumeric());
             let words = words.filter(|word| word.len() >= SHORTEST_WORD).take(MOST_WORDS);
             let missing = find_ideas(ideas, typed).iter().map(Option::is_none).collect();
             (missing, words.map(str::to_lowercase).collect())
         }
-        _ => (Vec::new(), BTreeSet::from([typed.split_whitespace().collect()])),
+        None => (Vec::new(), BTreeSet::from([typed.split_whitespace().collect()])),
     };
     let suggested = marked.suggested.map(|points| (points.to_f64() * 1000.0) as i64);
     let family = Family {

@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 
 use super::desk::Desk;
+use super::prose::ideas;
 use super::subject::Subject;
 use crate::engine::sheet::Task;
-use crate::engine::working::Shape;
 use crate::marking::grade::{Line, Review, Verdict};
 use crate::output::reports::review::justified;
 
@@ -162,12 +162,13 @@ impl Sameness {
             return None;
         }
         let answers = match line.marked.verdict {
-            Verdict::NeedsReview(Review::Manual | Review::Held) => return None,
+            // What stands for a blank key may be the name of a photo.
+            Verdict::NeedsReview(Review::Manual | Review::Held | Review::Stray) => return None,
             Verdict::NeedsReview(Review::Prose) => {
                 let words = one_line(&line.marked.answer.typed).to_lowercase();
                 justified(&line).map(chosen).into_iter().chain([words]).collect()
             }
-            _ if line.asked.key.shape == Shape::Prose => return None,
+            _ if ideas(&line).is_some() => return None,
             _ => line.marks.lines(line.task).map(evenly_spaced).collect(),
         };
         let (task, printing) = (std::ptr::from_ref(line.task), line.marks.printing);

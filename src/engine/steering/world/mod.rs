@@ -63,6 +63,8 @@ pub struct World {
     pub moon: State,
     /// One of [`MOON_STATES`].
     pub moon_state: String,
+    /// Whether it wanders again once the Earth has got away. In the exercise it does not.
+    pub moon_returns: bool,
 }
 
 impl World {
@@ -78,6 +80,7 @@ impl World {
             earth: State { position: Vector2::zeros(), velocity: Vector2::zeros() },
             moon: State { position: [1.5, 1.0].into(), velocity: [-MOON.max_speed, 0.0].into() },
             moon_state: WANDER.into(),
+            moon_returns: false,
         }
     }
 
@@ -99,7 +102,8 @@ impl World {
             boids: self.boids.iter().enumerate().map(boid).collect::<Option<_>>()?,
             earth,
             moon,
-            moon_state: moon_state(&self.moon_state, &moon, &earth)?,
+            moon_state: self.state_after(&self.moon_state, &moon, &earth)?,
+            moon_returns: self.moon_returns,
         })
     }
 
@@ -116,6 +120,26 @@ impl World {
         let next =
             turning::straight_on(&mut working, &from, &heading, &speed, &Formula::literal(dt()));
         State::worked_out(&working, &next).map(wrapped)
+    }
+
+    pub fn moon_transitions(&self) -> Vec<Transition> {
+        let way = |from: &str, to: &str, comparison| Transition {
+            from: from.into(),
+            to: to.into(),
+            comparison,
+            threshold: FOLLOW_WITHIN.into(),
+        };
+        let mut ways = vec![way(WANDER, FOLLOW, Comparison::Less)];
+        if self.moon_returns {
+            ways.push(way(FOLLOW, WANDER, Comparison::AtLeast));
+        }
+        ways
+    }
+
+    /// The moon's state that follows `before`, with the two at these places.
+    pub fn state_after(&self, before: &str, moon: &State, earth: &State) -> Option<String> {
+        let (before, distance) = (Formula::literal(before), distance(moon, earth));
+        value(&next_state(&before, &distance, &self.moon_transitions())).words().map(String::from)
     }
 
     /// In a straight line, never round the edge.
@@ -176,23 +200,6 @@ pub fn flocking(
         part(alignment, Urge::Alignment, &pace, &own.velocity),
     ];
     value(&blend(&parts)).vector()
-}
-
-pub fn moon_transitions() -> [Transition; 2] {
-    [(WANDER, FOLLOW, Comparison::Less), (FOLLOW, WANDER, Comparison::AtLeast)].map(
-        |(from, to, comparison)| Transition {
-            from: from.into(),
-            to: to.into(),
-            comparison,
-            threshold: FOLLOW_WITHIN.into(),
-        },
-    )
-}
-
-/// The state that follows `before` with the two at these places.
-pub fn moon_state(before: &str, moon: &State, earth: &State) -> Option<String> {
-    let next = next_state(&Formula::literal(before), &distance(moon, earth), &moon_transitions());
-    value(&next).words().map(String::from)
 }
 
 fn distance(moon: &State, earth: &State) -> Formula {

@@ -24,11 +24,16 @@ fn what_crosses_an_edge_comes_in_at_the_opposite_one() {
 }
 
 #[test]
-fn the_moon_follows_below_distance_one_and_wanders_from_one_on() {
-    let earth = at([0.0; 2], [0.0; 2]);
+fn the_moon_follows_below_distance_one_and_returns_only_if_asked_to() {
+    let states = |moon_returns, before| {
+        let (world, earth) = (World { moon_returns, ..World::new(1) }, at([0.0; 2], [0.0; 2]));
+        let state = |place| world.state_after(before, &at(place, [0.0; 2]), &earth).unwrap();
+        [[0.6, 0.799], [0.6, 0.8], [0.0, -2.0]].map(state)
+    };
+    assert_eq!(states(false, WANDER), [FOLLOW, WANDER, WANDER]);
+    assert_eq!(states(false, FOLLOW), [FOLLOW; 3]);
     for before in MOON_STATES {
-        let state = |place| moon_state(before, &at(place, [0.0; 2]), &earth).unwrap();
-        assert_eq!([[0.6, 0.799], [0.6, 0.8], [0.0, -2.0]].map(state), [FOLLOW, WANDER, WANDER]);
+        assert_eq!(states(true, before), [FOLLOW, WANDER, WANDER]);
     }
 }
 

@@ -179,7 +179,7 @@ impl MarksFile {
         }
     }
 
-    pub fn into_text(self) -> String {
+    pub fn text(&self) -> String {
         self.document.to_string()
     }
 

@@ -18,6 +18,7 @@ use std::collections::{BTreeMap, HashSet};
 use crate::base::diagnostic::excerpt;
 use crate::base::message::{Message, message};
 use crate::base::names::nearest;
+use crate::engine::sheet::Sheet;
 use crate::marking::grade::{Adjustment, Line};
 use rubric::{Definition, Rubric};
 
@@ -32,7 +33,7 @@ pub struct Marks {
     /// By roster id. A person has adjustments only.
     by_person: BTreeMap<String, Decisions>,
     definitions: Vec<Definition>,
-    /// About an empty file, and each table that names a task or key which the sheet does not have.
+    /// About an empty file, a task or key that the sheet does not have, and an outsize adjustment.
     warnings: Vec<Message>,
 }
 
@@ -65,6 +66,20 @@ impl Marks {
     /// The items by which this answer can be marked.
     pub fn rubric(&self, line: &Line<'_>) -> Rubric<'_> {
         Rubric::new(&self.definitions, line)
+    }
+
+    /// The ids that marks have ticked and no `[[rubric]]` table has, each with its task and key.
+    pub fn undefined_items(&self, sheet: &Sheet) -> HashSet<(usize, Option<usize>, &str)> {
+        let mut ticked = HashSet::new();
+        for (&(task, key), marks) in self.by_submission.values().flat_map(|each| &each.marks) {
+            ticked.extend(marks.iter().flat_map(Mark::item_ids).map(|id| (task, key, id.as_str())));
+        }
+        ticked.retain(|&(task, key, id)| {
+            !self.definitions.iter().any(|item| {
+                item.task == sheet.tasks[task].id && Some(item.key) == key && item.id == id
+            })
+        });
+        ticked
     }
 
     /// Each submission with a later due date, and the latest that it has.

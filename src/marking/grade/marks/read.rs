@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use super::mark::{Mark, Worth, shows_as};
-use super::rubric::Definition;
-use super::{Decisions, Marks};
+use super::rubric::{Definition, ideas_to_tick};
+use super::{Decisions, Marks, exact_points};
 use crate::base::diagnostic::{Diagnostic, Error, File, excerpt};
 use crate::base::files::{MIB, read_file};
 use crate::base::message::{message, phrase};
@@ -12,8 +12,7 @@ use crate::base::names::suggestion;
 use crate::base::toml_tree::{Field, Fields, Node, Problems, Toml, quoted};
 use crate::engine::kinds::read;
 use crate::engine::math::{Number, typed};
-use crate::engine::sheet::{Asked, Sheet, read_format, read_timestamp};
-use crate::engine::working::Shape;
+use crate::engine::sheet::{Asked, Sheet, Task, read_format, read_timestamp};
 use crate::marking::grade::Adjustment;
 
 const LARGEST: u64 = 256 * MIB;
@@ -106,7 +105,7 @@ impl Reader<'_> {
 
         let (task, Some(at)) = self.locate(task?, key)? else { return None };
         let task = &self.sheet.tasks[task];
-        has_rubric(key?, &task.main().asked[at])?;
+        has_rubric(key?, task, &task.main().asked[at])?;
         let is_same =
             |other: &Definition| other.task == task.id && other.key == at && other.id == id;
         if self.marks.definitions[self.first_definition..].iter().any(is_same) {
@@ -147,7 +146,7 @@ impl Reader<'_> {
                 return points.refuse(message!("points_and_items"), hint);
             }
             (None, Some(items)) => {
-                has_rubric(items, asked?)?;
+                has_rubric(items, task, asked?)?;
                 Worth::Items(item_ids(items)?)
             }
             (_, None) if outdated => Worth::Points(read::not_negative(points?)?),
@@ -189,6 +188,15 @@ impl Reader<'_> {
                 let hint = message!("adjust_person_due_hint");
                 return person.refuse(message!("adjust_person_due"), hint);
             }
+        }
+        let most = self.sheet.max_points();
+        if let Some(points) = points.filter(|points| points.abs() > most) {
+            self.marks.warnings.push(message!(
+                "adjust_outsize",
+                place = self.place_of(fields.table),
+                points = exact_points(points),
+                most = most.in_points()
+            ));
         }
         // A second marker's file may have begun as a copy of the first.
         let is_copy =
@@ -247,8 +255,8 @@ impl Reader<'_> {
     }
 }
 
-fn has_rubric(field: Field<'_>, asked: &Asked) -> Option<()> {
-    if matches!(asked.key.shape, Shape::Prose | Shape::Mark) {
+fn has_rubric(field: Field<'_>, task: &Task, asked: &Asked) -> Option<()> {
+    if ideas_to_tick(task.main().step(asked)).is_some() {
         return Some(());
     }
     field.refuse(message!("no_rubric", key = &*asked.key.name), message!("no_rubric_hint"))

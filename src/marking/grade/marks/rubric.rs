@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use crate::base::message::{Message, message};
 use crate::engine::math::Number;
-use crate::engine::working::Method;
+use crate::engine::working::{Idea, Method, Step};
 use crate::marking::grade::{Line, Review, RubricItem};
 
 /// An id is made of so many words of its item's sentence.
@@ -150,13 +150,18 @@ impl<'a> Rubric<'a> {
     }
 }
 
+/// `None` for a step that is computed, and so has no rubric.
+pub(super) fn ideas_to_tick(step: &Step) -> Option<&[Idea]> {
+    match &step.method {
+        Method::Prose(ideas) => Some(ideas),
+        Method::Manual => Some(&[]),
+        _ => None,
+    }
+}
+
 /// Where no idea carries points, one item gives all of them, so that others can take some away.
 fn criteria(line: &Line<'_>) -> Vec<Criterion> {
-    let ideas = match &line.printing.step(line.asked).method {
-        Method::Prose(ideas) => ideas.as_slice(),
-        Method::Manual => &[],
-        _ => return Vec::new(),
-    };
+    let Some(ideas) = ideas_to_tick(line.printing.step(line.asked)) else { return Vec::new() };
     let criterion = |says: Message, points| {
         let name = match &says {
             Message::Ours { id, .. } => id.to_string(),

@@ -1,6 +1,6 @@
 // The first scene: A steers, with B as its target.
 
-import { decimal, find, onNumber, say } from "./dom.js";
+import { decimal, find, onNumber, say, words } from "./dom.js";
 import { Plane } from "./plane.js";
 import { Player } from "./player.js";
 import { workedSteps } from "./worked.js";
@@ -81,7 +81,7 @@ export function chase(scene) {
       if (trail.length > 0) {
         ghost = {
           points: [...trail.map(([agent]) => agent), [now.agent_x, now.agent_y]],
-          label: `last run: ${[...steeredBy].join(", ")}`,
+          label: words("explore_last_run", { behaviours: [...steeredBy].join(", ") }),
         };
       }
       rewind();
@@ -144,10 +144,11 @@ export function chase(scene) {
     if (step === 0) [start, earlier] = [bodiesOf(now), now];
 
     const [x, y] = fresh.output.map((part) => decimal(part));
-    const sort = fresh.accelerates ? "acceleration" : "velocity";
-    const turn = fresh.turn && (fresh.turn === "straight" ? "goes straight" : `turns ${fresh.turn}`);
-    const output = turn ? `A ${turn}` : `output: ${sort} (${x},\u00a0${y})`;
-    say(find(scene, ".readout", HTMLElement), `Step ${step} · ${decimal(time)} s · ${output}`);
+    const sort = fresh.accelerates ? "explore_output_acceleration" : "explore_output_velocity";
+    const vector = `(${x},\u00a0${y})`;
+    const output = fresh.turn ? words(`explore_turn_${fresh.turn}`) : words(sort, { vector });
+    const readout = words("explore_moment", { step, time: decimal(time), output });
+    say(find(scene, ".readout", HTMLElement), readout);
     if (player.playing && performance.now() - workedAt > READING_TIME) {
       workedAt = performance.now();
       showSteps();
@@ -179,6 +180,7 @@ export function chase(scene) {
       radii: ["radius", "slow_radius"].filter(uses).map((name) => now[name]).filter((r) => r > 0),
       deadBand: uses("epsilon") ? now.epsilon : null,
       ghost: trails.checked ? ghost : null,
+      runLabel: words("explore_this_run", { behaviours: [...steeredBy].join(", ") }),
     });
   }
 

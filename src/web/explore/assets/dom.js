@@ -1,4 +1,4 @@
-// Finding and making elements, and writing numbers.
+// Finding and making elements, and writing numbers and words.
 
 /** @typedef {[number, number]} Pair */
 
@@ -72,4 +72,16 @@ export function onNumber(input, waits, take) {
  */
 export function decimal(number, places = 3) {
   return String(Number(number.toFixed(places))).replace("-", "−");
+}
+
+/** @type {Record<string, string>} */
+const WORDS = JSON.parse(document.body.dataset.words ?? "{}");
+
+/**
+ * One of the messages that came with the page, with its `{gaps}` filled.
+ * @param {string} id
+ * @param {Record<string, string | number>} [gaps]
+ */
+export function words(id, gaps = {}) {
+  return WORDS[id].replace(/\{(\w+)\}/g, (_, name) => String(gaps[name]));
 }

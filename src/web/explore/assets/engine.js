@@ -1,11 +1,11 @@
 // Requests to the Rust engine, which does all the steering maths.
 
-import { find, say } from "./dom.js";
+import { find, say, words } from "./dom.js";
 
 /** Past this many milliseconds, a request is given up. */
 const PATIENCE = 15000;
 
-class Problem extends Error {
+class Refusal extends Error {
   /**
    * @param {string} message
    * @param {string | null} field
@@ -30,11 +30,7 @@ export async function ask(path, request) {
   }).catch(() => null);
   const answer = await response?.json().catch(() => null);
   if (response?.ok && answer) return answer;
-  throw new Problem(
-    answer?.message ??
-      "steersheet does not answer. Run “steersheet explore” again and open the new address.",
-    answer?.field,
-  );
+  throw new Refusal(answer?.message ?? words("explore_not_answering"), answer?.field);
 }
 
 /**
@@ -49,7 +45,7 @@ export function report(scene, error) {
   say(alert, message);
   scene.querySelector(".fault")?.remove();
   scene.querySelector("[aria-invalid]")?.removeAttribute("aria-invalid");
-  if (error instanceof Problem && error.field) {
+  if (error instanceof Refusal && error.field) {
     const input = find(scene, `input[name="${error.field}"]`, HTMLInputElement);
     input.setAttribute("aria-invalid", "true");
     const fault = Object.assign(document.createElement("p"), { className: "fault" });

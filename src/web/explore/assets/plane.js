@@ -1,7 +1,7 @@
 // The first scene's picture: a grid that keeps things in view, and handles to drag.
 // It is drawn in pixels, so that handles and labels keep their size at any zoom.
 
-import { add, decimal, set } from "./dom.js";
+import { add, decimal, set, words } from "./dom.js";
 
 /** @typedef {import("./dom.js").Pair} Pair */
 /** @typedef {"agent" | "target" | "agent-tip" | "target-tip"} Handle */
@@ -25,6 +25,7 @@ import { add, decimal, set } from "./dom.js";
  * @property {number[]} radii Of circles round the target.
  * @property {number | null} deadBand How far it reaches to each side of the agent's heading.
  * @property {Ghost | null} ghost
+ * @property {string} runLabel For the agent's trail.
  */
 
 /** Pixels kept free round the edge, and the fewest between grid lines. */
@@ -79,7 +80,7 @@ export class Plane {
   }
 
   /** @param {Picture} picture */
-  draw({ agent, target, output, predicted, radii, deadBand, ghost }) {
+  draw({ agent, target, output, predicted, radii, deadBand, ghost, runLabel }) {
     const bodies = target ? [agent, target] : [agent];
     const shown = bodies.flatMap((body) => [body.at, plus(body.at, body.arrow)]);
     if (!this.#dragging) this.#fit([...shown, ...(predicted ? [predicted] : [])]);
@@ -87,7 +88,7 @@ export class Plane {
     const parts = this.#parts;
     parts.marks.replaceChildren();
     if (deadBand !== null) this.#deadBand(agent, deadBand);
-    if (ghost) this.#ghost(ghost);
+    if (ghost) this.#path("ghost", ghost.points);
     if (target) {
       const [cx, cy] = this.#pixel(target.at);
       for (const radius of radii) {
@@ -97,13 +98,15 @@ export class Plane {
         this.#path("guide", [target.at, predicted, agent.at]);
         const [x, y] = this.#pixel(predicted);
         add(parts.marks, "path", { class: "cross", d: `M${x - 5} ${y - 5}l10 10m0 -10l-10 10` });
-        add(parts.marks, "text", { class: "label", x, y: y - 16 }, "predicted");
+        add(parts.marks, "text", { class: "label", x, y: y - 16 }, words("explore_predicted"));
       }
       this.#body("target", target, parts.target, parts.targetTip);
     }
     for (const part of [parts.target, parts.targetTip]) part.classList.toggle("absent", !target);
     this.#body("agent", agent, parts.agent, parts.agentTip);
     if (output) this.#arrow("output", agent.at, output, "");
+    if (ghost) this.#legend(0, "earlier", ghost.label);
+    if (agent.trail.length > 0) this.#legend(ghost ? 1 : 0, "agent", runLabel);
   }
 
   /**
@@ -235,20 +238,19 @@ export class Plane {
       d: `M${-long} ${-wide}H${long}V${wide}H${-long}Z`,
     });
     const behind = { x: x - MARGIN * Math.cos(angle), y: y - MARGIN * Math.sin(angle) };
-    add(this.#parts.marks, "text", { class: "label band", ...behind }, "dead band");
+    add(this.#parts.marks, "text", { class: "label band", ...behind }, words("explore_dead_band"));
   }
 
-  /** @param {Ghost} ghost */
-  #ghost({ points, label }) {
-    this.#path("ghost", points);
-    const { width, height } = this.#view;
-    const inView = points
-      .map((point) => this.#pixel(point))
-      .filter(([x, y]) => x > 0 && x < width && y > 0 && y < height - MARGIN);
-    // Paths start at A and end at B, so there is most room halfway.
-    const [x, y] = inView[Math.floor(inView.length / 2)] ?? [MARGIN, MARGIN];
-    const side = x < width / 3 ? "start" : x > (2 * width) / 3 ? "end" : "middle";
-    add(this.#parts.marks, "text", { class: `label earlier ${side}`, x, y: y + 16 }, label);
+  /**
+   * Names a path in the corner, since two paths may lie on top of each other.
+   * @param {number} row
+   * @param {string} name
+   * @param {string} label
+   */
+  #legend(row, name, label) {
+    const y = 14 + 18 * row;
+    add(this.#parts.marks, "path", { class: `sample ${name}`, d: `M36 ${y}h20` });
+    add(this.#parts.marks, "text", { class: `label start ${name}`, x: 62, y }, label);
   }
 
   /**

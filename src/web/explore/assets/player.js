@@ -1,6 +1,6 @@
 // Play, pause, step and reset, with the simulation kept to the clock.
 
-import { find } from "./dom.js";
+import { find, words } from "./dom.js";
 import { ask, oneAtATime, report } from "./engine.js";
 
 /** Time lost beyond this many seconds, as in a hidden tab, is not made up. */
@@ -88,7 +88,7 @@ export class Player {
   /** @param {boolean} playing */
   #setPlaying(playing) {
     this.playing = playing;
-    this.#button.textContent = playing ? "Pause" : "Play";
+    this.#button.textContent = words(playing ? "explore_pause" : "explore_play");
     this.#scene.classList.toggle("playing", playing);
     cancelAnimationFrame(this.#frame);
   }

@@ -1,6 +1,6 @@
 // The worked steps of a moment, and saving it as a task.
 
-import { find } from "./dom.js";
+import { find, words } from "./dom.js";
 import { ask, oneAtATime, report } from "./engine.js";
 
 /** @typedef {{ html: string, toml: string, warnings: string[] }} Worked */
@@ -44,7 +44,7 @@ export function workedSteps(scene, path, request, pause) {
       steps.innerHTML = (await work()).html;
     } catch (error) {
       // The steps of another moment would mislead.
-      steps.textContent = `There are no steps to show. ${error instanceof Error && error.message}`;
+      steps.textContent = `${words("explore_no_steps")} ${error instanceof Error && error.message}`;
     }
   });
 }

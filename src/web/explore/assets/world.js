@@ -1,14 +1,14 @@
 // The second scene: the flock, the Earth and its moon.
 
-import { add, decimal, find, onNumber, say, set } from "./dom.js";
+import { add, decimal, find, onNumber, say, set, words } from "./dom.js";
 import { Player } from "./player.js";
 import { workedSteps } from "./worked.js";
 
-/** @typedef {{ position: import("./dom.js").Pair }} Thing */
+/** @typedef {{ position: import("./dom.js").Pair }} Mover */
 
 /**
  * @typedef {object} Answer
- * @property {{ tick: number, boids: Thing[], earth: Thing, moon: Thing, state: string }} world
+ * @property {{ tick: number, boids: Mover[], earth: Mover, moon: Mover, state: string }} world
  * @property {number[]} headings The boids', in degrees.
  * @property {number} distance From the moon to the Earth.
  */
@@ -24,6 +24,7 @@ export function world(scene) {
   const svg = find(scene, "svg", SVGSVGElement);
   const seed = find(scene, "[name=seed]", HTMLInputElement);
   const separation = find(scene, "[name=separation]", HTMLInputElement);
+  const returns = find(scene, "[name=moon_returns]", HTMLInputElement);
   /** What the two fields last held, leaving out a number that is still being typed. */
   const numbers = { seed: seed.valueAsNumber, separation: separation.valueAsNumber };
   const rate = Number(svg.dataset.rate);
@@ -42,6 +43,7 @@ export function world(scene) {
     Number(held.has(key) || performance.now() - (pressedAt.get(key) ?? -TAP) < TAP);
   const request = (ticks = 0) => ({
     ...numbers,
+    moon_returns: returns.checked,
     world: running ? answer?.world : null,
     push: [down("ArrowRight") - down("ArrowLeft"), down("ArrowUp") - down("ArrowDown")],
     ticks,
@@ -71,7 +73,7 @@ export function world(scene) {
     // Rounded down, so that 0.9999 is not shown as the 1 at which the state would be the other.
     const distance = (Math.floor(answer.distance * 1000) / 1000).toFixed(3);
     const [x, y] = answer.world.earth.position.map((part) => decimal(part, 1));
-    const readout = `Tick ${tick} · distance ${distance} · Earth at (${x}, ${y})`;
+    const readout = words("explore_tick", { tick, distance, earth: `(${x}, ${y})` });
     say(find(scene, ".readout", HTMLElement), readout);
   }
 
@@ -82,7 +84,7 @@ export function world(scene) {
   }
 
   addEventListener("keydown", (event) => {
-    const busy = event.target instanceof Element && event.target.closest("input, dialog");
+    const busy = event.target instanceof Element && event.target.closest("[type=number], dialog");
     const modified = event.altKey || event.ctrlKey || event.metaKey;
     if (scene.hidden || busy || modified || !ARROWS.includes(event.key)) return;
     event.preventDefault();
@@ -112,6 +114,11 @@ export function world(scene) {
     numbers.separation = separation.valueAsNumber;
     player.edited();
   });
+  // The moon's state may not be one that the other machine would have reached.
+  returns.onchange = () => {
+    running = false;
+    player.edited();
+  };
 
   return { enter: () => player.edited(), leave: () => player.pause() };
 }
@@ -131,13 +138,13 @@ function sky(svg) {
   const earth = add(svg, "g", { class: "earth" });
   add(earth, "circle", { class: "range", r: Number(svg.dataset.followWithin) * SCALE });
   add(earth, "circle", { class: "globe", r: 20 });
-  add(earth, "text", { y: 35 }, "Earth");
+  add(earth, "text", { y: 35 }, words("explore_earth"));
   const flock = add(svg, "g");
   const moon = add(svg, "g", { class: "moon" });
   add(moon, "circle", { r: 11 });
   const state = add(moon, "text");
 
-  /** @param {Thing} thing */
+  /** @param {Mover} mover */
   const place = ({ position: [x, y] }) => ({ transform: `translate(${x * SCALE} ${-y * SCALE})` });
 
   /** @param {number} index */
@@ -153,9 +160,9 @@ function sky(svg) {
   /** @type {(answer: Answer, named: boolean) => void} */
   return ({ world, headings }, named) => {
     flock.classList.toggle("named", named);
-    world.boids.forEach((thing, index) => {
+    world.boids.forEach((mover, index) => {
       const boid = flock.children[index] ?? newBoid(index);
-      set(boid, place(thing));
+      set(boid, place(mover));
       set(boid.children[0], { transform: `rotate(${-headings[index]})` });
     });
     set(earth, place(world.earth));

@@ -55,7 +55,8 @@ pub fn adjust(
             message!("adjustment_removed", whom = &whom)
         }
         None => {
-            records.push(record(&selection, &asked).map_err(Refusal::Invalid)?);
+            let most = desk.sheet().max_points();
+            records.push(record(&selection, &asked, most).map_err(Refusal::Invalid)?);
             match asked.due.trim() {
                 "" => message!("adjustment_saved", whom = &whom),
                 _ => message!("extension_saved", whom = &whom),
@@ -71,7 +72,7 @@ pub fn adjust(
     Ok(Receipt::new(&done, view, Some(undo)))
 }
 
-fn record(selection: &Selection, asked: &Adjusting) -> Result<Record, Message> {
+fn record(selection: &Selection, asked: &Adjusting, most: Number) -> Result<Record, Message> {
     let [points, due, reason] = [&asked.points, &asked.due, &asked.reason].map(|text| text.trim());
     let mut record = selection.record();
     if points.is_empty() && due.is_empty() {
@@ -85,7 +86,7 @@ fn record(selection: &Selection, asked: &Adjusting) -> Result<Record, Message> {
         let share = percentage(points).ok_or(message!("adjustment_bad_share"))?;
         record.set_text("points", &format!("{}%", exact_points(share * Number::from(100))));
     } else if !points.is_empty() {
-        record.set_points("points", typed_points(points)?);
+        record.set_points("points", plain_points(points, most)?);
     }
     if !due.is_empty() {
         if asked.person.is_some() {
@@ -98,4 +99,16 @@ fn record(selection: &Selection, asked: &Adjusting) -> Result<Record, Message> {
         record.set_text("reason", reason);
     }
     Ok(record)
+}
+
+/// More than the whole sheet is worth is likelier a percentage, unless the teacher says "points".
+fn plain_points(text: &str, most: Number) -> Result<Number, Message> {
+    if let Some(number) = text.strip_suffix(&message!("adjustment_unit").english()) {
+        return typed_points(number);
+    }
+    let points = typed_points(text)?;
+    if points.abs() > most {
+        return Err(message!("adjustment_outsize", text = excerpt(text), most = most.in_points()));
+    }
+    Ok(points)
 }

@@ -56,6 +56,9 @@ pub fn undo(desk: &mut Desk, history: &mut History, request: Undo) -> Result<Rec
         }
         file.replace(selection, before);
     }
+    if desk.would_lose_an_item(&file)? {
+        return Err(Refusal::Outdated(message!("undo_loses_item", change = &change.name)));
+    }
     desk.save(lock, file)?;
     let receipt =
         Receipt::new(&message!("undone", change = &change.name), change.view.clone(), None);

@@ -75,7 +75,7 @@ pub fn decide(
     }
     desk.save(lock, file)?;
 
-    let (whom, view) = (describe(desk, &subjects), subject.link(alone));
+    let (whom, view) = (desk.describe(&subjects), subject.link(alone));
     let name = message!("change_mark", whom = &whom);
     let undo = Some(history.add(Change { edits, name, view: view.clone() }));
     if worth.is_none() {
@@ -146,16 +146,6 @@ fn record(desk: &Desk, subject: Subject, worth: &Worth, comment: &str) -> Record
         record.set_text("comment", comment);
     }
     record
-}
-
-/// `team03 and 4 others (T13.2 explanation)`.
-fn describe(desk: &Desk, subjects: &[Subject]) -> Message {
-    message!(
-        "whom_marked",
-        id = excerpt(&desk.submission(subjects[0]).id),
-        others = subjects.len() - 1,
-        question = desk.question_name(subjects[0])
-    )
 }
 
 /// Says that a mark was saved and yet does not count, naming a second marker's points if it can.

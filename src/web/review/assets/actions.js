@@ -1,7 +1,8 @@
 // Sends what the teacher decides, one thing at a time, and takes it back.
 
 import * as card from "./card.js";
-import { find, get } from "./dom.js";
+import { find, get, words } from "./dom.js";
+import { drafts, editedForm, showUnsaved } from "./unsaved.js";
 import { ask, Refusal, say, show } from "./view.js";
 
 /**
@@ -15,7 +16,7 @@ import { ask, Refusal, say, show } from "./view.js";
 
 /**
  * One saved change. A mark comes with what was entered for it, which Undo brings back.
- * @typedef {{ number: number, draftName?: string, draft?: card.Draft }} Change
+ * @typedef {{ number: number, draft?: card.Draft }} Change
  */
 
 /** For so many milliseconds after a save, nobody can have read what has appeared. */
@@ -44,6 +45,7 @@ export function markAsRead() {
 export async function act(work) {
   if (isBusy()) return;
   document.body.ariaBusy = "true";
+  const typed = editedForm();
   try {
     await work();
   } catch (error) {
@@ -52,8 +54,12 @@ export async function act(work) {
     if (error.isOutdated) await showAfterSaving(location.href).catch(() => {});
     say(error.message, true);
   } finally {
+    if (typed?.matches(".edited") && !typed.isConnected) {
+      get("#refused", HTMLElement).append(` ${words("review_form_dropped")}`);
+    }
     document.body.ariaBusy = null;
     offerUndo();
+    showUnsaved();
     sessionStorage.setItem(UNDO_STORE, JSON.stringify(changes));
   }
 }
@@ -85,7 +91,7 @@ async function save(address, request, toRestore) {
 /** @param {Receipt} receipt */
 async function follow(receipt) {
   await showAfterSaving(receipt.next).catch(() => {
-    throw new Refusal(`${receipt.message} But the next view could not be shown. Reload the page.`);
+    throw new Refusal(`${receipt.message} ${words("review_next_not_shown")}`);
   });
   say(receipt.message, receipt.warning);
 }
@@ -95,12 +101,12 @@ export async function decide(button) {
   const name = button?.getAttribute("name");
   if (isUnread()) {
     const last = find("#saved", HTMLElement)?.textContent ?? "";
-    throw new Refusal(`${last} Not saved: this answer, which had only just appeared.`.trim());
+    throw new Refusal(`${last} ${words("review_too_soon")}`.trim());
   }
   if (card.isInConflict() && name !== "replace") {
-    throw new Refusal("Not saved. Choose “Keep what is saved” or “Save mine instead”.");
+    throw new Refusal(`${words("not_saved")} ${words("review_choose_one")}`);
   }
-  const draftName = card.draftName();
+  if (editedForm()) throw new Refusal(`${words("not_saved")} ${words("review_item_unsaved")}`);
   const before = card.entered();
   const share = name === "points" ? button?.getAttribute("value") : null;
   const draft = share ? { ...before, points: share, items: [] } : before;
@@ -113,19 +119,20 @@ export async function decide(button) {
     items: ticked.map((box) => ({ id: box.value, seen: box.dataset.version })),
     comment: draft.comment,
   };
-  const receipt = await save("decide", request, { draftName, draft: before }).catch((refusal) => {
-    if (refusal.isOutdated) card.keep(draftName, name === "remove" ? null : draft);
+  const receipt = await save("decide", request, { draft: before }).catch((refusal) => {
+    if (refusal.isOutdated && name === "remove") drafts.delete(draft.link);
+    else if (refusal.isOutdated) drafts.set(draft.link, draft);
     if (refusal.status === 422) card.pointsField().select();
     throw refusal;
   });
-  card.keep(draftName, null);
+  drafts.delete(draft.link);
   await follow(receipt);
 }
 
 export async function keepWhatIsSaved() {
-  card.keep(card.draftName(), null);
+  drafts.delete(card.entered().link);
   await show(location.href);
-  say("Kept what was saved elsewhere.", false);
+  say(words("review_kept_theirs"), false);
 }
 
 /** @param {HTMLElement | null} button */
@@ -140,6 +147,7 @@ export async function saveItem(button) {
     says: get("#item-says", HTMLInputElement).value,
     points: removes ? null : get("#item-points", HTMLInputElement).value,
   });
+  card.closeItemEditor();
   await follow(receipt);
   // An item is added because the answer in view needs it.
   const ticked = card.tickedBoxes().map((box) => box.value);
@@ -149,10 +157,14 @@ export async function saveItem(button) {
   }
 }
 
-/** @param {object} fields */
-async function adjust(fields) {
+/**
+ * @param {object} fields
+ * @param {HTMLFormElement} [form] the one that they were typed into
+ */
+async function adjust(fields, form) {
   const { submission, seen } = get("#adjustments", HTMLElement).dataset;
   const receipt = await save("adjust", { submission: Number(submission), seen, ...fields });
+  form?.classList.remove("edited");
   await follow(receipt);
   get("#adjustments", HTMLElement).scrollIntoView({ block: "nearest" });
 }
@@ -160,7 +172,8 @@ async function adjust(fields) {
 /** @param {HTMLFormElement} form */
 export function addAdjustment(form) {
   const { points, due, person, reason } = Object.fromEntries(new FormData(form));
-  return adjust({ points, reason, person: person || null, due: due && withOffset(String(due)) });
+  const deadline = due && withOffset(String(due));
+  return adjust({ points, reason, person: person || null, due: deadline }, form);
 }
 
 /** @param {HTMLElement} button */
@@ -182,12 +195,12 @@ function withOffset(local) {
 export async function undo() {
   const change = changes.at(-1);
   if (!change) return;
-  const response = await ask("undo", { number: change.number }).catch((refusal) => {
+  const response = await ask("undo", { number: change.number }, "not_undone").catch((refusal) => {
     // One that can never be undone must not stand in the way of those before it.
     if (refusal.isOutdated || refusal.status === 404) changes.pop();
     throw refusal;
   });
   changes.pop();
-  if (change.draftName && change.draft) card.keep(change.draftName, change.draft);
+  if (change.draft) drafts.set(change.draft.link, change.draft);
   await follow(await response.json());
 }

@@ -1,16 +1,10 @@
 // The form that marks an answer: its ticks, points and comment, and drafts of them.
 
-import { find, get } from "./dom.js";
+import { find, get, words } from "./dom.js";
+import { drafts, showUnsaved } from "./unsaved.js";
 
 /** @typedef {{ submission: number, task: number, key?: number }} Subject */
-
-/**
- * All that a teacher has entered, and the fingerprint of the marks that were in view.
- * @typedef {{ seen: string, points: string, items: string[], comment: string }} Draft
- */
-
-/** What is entered but not saved, by answer. @type {Map<string, Draft>} */
-const drafts = new Map();
+/** @typedef {import("./unsaved.js").Draft} Draft */
 
 const form = () => get("#decision", HTMLFormElement);
 export const pointsField = () => get("#points", HTMLInputElement);
@@ -36,8 +30,11 @@ export const isAlone = () => form().dataset.alone === "true";
 
 /** @returns {Draft} */
 export function entered() {
+  const { link = "", whom = "", seen = "" } = form().dataset;
   return {
-    seen: form().dataset.seen ?? "",
+    link,
+    whom,
+    seen,
     points: pointsField().value,
     items: tickedBoxes().map((box) => box.value),
     comment: commentField().value,
@@ -52,24 +49,28 @@ export function enter(draft) {
   if (draft.items.length > 0) showTotal();
 }
 
-/** An answer by itself and the group that it is in each have their own draft. */
-export const draftName = () => JSON.stringify([shownSubject(), isAlone()]);
-
-/**
- * @param {string} name
- * @param {Draft | null} draft null forgets it
- */
-export function keep(name, draft) {
-  if (draft) drafts.set(name, draft);
-  else drafts.delete(name);
+/** @param {HTMLElement} button the one that offers the grader's proposal */
+export function accept({ dataset }) {
+  enter({ ...entered(), points: dataset.points ?? "", items: JSON.parse(dataset.items ?? "[]") });
+  noteChange();
 }
 
-export const hasUnsavedComment = () => [...drafts.values()].some(({ comment }) => comment.trim());
+/** Whether the form holds anything other than what is saved. */
+function isChanged() {
+  const typed = tickedBoxes().length > 0 ? [commentField()] : [commentField(), pointsField()];
+  return (
+    boxes().some((box) => box.checked !== box.defaultChecked) ||
+    typed.some((field) => field.value !== field.defaultValue)
+  );
+}
 
 /** Keeps what was just entered. A conflict stays one until the teacher settles it. */
 export function noteChange() {
-  const seen = drafts.get(draftName())?.seen ?? entered().seen;
-  keep(draftName(), { ...entered(), seen });
+  const draft = entered();
+  const seen = drafts.get(draft.link)?.seen ?? draft.seen;
+  if (isChanged() || isInConflict()) drafts.set(draft.link, { ...draft, seen });
+  else drafts.delete(draft.link);
+  showUnsaved();
 }
 
 /**
@@ -77,12 +78,13 @@ export function noteChange() {
  * If they have saved one since, the teacher must choose between the two.
  */
 export function restoreDraft() {
-  const draft = drafts.get(draftName());
+  const draft = drafts.get(entered().link);
   if (!draft) return;
   enter(draft);
   const conflict = draft.seen !== form().dataset.seen;
   get("#conflict", HTMLElement).hidden = !conflict;
   get("#choices", HTMLElement).hidden = conflict;
+  noteChange();
 }
 
 export const isInConflict = () => !get("#conflict", HTMLElement).hidden;
@@ -119,13 +121,16 @@ export function openItemEditor(button) {
   get("#item-says", HTMLInputElement).value = says;
   get("#item-points", HTMLInputElement).value = points;
   get("#remove-item", HTMLElement).hidden = removable !== "true";
-  const reach = `Answers that have this item and change with it: ${uses}`;
+  const reach = words("review_item_reach", { count: uses });
   get("#item-uses", HTMLElement).textContent = id ? reach : "";
   editor.hidden = false;
+  editor.classList.remove("edited");
   get("#item-says", HTMLInputElement).focus();
 }
 
 export function closeItemEditor() {
-  get("#item", HTMLFormElement).hidden = true;
+  const editor = get("#item", HTMLFormElement);
+  editor.hidden = true;
+  editor.classList.remove("edited");
   get("#card", HTMLElement).focus();
 }

@@ -2,8 +2,10 @@
 
 import * as actions from "./actions.js";
 import * as card from "./card.js";
-import { find } from "./dom.js";
-import { command, forgetLastKey } from "./keys.js";
+import { find, words } from "./dom.js";
+import { command, endNumber } from "./keys.js";
+import { placeWhenLoaded, turn } from "./pictures.js";
+import { discardOtherDrafts, isAnyUnsaved } from "./unsaved.js";
 import { arrive, say, show } from "./view.js";
 
 const { act, isBusy } = actions;
@@ -15,21 +17,36 @@ function folded(text) {
 
 /** @param {string} query */
 function filterClass(query) {
-  const words = folded(query).split(/\s+/);
+  const parts = folded(query).split(/\s+/);
   const rows = [...(find("#class tbody", HTMLTableSectionElement)?.rows ?? [])];
   for (const row of rows) {
     const names = folded(row.dataset.names ?? "");
-    row.hidden = !words.every((word) => names.includes(word));
+    row.hidden = !parts.every((part) => names.includes(part));
   }
   const count = rows.filter((row) => !row.hidden).length;
-  const result = count ? `${count} found. Enter opens the first.` : "Nobody has that id or name.";
+  const result = count ? words("review_found", { count }) : words("review_found_nobody");
   find("#matches", HTMLElement)?.replaceChildren(result);
+}
+
+/** @param {HTMLButtonElement} button */
+function accept(button) {
+  card.accept(button);
+  actions.markAsRead();
+}
+
+/** A clicked control gives the focus back, or Space and Enter would work it again. */
+function releaseFocus() {
+  const clicked = find(":is(#rubric input, #accept, .turn):focus:not(:focus-visible)", HTMLElement);
+  if (clicked) find("#card", HTMLElement)?.focus({ preventScroll: true });
 }
 
 /** @param {HTMLButtonElement} button one that submits no form */
 function press(button) {
   if (button.id === "undo") act(actions.undo);
-  else if (button.id === "keep-theirs") act(actions.keepWhatIsSaved);
+  else if (button.matches("#keep-theirs, #discard")) act(actions.keepWhatIsSaved);
+  else if (button.closest("#unsaved")) discardOtherDrafts();
+  else if (button.id === "accept") accept(button);
+  else if (button.matches(".turn")) turn(button.closest("figure"));
   else if (button.id === "add-item") card.openItemEditor(null);
   else if (button.id === "cancel-item") card.closeItemEditor();
   else if (button.closest("#rubric")) card.openItemEditor(button);
@@ -45,7 +62,9 @@ document.addEventListener("keydown", (event) => {
   if (!isBusy() && !event.repeat) run?.();
 });
 
-document.addEventListener("pointerdown", forgetLastKey);
+document.addEventListener("pointerdown", endNumber);
+document.addEventListener("load", placeWhenLoaded, { capture: true });
+document.addEventListener("click", releaseFocus);
 
 document.addEventListener("click", (event) => {
   if (!(event.target instanceof Element)) return;
@@ -67,7 +86,7 @@ document.addEventListener("submit", (event) => {
   event.preventDefault();
   const form = event.target;
   if (!(form instanceof HTMLFormElement)) return;
-  forgetLastKey();
+  endNumber();
   if (form.id === "decision") act(() => actions.decide(event.submitter));
   if (form.id === "item") act(() => actions.saveItem(event.submitter));
   if (form.id === "adjust") act(() => actions.addAdjustment(form));
@@ -76,6 +95,7 @@ document.addEventListener("submit", (event) => {
 document.addEventListener("input", ({ target }) => {
   if (!(target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement)) return;
   if (target.id === "search") filterClass(target.value);
+  target.closest("#item, #adjust")?.classList.add("edited");
   if (!target.closest("#decision, #rubric")) return;
   if (target.id === "points") card.clearTicks();
   if (target.closest("#rubric")) card.showTotal();
@@ -86,7 +106,7 @@ document.addEventListener("input", ({ target }) => {
 addEventListener("popstate", () => act(() => show(location.href)));
 
 addEventListener("beforeunload", (event) => {
-  if (card.hasUnsavedComment()) event.preventDefault();
+  if (isAnyUnsaved()) event.preventDefault();
 });
 
 actions.offerUndo();

@@ -1,7 +1,7 @@
 // Talks to the server, and swaps in the views that it draws.
 
 import { restoreDraft, shownSubject } from "./card.js";
-import { find } from "./dom.js";
+import { find, words } from "./dom.js";
 
 /** The statuses with which the review refuses, in a sentence that says what was not done. */
 const EXPLAINED = [400, 404, 409, 413, 422, 503];
@@ -25,16 +25,14 @@ export class Refusal extends Error {
 /**
  * @param {string} address
  * @param {object} [body] makes it a request to save
+ * @param {string} [failed] the message that says what was not done
  */
-export async function ask(address, body) {
+export async function ask(address, body, failed = body ? "not_saved" : "not_shown") {
   const headers = { "Content-Type": "application/json" };
   const options = body && { method: "POST", headers, body: JSON.stringify(body) };
-  const outcome = body ? "Not saved." : "This cannot be shown.";
+  const outcome = words(failed);
   const response = await fetch(address, options).catch(() => {
-    throw new Refusal(
-      `${outcome} steersheet is not answering. Earlier decisions are safe. ` +
-        "Run the review again and open its new address.",
-    );
+    throw new Refusal(`${outcome} ${words("review_not_answering")}`);
   });
   if (response.ok) return response;
   const why = await response.text();

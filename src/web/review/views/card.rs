@@ -4,14 +4,15 @@ use maud::{Markup, html};
 
 use super::files;
 use super::form::form;
-use super::parts::{blocks, brief, paragraph};
+use super::parts::{blocks, brief};
 use crate::base::diagnostic::{Span, printable};
-use crate::base::message::message;
-use crate::engine::working::{Method, Shape};
+use crate::base::message::{Message, code, message};
 use crate::marking::grade::{Line, Mark, Review, Verdict, Worth, exact_points, find_ideas};
-use crate::output::reports::review::{context, finding, whole_task};
+use crate::output::reports::review::{context, finding, justified, whole_task};
 use crate::web::review::desk::Desk;
+use crate::web::review::prose::ideas;
 use crate::web::review::subject::Subject;
+use crate::web::words::paragraph;
 
 /// A larger group's names are folded away.
 const MOST_NAMES: usize = 6;
@@ -19,40 +20,40 @@ const MOST_NAMES: usize = 6;
 pub fn card(desk: &Desk, subjects: &[Subject], alone: bool) -> Markup {
     let subject = subjects[0];
     let (line, held) = (desk.line(subject), &desk.submission(subject).held);
-    let shape = line.map(|line| &line.asked.key.shape);
-    let is_prose = shape == Some(&Shape::Prose);
+    // A reason is read together with its choice. Other answers may be many, and go below the form.
+    let is_reason = line.as_ref().and_then(justified).is_some();
+    let asked = line.map_or(message!("review_whole_task"), |line| line.asked.key.label());
     let other_answers = match &line {
-        Some(line) => Vec::from_iter(context(line)),
+        Some(line) => blocks(context(line).as_slice()),
         None => {
             let (task, marks) = desk.automatic_task(subject);
-            whole_task(task, marks)
+            html! {
+                (blocks(&whole_task(task, marks)))
+                @for line in marks.lines(task) { (laid_out(&line)) }
+            }
         }
     };
     html! {
         section #card aria-labelledby="asked" tabindex="-1" {
             h2 #asked {
-                span { (line.map_or("The whole task".into(), |line| line.asked.key.label().english())) }
-                small { (desk.most(subject).in_points().english()) }
+                span { (asked) }
+                small { (desk.most(subject).in_points()) }
             }
             (authors(desk, subjects))
             @if let Some(line) = desk.automatic_line(subject) {
-                (typed(&line, held.is_some()))
+                (typed(&line))
                 (blocks(&finding(&line)))
             }
-            @if is_prose { (blocks(&other_answers)) }
+            @if is_reason { (other_answers) }
             @if let Some(why) = held {
                 .callout.pending { (paragraph(&message!("held_because", why = why.sentence()))) }
             }
             (earlier_marks(desk, subject))
             @if desk.is_markable(subject) { (form(desk, subjects, alone)) }
             @else { (paragraph(&message!("not_markable"))) }
-            @if subjects.len() == 1 {
-                @if held.is_some() || matches!(shape, None | Some(Shape::Mark)) {
-                    (files::handed_in(desk, subject.submission))
-                }
-                (other_way(desk, subject))
-            }
-            @if !is_prose { (blocks(&other_answers)) }
+            @if subjects.len() == 1 { (other_way(desk, subject)) }
+            (files::beside_answers(desk, subjects))
+            @if !is_reason { (other_answers) }
         }
     }
 }
@@ -65,27 +66,38 @@ fn authors(desk: &Desk, subjects: &[Subject]) -> Markup {
         }
     };
     let members = &desk.submission(subjects[0]).members;
+    let equal = message!("review_equal_answers", count = subjects.len());
     html! {
         @match subjects.len() {
             1 => p #authors { (names) " " bdi { (brief(&members.join(", "))) } },
-            count @ ..=MOST_NAMES => p #authors { b { (count) " equal answers: " } (names) },
-            count => details #authors { summary { b { (count) " equal answers" } } (names) },
+            ..=MOST_NAMES => p #authors { b { (equal) ": " } (names) },
+            _ => details #authors { summary { b { (equal) } } (names) },
         }
     }
 }
 
-fn typed(line: &Line<'_>, is_held: bool) -> Markup {
-    let text = &line.marked.answer.typed;
-    let (found, is_prose) = match &line.printing.step(line.asked).method {
-        Method::Manual => return html! {},
-        _ if is_held && text.is_empty() => return html! {},
-        Method::Prose(ideas) => (find_ideas(ideas, text), true),
-        _ => (Vec::new(), false),
-    };
+fn typed(line: &Line<'_>) -> Markup {
+    let (text, ideas) = (&line.marked.answer.typed, ideas(line));
+    let is_elsewhere =
+        matches!(line.marked.verdict, Verdict::NeedsReview(Review::Manual | Review::Held));
     html! {
-        #typed.formula[!is_prose] dir="auto" {
-            @if text.is_empty() { i { "Nothing was read for this key." } }
-            (highlighted(text, &found))
+        @if !text.is_empty() {
+            #typed.lines.formula[ideas.is_none()] dir="auto" {
+                (highlighted(text, &find_ideas(ideas.unwrap_or_default(), text)))
+            }
+        } @else if !is_elsewhere {
+            #typed { i { (message!("review_nothing_read")) } }
+        }
+    }
+}
+
+/// An answer of several lines, which the table of a whole task gives on one.
+fn laid_out(line: &Line<'_>) -> Markup {
+    let text = &line.marked.answer.typed;
+    html! {
+        @if text.contains('\n') && ideas(line).is_none() {
+            p { b { (line.asked.key.label()) } }
+            .lines.formula { (printable(text)) }
         }
     }
 }
@@ -111,10 +123,10 @@ fn earlier_marks(desk: &Desk, subject: Subject) -> Markup {
     let verdict = desk.task(subject).1.answers[subject.key.unwrap_or(0)].verdict;
     let (tone, lead) = match verdict {
         _ if subject.key.is_none() && marks.is_empty() => return html! {},
-        Verdict::NeedsReview(Review::StaleMark) => ("partial", "An earlier mark no longer fits."),
-        Verdict::NeedsReview(Review::MarksDisagree) => ("partial", "These marks disagree."),
-        Verdict::Marked if marks.is_empty() => ("good", "Taken by --accept-suggestions."),
-        Verdict::Marked => ("good", "Decided."),
+        Verdict::NeedsReview(Review::StaleMark) => ("partial", message!("review_stale")),
+        Verdict::NeedsReview(Review::MarksDisagree) => ("partial", message!("review_disagree")),
+        Verdict::Marked if marks.is_empty() => ("good", message!("review_accepted")),
+        Verdict::Marked => ("good", message!("review_decided")),
         _ => return html! {},
     };
     let obstacle = desk.all_marks().obstacle(desk.submission(subject), subject.task, subject.key);
@@ -122,34 +134,37 @@ fn earlier_marks(desk: &Desk, subject: Subject) -> Markup {
         #earlier.callout.(tone) {
             p { b { (lead) } }
             @if let Some(why) = obstacle { (paragraph(&message!("not_applied_because", why = why))) }
-            @for mark in marks { (earlier_mark(desk, subject, mark)) }
+            @for mark in marks { (paragraph(&earlier_mark(desk, subject, mark))) }
         }
     }
 }
 
-fn earlier_mark(desk: &Desk, subject: Subject, mark: &Mark) -> Markup {
+fn earlier_mark(desk: &Desk, subject: Subject, mark: &Mark) -> Message {
     let most = exact_points(desk.most(subject));
     let by_items = desk.line(subject).and_then(|line| {
         let rubric = desk.all_marks().rubric(&line);
         Some(rubric.total(&rubric.resolve(mark.item_ids()).ok()?))
     });
-    html! {
-        p {
-            @match (&mark.worth, by_items) {
-                (Worth::Points(points), _) if mark.outdated => { (exact_points(*points)) ", out of other points," }
-                (Worth::Points(points), _) => { (exact_points(*points)) " of " (most) }
-                (Worth::Items(ids), Some(points)) => {
-                    (exact_points(points)) " of " (most) " for " code { (brief(&ids.join(", "))) }
-                }
-                (Worth::Items(ids), None) => code { (brief(&ids.join(", "))) },
-            }
-            " in " code { (desk.file_name(mark.file)) }
-            @if let Some(judged) = mark.answer.as_ref().filter(|_| !desk.fits(subject, mark)) {
-                ", for the answer " q { (brief(judged)) }
-            }
-            @if let Some(comment) = &mark.comment { ", with the comment " q { (brief(comment)) } }
+    let out_of = |points| message!("review_out_of", points = exact_points(points), most = &most);
+    let items = brief(&mark.item_ids().join(", "));
+    let worth = match (&mark.worth, by_items) {
+        (&Worth::Points(points), _) if mark.outdated => {
+            message!("review_out_of_other", points = exact_points(points))
         }
+        (&Worth::Points(points), _) => out_of(points),
+        (Worth::Items(_), Some(points)) => {
+            message!("review_for_items", worth = out_of(points), items = items)
+        }
+        (Worth::Items(_), None) => Message::verbatim(code(items)),
+    };
+    let mut said = message!("review_mark_in", worth = worth, file = desk.file_name(mark.file));
+    if let Some(judged) = mark.answer.as_ref().filter(|_| !desk.fits(subject, mark)) {
+        said = message!("review_mark_for_answer", mark = said, answer = brief(judged));
     }
+    if let Some(comment) = &mark.comment {
+        said = message!("review_mark_with_comment", mark = said, comment = brief(comment));
+    }
+    said
 }
 
 /// From one key to its whole task, and back.
@@ -158,9 +173,11 @@ fn other_way(desk: &Desk, subject: Subject) -> Markup {
         @if desk.task(subject).1.answers.len() > 1 && !desk.has_whole_mark(subject) {
             p.aside {
                 @if subject.key.is_some() {
-                    a href=(subject.whole_task().link(true)) { "Give one mark for the whole task instead" }
+                    a href=(subject.whole_task().link(true)) {
+                        (message!("review_whole_instead"))
+                    }
                 } @else {
-                    a href=(subject.link_to_row()) { "Mark its keys one by one instead" }
+                    a href=(subject.link_to_row()) { (message!("review_keys_instead")) }
                 }
             }
         }

@@ -1,10 +1,10 @@
 //! Small pieces that every view uses.
 
-use maud::{Markup, PreEscaped, html};
+use maud::{Markup, PreEscaped, Render, html};
 
 use crate::base::diagnostic::{excerpt, printable};
-use crate::base::message::{Language, Message};
-use crate::engine::document::{Block, Inline, sentence};
+use crate::base::message::{Language, message};
+use crate::engine::document::{Block, Inline};
 use crate::output::formats::html_fragment;
 
 pub fn blocks(blocks: &[Block]) -> Markup {
@@ -19,21 +19,22 @@ pub fn inline(inline: Inline) -> Markup {
     blocks(&[Block::Paragraph(vec![inline])])
 }
 
-pub fn paragraph(message: &Message) -> Markup {
-    blocks(&[Block::Paragraph(sentence(message, Language::english()))])
-}
-
 /// Someone's text on one line, unable to reorder what stands beside it.
 pub fn brief(text: &str) -> String {
     printable(&excerpt(text))
 }
 
 /// The key that works a control, shown on it.
-pub fn key(name: &str) -> Markup {
+pub fn key(name: impl Render) -> Markup {
     html! { " " kbd { (name) } }
 }
 
-/// A letter alone is always text, so a letter that works a control goes with Alt.
-pub fn alt_key(letter: &str) -> Markup {
-    key(&format!("Alt+{}", letter.to_uppercase()))
+/// A letter or digit alone is always typed, so one that works a control goes with Alt.
+pub fn alt_key(character: &str) -> Markup {
+    key(message!("review_alt_key", key = character.to_uppercase()))
+}
+
+/// Shown in a form for as long as it holds a change.
+pub fn unsaved_note() -> Markup {
+    html! { span.unsaved.partial.toned { (message!("review_not_saved_yet")) } }
 }

@@ -5,13 +5,13 @@ use serde_json::{Value as Json, json};
 use crate::base::message::{Message, message};
 
 #[derive(Debug)]
-pub struct Problem {
+pub struct Refusal {
     pub message: Message,
     /// The field to mend.
     pub field: Option<&'static str>,
 }
 
-impl Problem {
+impl Refusal {
     pub fn new(message: Message) -> Self {
         Self { message, field: None }
     }
