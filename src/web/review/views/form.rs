@@ -139,10 +139,6 @@ fn decision(desk: &Desk, subjects: &[Subject], alone: bool, proposal: Option<Pro
                     autocomplete="off" aria-describedby="worth typed";
                 span #worth { (message!("review_of", most = exact_points(most))) }
                 @if let Some(proposal) = proposal { (accept(&proposal)) }
-                (unsaved_note())
-                button #discard.unsaved.edit type="button" tabindex="-1" data-key="x" {
-                    (message!("review_discard")) (alt_key("x"))
-                }
             }
             label for="comment" data-key="c" { (message!("review_comment")) }
             // A parser drops the line break that follows the opening tag.
@@ -169,6 +165,13 @@ fn decision(desk: &Desk, subjects: &[Subject], alone: bool, proposal: Option<Pro
                 p.partial.toned { (message!("review_conflict")) }
                 button #keep-theirs type="button" { (message!("review_keep_theirs")) }
                 button name="replace" { (message!("review_save_mine", count = count)) }
+            }
+            // Last, so that no button moves when it appears.
+            .row.unsaved {
+                (unsaved_note())
+                button #discard.edit type="button" data-key="x" {
+                    (message!("review_discard")) (alt_key("x"))
+                }
             }
         }
     }
