@@ -19,13 +19,13 @@ const FROM_ROSTER: [&str; 5] = ["name", "email", "team", "submission", "status"]
 pub struct Gradebook<'a> {
     pub class: &'a Class,
     /// The roster's people in its order, then each submission that reached none of them.
-    pub rows: Vec<Row<'a>>,
+    pub rows: Vec<GradebookRow<'a>>,
     /// Faults of the roster, and doubts about whose a submission is.
     pub notes: Vec<Message>,
     pub copies: Vec<copies::Alike<'a>>,
 }
 
-pub enum Row<'a> {
+pub enum GradebookRow<'a> {
     /// With a copy of the submission that has the person's own adjustments, if they have any.
     Credited(&'a Person, &'a Submission, Option<Box<Submission>>),
     /// With the person's own adjustments.
@@ -35,7 +35,7 @@ pub enum Row<'a> {
     Unclaimed(&'a Submission),
 }
 
-impl Row<'_> {
+impl GradebookRow<'_> {
     pub fn person(&self) -> Option<&Person> {
         match self {
             Self::Credited(person, ..) | Self::Missing(person, _) | Self::InDoubt(person) => {
@@ -98,7 +98,7 @@ impl<'a> Gradebook<'a> {
         let submissions = &class.submissions;
         let copies = copies::find(submissions);
         let Some(roster) = &class.roster else {
-            let rows = submissions.iter().map(Row::Unclaimed).collect();
+            let rows = submissions.iter().map(GradebookRow::Unclaimed).collect();
             return Self { class, rows, notes: Vec::new(), copies };
         };
         let matching = matching::by_roster(&Directory::of(roster), &class.identities());
@@ -109,13 +109,13 @@ impl<'a> Gradebook<'a> {
             rows.push(match *credit {
                 Credit::For(at, _) => {
                     let own = (!own.is_empty()).then(|| Box::new(submissions[at].adjusted(&own)));
-                    Row::Credited(person, &submissions[at], own)
+                    GradebookRow::Credited(person, &submissions[at], own)
                 }
-                Credit::Nothing => Row::Missing(person, own),
-                Credit::InDoubt => Row::InDoubt(person),
+                Credit::Nothing => GradebookRow::Missing(person, own),
+                Credit::InDoubt => GradebookRow::InDoubt(person),
             });
         }
-        rows.extend(matching.unmatched.iter().map(|&at| Row::Unclaimed(&submissions[at])));
+        rows.extend(matching.unmatched.iter().map(|&at| GradebookRow::Unclaimed(&submissions[at])));
 
         let mut notes = roster.faults(class.grader.sheet.team_size);
         notes.extend_from_slice(&matching.notes);
@@ -129,9 +129,11 @@ impl<'a> Gradebook<'a> {
 
     /// Those who handed in nothing, as `id (name)`.
     pub fn missing(&self) -> Vec<String> {
-        let shown = |row: &Row<'_>| match row {
-            Row::Missing(Person { id, name, .. }, _) if name.is_empty() => Some(id.clone()),
-            Row::Missing(Person { id, name, .. }, _) => Some(format!("{id} ({name})")),
+        let shown = |row: &GradebookRow<'_>| match row {
+            GradebookRow::Missing(Person { id, name, .. }, _) if name.is_empty() => {
+                Some(id.clone())
+            }
+            GradebookRow::Missing(Person { id, name, .. }, _) => Some(format!("{id} ({name})")),
             _ => None,
         };
         self.rows.iter().filter_map(shown).collect()

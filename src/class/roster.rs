@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::origin::Platform;
 use super::spelling::{in_moodle, loose, plain};
-use super::table::{Row, Table};
+use super::table::{CsvRow, Table};
 use crate::base::diagnostic::Error;
 use crate::base::message::{Message, all_of, message};
 
@@ -270,7 +270,7 @@ impl<'a> Columns<'a> {
         }
     }
 
-    fn person(&self, row: &Row) -> Person {
+    fn person(&self, row: &CsvRow) -> Person {
         let cell = |column: Option<usize>| plain(row.get(column));
         let name = match (cell(self.first_name), cell(self.last_name)) {
             (first, last) if first.is_empty() || last.contains(&format!("{first} ")) => last,

@@ -9,16 +9,16 @@ use crate::base::message::{Message, all_of, code, message, phrase};
 use crate::base::names::fold;
 
 pub struct Table {
-    pub header: Row,
+    pub header: CsvRow,
     /// Those below the header that are not empty.
-    pub rows: Vec<Row>,
+    pub rows: Vec<CsvRow>,
     file: File,
     delimiter: u8,
     byte_order_mark: bool,
     crlf: bool,
 }
 
-pub struct Row {
+pub struct CsvRow {
     pub line: usize,
     pub cells: Vec<String>,
     span: Span,
@@ -27,7 +27,7 @@ pub struct Row {
 /// New cells, by the row's place in [`Table::rows`] and then by column.
 pub type NewCells = BTreeMap<usize, Vec<(usize, String)>>;
 
-impl Row {
+impl CsvRow {
     pub fn get(&self, column: impl Into<Option<usize>>) -> &str {
         let cell = column.into().and_then(|column| self.cells.get(column));
         cell.map_or("", |cell| cell.trim())
@@ -72,7 +72,7 @@ impl Table {
         let crlf = bytes.iter().find(|byte| b"\r\n".contains(byte)) == Some(&b'\r');
         let byte_order_mark = bytes.starts_with(b"\xef\xbb\xbf") || decoded.encoding.is_some();
         let table = Self { header, rows, file, delimiter, byte_order_mark, crlf };
-        let unclosed = |row: &&Row| {
+        let unclosed = |row: &&CsvRow| {
             let text = &table.file.text[row.span.clone()];
             text.contains('\n') && text.matches('"').count() % 2 == 1
         };
@@ -94,7 +94,7 @@ impl Table {
         })
     }
 
-    pub fn error(&self, row: &Row, problem: Message, hint: Message) -> Error {
+    pub fn error(&self, row: &CsvRow, problem: Message, hint: Message) -> Error {
         Error::in_file(&self.file, vec![Diagnostic::error(problem).at(row.span.clone()).hint(hint)])
     }
 
@@ -103,7 +103,7 @@ impl Table {
         let mut text = String::from(if self.byte_order_mark { "\u{feff}" } else { "" });
         let mut copied = 0;
         for (at, new_cells) in changes {
-            let Row { cells, span, .. } = &self.rows[at];
+            let CsvRow { cells, span, .. } = &self.rows[at];
             let mut cells = cells.clone();
             for (column, cell) in new_cells {
                 cells.resize(cells.len().max(column + 1), String::new());
@@ -130,7 +130,7 @@ pub fn csv_text(rows: impl IntoIterator<Item = Vec<String>>, delimiter: u8) -> S
     String::from_utf8(writer.into_inner().unwrap_or_default()).unwrap_or_default()
 }
 
-fn split(file: &File, delimiter: u8) -> Vec<Row> {
+fn split(file: &File, delimiter: u8) -> Vec<CsvRow> {
     let mut builder = csv::ReaderBuilder::new();
     builder.delimiter(delimiter).has_headers(false).flexible(true);
     let mut reader = builder.from_reader(file.text.as_bytes());
@@ -141,7 +141,7 @@ fn split(file: &File, delimiter: u8) -> Vec<Row> {
         let text = file.text[start..end].trim_start_matches('\n');
         let first = end - text.len();
         if record.iter().any(|cell| !cell.trim().is_empty()) {
-            rows.push(Row {
+            rows.push(CsvRow {
                 line: file.line_of(first),
                 cells: record.iter().map(Into::into).collect(),
                 span: first..first + text.trim_end_matches('\n').len(),

@@ -3,7 +3,7 @@
 use super::delivery::{Delivery, Recipient, shown};
 use crate::base::diagnostic::Error;
 use crate::base::message::{Message, message};
-use crate::class::table::{NewCells, Row, Table};
+use crate::class::table::{CsvRow, NewCells, Table};
 use crate::engine::math::Number;
 
 /// The file to upload, and what the teacher should know about it.
@@ -26,7 +26,7 @@ pub(super) struct Maximum {
 }
 
 impl Maximum {
-    pub fn read(table: &Table, row: &Row, column: usize, binding: bool) -> Result<Self, Error> {
+    pub fn read(table: &Table, row: &CsvRow, column: usize, binding: bool) -> Result<Self, Error> {
         let text = row.get(column);
         let Some(value) = number(text).filter(|value| *value > 0.0) else {
             let problem = message!("maximum_is_no_number", text = text);

@@ -7,29 +7,29 @@ use std::sync::{Arc, Mutex, PoisonError};
 use zip::ZipArchive;
 use zip::result::ZipError;
 
-use super::item::{self, Item, ItemKind, LINK, Packed, Stored, Tree};
+use super::entry::{self, EntryKind, FolderEntry, LINK, Packed, Stored, Tree};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::files::{MIB, decode, foreign_format, too_large};
 use crate::base::message::{Phrase, message, phrase};
 
 const LARGEST_INNER_ZIP: u64 = 64 * MIB;
 
-impl Item {
+impl FolderEntry {
     /// What a folder or zip holds, sorted by name.
-    pub fn children(&self) -> Result<Vec<Item>, Diagnostic> {
+    pub fn children(&self) -> Result<Vec<FolderEntry>, Diagnostic> {
         match &self.kind {
-            ItemKind::Folder(path) => item::list(path),
-            ItemKind::Listed(items) => Ok(items.to_vec()),
-            ItemKind::File(stored) if self.is_zip() => Ok(unzip(stored, &self.source)?.0),
-            ItemKind::File(_) | ItemKind::Unopened(_) => Ok(Vec::new()),
+            EntryKind::Folder(path) => entry::list(path),
+            EntryKind::Listed(entries) => Ok(entries.to_vec()),
+            EntryKind::File(stored) if self.is_zip() => Ok(unzip(stored, &self.source)?.0),
+            EntryKind::File(_) | EntryKind::Unopened(_) => Ok(Vec::new()),
         }
     }
 }
 
 /// What a zip holds, and how many bytes of memory it took to get at it.
-pub fn unzip(zip: &Stored, source: &str) -> Result<(Vec<Item>, u64), Diagnostic> {
+pub fn unzip(zip: &Stored, source: &str) -> Result<(Vec<FolderEntry>, u64), Diagnostic> {
     if let Stored::Disk(path) = zip {
-        return Ok((list(item::open(path)?, source)?, 0));
+        return Ok((list(entry::open(path)?, source)?, 0));
     }
     let bytes = zip.read(phrase!("file_inner_zip"), LARGEST_INNER_ZIP)?;
     let size = bytes.len() as u64;
@@ -40,7 +40,10 @@ pub fn not_a_zip() -> Diagnostic {
     Diagnostic::error(message!("archive_is_no_zip")).hint(message!("unpack_it"))
 }
 
-fn list(bytes: impl Read + Seek + Send + 'static, source: &str) -> Result<Vec<Item>, Diagnostic> {
+fn list(
+    bytes: impl Read + Seek + Send + 'static,
+    source: &str,
+) -> Result<Vec<FolderEntry>, Diagnostic> {
     let shared = Shared::new(bytes).map_err(|error| damaged(error.into()))?;
     let zip = ZipArchive::new(shared.clone()).map_err(damaged)?;
     let doubled = if zip.has_duplicate_names() {
@@ -50,23 +53,23 @@ fn list(bytes: impl Read + Seek + Send + 'static, source: &str) -> Result<Vec<It
     };
     let mut tree = Tree::default();
     for index in 0..zip.len() {
-        let entry = zip.by_index_data(index).map_err(damaged)?;
+        let member = zip.by_index_data(index).map_err(damaged)?;
         // Many programs write UTF-8 names without setting the flag that says so.
-        let raw = entry.name_raw();
-        let name = str::from_utf8(raw).map(Into::into).or_else(|_| entry.name());
+        let raw = member.name_raw();
+        let name = str::from_utf8(raw).map(Into::into).or_else(|_| member.name());
         let name = name.unwrap_or_else(|_| String::from_utf8_lossy(raw));
         let kind = if name.ends_with(['/', '\\']) {
             None
-        } else if entry.is_symlink() {
-            Some(ItemKind::Unopened(LINK))
+        } else if member.is_symlink() {
+            Some(EntryKind::Unopened(LINK))
         } else if doubled.contains(raw) {
-            Some(ItemKind::Unopened(phrase!("item_is_doubled")))
+            Some(EntryKind::Unopened(phrase!("item_is_doubled")))
         } else {
-            Some(ItemKind::File(Stored::Packed(Arc::new(Zipped { zip: zip.clone(), index }))))
+            Some(EntryKind::File(Stored::Packed(Arc::new(Zipped { zip: zip.clone(), index }))))
         };
         tree.insert(&name, kind);
     }
-    Ok(tree.into_items(source))
+    Ok(tree.into_entries(source))
 }
 
 struct Zipped {
@@ -80,12 +83,12 @@ impl Packed for Zipped {
         if zip.by_index_data(index).map_err(damaged)?.encrypted() {
             return Err(Diagnostic::error(message!("zip_locked")).hint(message!("zip_locked_hint")));
         }
-        let entry = zip.by_index(index).map_err(damaged)?;
-        // An entry that admits to being too large is unpacked only far enough to say what it is.
-        let size = entry.size();
+        let member = zip.by_index(index).map_err(damaged)?;
+        // A member that admits to being too large is unpacked only far enough to say what it is.
+        let size = member.size();
         let mut bytes = Vec::with_capacity(size.min(4096) as usize);
         let most = if size > limit { 4096 } else { limit + 1 };
-        entry.take(most).read_to_end(&mut bytes).map_err(|error| damaged(error.into()))?;
+        member.take(most).read_to_end(&mut bytes).map_err(|error| damaged(error.into()))?;
         if size.max(bytes.len() as u64) <= limit {
             return Ok(bytes);
         }

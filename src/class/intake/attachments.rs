@@ -1,8 +1,8 @@
 //! The files of one submission, for a teacher who marks it by hand.
 
+use super::entry::{EntryKind, FolderEntry, Stored};
 use super::git;
 use super::hand_in::HandIn;
-use super::item::{Item, ItemKind, Stored};
 use super::naming::has_extension;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::files::MIB;
@@ -33,17 +33,17 @@ impl Attachment {
 impl HandIn {
     /// Pictures and PDFs come first. Links are not followed, and of a clone it is the graded commit.
     pub fn attachments(&self) -> Vec<Attachment> {
-        let mut waiting: Vec<Item> = self.items.iter().rev().cloned().collect();
+        let mut waiting: Vec<FolderEntry> = self.entries.iter().rev().cloned().collect();
         let (mut found, mut zips) = (Vec::new(), 0);
-        let root = format!("{}/", self.items[0].source.trim_end_matches(['/', '\\']));
+        let root = format!("{}/", self.entries[0].source.trim_end_matches(['/', '\\']));
         for _ in 0..MOST_VISITED {
-            let Some(item) = waiting.pop() else { break };
-            zips += usize::from(item.is_zip());
-            let opens = item.is_folder() || (item.is_zip() && zips <= MOST_ZIPS);
-            if opens && let Ok(children) = self.handed_in_children(&item) {
+            let Some(entry) = waiting.pop() else { break };
+            zips += usize::from(entry.is_zip());
+            let opens = entry.is_folder() || (entry.is_zip() && zips <= MOST_ZIPS);
+            if opens && let Ok(children) = self.handed_in_children(&entry) {
                 waiting.extend(children.into_iter().rev());
-            } else if let ItemKind::File(stored) = item.kind {
-                let name = item.source.strip_prefix(&root).unwrap_or(&item.name).into();
+            } else if let EntryKind::File(stored) = entry.kind {
+                let name = entry.source.strip_prefix(&root).unwrap_or(&entry.name).into();
                 found.push(Attachment { name, stored });
             }
         }
@@ -54,14 +54,14 @@ impl HandIn {
         found
     }
 
-    fn handed_in_children(&self, item: &Item) -> Result<Vec<Item>, Diagnostic> {
-        let mut children = item.children()?;
-        if let ItemKind::Folder(path) = &item.kind
+    fn handed_in_children(&self, entry: &FolderEntry) -> Result<Vec<FolderEntry>, Diagnostic> {
+        let mut children = entry.children()?;
+        if let EntryKind::Folder(path) = &entry.kind
             && git::is_repository(&children)
         {
             let mut repository = git::Repository::new(path, &children);
             let committed =
-                repository.files(&item.source, self.intake.branch.as_deref(), self.due());
+                repository.files(&entry.source, self.intake.branch.as_deref(), self.due());
             if let Ok(Some(committed)) = committed {
                 children = committed;
             }

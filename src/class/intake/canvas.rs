@@ -6,8 +6,8 @@
 use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
+use super::entry::FolderEntry;
 use super::hand_in::{HandIn, Intake};
-use super::item::Item;
 use super::moodle::ONLINE_TEXT;
 use super::naming::is_number;
 use crate::class::origin::{Account, Origin};
@@ -31,24 +31,27 @@ impl NameParts {
 }
 
 /// Whether the name is Canvas's, whatever stands beside it.
-pub fn is_canvas(item: &Item) -> bool {
-    readings(item).iter().any(|reading| reading.anonymous || reading.attachment >= LONG_ID)
+pub fn is_canvas(entry: &FolderEntry) -> bool {
+    readings(entry).iter().any(|reading| reading.anonymous || reading.attachment >= LONG_ID)
 }
 
-/// The hand-ins that Canvas named, and the items that it did not.
-pub fn hand_ins(items: Vec<Item>, intake: &Arc<Intake>) -> (Vec<HandIn>, Vec<Item>) {
-    if !items.iter().any(is_canvas) && !has_short_ids(&items) {
-        return (Vec::new(), items);
+/// The hand-ins that Canvas named, and the entries that it did not.
+pub fn hand_ins(
+    entries: Vec<FolderEntry>,
+    intake: &Arc<Intake>,
+) -> (Vec<HandIn>, Vec<FolderEntry>) {
+    if !entries.iter().any(is_canvas) && !has_short_ids(&entries) {
+        return (Vec::new(), entries);
     }
-    let all: Vec<Vec<NameParts>> = items.iter().map(readings).collect();
+    let all: Vec<Vec<NameParts>> = entries.iter().map(readings).collect();
     let beyond_doubt: HashSet<String> =
         all.iter().filter(|readings| readings.len() == 1).map(|only| only[0].id()).collect();
     let (mut hand_ins, mut others) = (BTreeMap::new(), Vec::new());
-    for (mut item, readings) in items.into_iter().zip(all) {
+    for (mut entry, readings) in entries.into_iter().zip(all) {
         // There are more files than people, so the attachment's id is usually the greatest number.
         let likelihood = |each: &&NameParts| (beyond_doubt.contains(&each.id()), each.attachment);
         let Some(likeliest) = readings.iter().max_by_key(likelihood) else {
-            others.push(item);
+            others.push(entry);
             continue;
         };
         let hand_in = hand_ins
@@ -59,10 +62,10 @@ pub fn hand_ins(items: Vec<Item>, intake: &Arc<Intake>) -> (Vec<HandIn>, Vec<Ite
             *late |= likeliest.late;
         }
         let first_long = readings.iter().find(|reading| reading.attachment >= LONG_ID);
-        hand_in.former_ids.push(item.id());
+        hand_in.former_ids.push(entry.id());
         hand_in.former_ids.extend(first_long.map(NameParts::id));
-        item.name = likeliest.file.clone();
-        hand_in.items.push(item);
+        entry.name = likeliest.file.clone();
+        hand_in.entries.push(entry);
     }
     (hand_ins.into_values().collect(), others)
 }
@@ -77,22 +80,22 @@ fn origin(readings: &[NameParts], likeliest: &NameParts) -> Origin {
 }
 
 /// Every name fits, no attachment comes twice, and they are not all one user's.
-fn has_short_ids(items: &[Item]) -> bool {
+fn has_short_ids(entries: &[FolderEntry]) -> bool {
     let (mut users, mut attachments) = (HashSet::new(), HashSet::new());
-    for item in items {
-        match readings(item).pop() {
+    for entry in entries {
+        match readings(entry).pop() {
             Some(last) if attachments.insert(last.attachment) => users.insert(last.account.number),
             _ => return false,
         };
     }
-    users.len() > 1 || items.len() == 1
+    users.len() > 1 || entries.len() == 1
 }
 
-fn readings(item: &Item) -> Vec<NameParts> {
-    if item.is_folder() || !item.name.contains('_') {
+fn readings(entry: &FolderEntry) -> Vec<NameParts> {
+    if entry.is_folder() || !entry.name.contains('_') {
         return Vec::new();
     }
-    let words: Vec<&str> = item.name.split('_').collect();
+    let words: Vec<&str> = entry.name.split('_').collect();
     if let Some(reading) = anonymous(&words) {
         return vec![reading];
     }

@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use jiff::Timestamp;
 
-use super::item::{Item, ItemKind, LINK, Packed, Stored, Tree};
+use super::entry::{EntryKind, FolderEntry, LINK, Packed, Stored, Tree};
 use crate::base::diagnostic::{Diagnostic, excerpt};
 use crate::base::files::{cannot_read, too_large};
 use crate::base::message::{Message, Phrase, all_of, code, message, phrase};
@@ -31,15 +31,15 @@ pub fn is_lfs_pointer(bytes: &[u8]) -> bool {
 }
 
 /// Whether a folder with these children is a clone, bare or not.
-pub fn is_repository(children: &[Item]) -> bool {
+pub fn is_repository(children: &[FolderEntry]) -> bool {
     let has = |name: &str| children.iter().any(|child| child.name == name);
     has_checkout(children) || ["HEAD", "objects", "refs"].into_iter().all(has)
 }
 
-fn has_checkout(children: &[Item]) -> bool {
+fn has_checkout(children: &[FolderEntry]) -> bool {
     children
         .iter()
-        .any(|child| child.name == ".git" && !matches!(child.kind, ItemKind::Unopened(_)))
+        .any(|child| child.name == ".git" && !matches!(child.kind, EntryKind::Unopened(_)))
 }
 
 pub struct Repository {
@@ -53,7 +53,7 @@ pub struct Repository {
 }
 
 impl Repository {
-    pub fn new(folder: &Path, children: &[Item]) -> Self {
+    pub fn new(folder: &Path, children: &[FolderEntry]) -> Self {
         let bare = !has_checkout(children);
         let git_dir = if bare { folder.to_owned() } else { folder.join(".git") };
         Self { git_dir, bare, problems: Vec::new(), has_late_commits: false, may_be_rebased: false }
@@ -65,7 +65,7 @@ impl Repository {
         source: &str,
         branch: Option<&str>,
         due: Option<Timestamp>,
-    ) -> Result<Option<Vec<Item>>, Diagnostic> {
+    ) -> Result<Option<Vec<FolderEntry>>, Diagnostic> {
         let checkout_serves = branch.is_none() && !self.bare;
         if checkout_serves && due.is_none() {
             return Ok(None);
@@ -176,22 +176,22 @@ impl Repository {
         Ok(newest.clone())
     }
 
-    fn list(&self, commit: &str, source: &str) -> Result<Vec<Item>, Diagnostic> {
+    fn list(&self, commit: &str, source: &str) -> Result<Vec<FolderEntry>, Diagnostic> {
         let listing = self.run(&["ls-tree", "-r", "-l", "-z", "--full-tree", commit])?;
         let objects = Arc::new(Mutex::new(Objects::start(self.command()).map_err(cannot_run)?));
         let mut tree = Tree::default();
-        for (about, path) in listing.split('\0').filter_map(|entry| entry.split_once('\t')) {
+        for (about, path) in listing.split('\0').filter_map(|line| line.split_once('\t')) {
             let kind = match about.split_whitespace().collect::<Vec<_>>()[..] {
-                ["120000", ..] => ItemKind::Unopened(LINK),
-                [_, "blob", id, size] => size.parse().map_or(ItemKind::Unopened(ABSENT), |size| {
+                ["120000", ..] => EntryKind::Unopened(LINK),
+                [_, "blob", id, size] => size.parse().map_or(EntryKind::Unopened(ABSENT), |size| {
                     let objects = Arc::clone(&objects);
-                    ItemKind::File(Stored::Packed(Arc::new(Blob { objects, id: id.into(), size })))
+                    EntryKind::File(Stored::Packed(Arc::new(Blob { objects, id: id.into(), size })))
                 }),
-                _ => ItemKind::Unopened(phrase!("item_is_submodule")),
+                _ => EntryKind::Unopened(phrase!("item_is_submodule")),
             };
             tree.insert(path, Some(kind));
         }
-        Ok(tree.into_items(source))
+        Ok(tree.into_entries(source))
     }
 
     /// A clone may come from a student, so nothing in it may run a program, reach a network or

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 
-use super::item::Item;
+use super::entry::FolderEntry;
 use super::naming::{is_clutter, is_litter, nfc};
 use crate::base::message::Message;
 use crate::class::origin::Origin;
@@ -29,10 +29,10 @@ pub struct Intake {
 
 impl Intake {
     /// Whether something inside a submission is no part of the student's work.
-    pub(super) fn ignores(&self, item: &Item) -> bool {
-        is_litter(&item.name)
-            || is_clutter(&item.name, item.is_folder())
-            || item.is_among(&self.not_submissions)
+    pub(super) fn ignores(&self, entry: &FolderEntry) -> bool {
+        is_litter(&entry.name)
+            || is_clutter(&entry.name, entry.is_folder())
+            || entry.is_among(&self.not_submissions)
     }
 }
 
@@ -42,7 +42,7 @@ pub struct HandIn {
     pub former_ids: Vec<String>,
     pub origin: Origin,
     /// Never empty. A platform may list the files of one person side by side.
-    pub(super) items: Vec<Item>,
+    pub(super) entries: Vec<FolderEntry>,
     pub(super) problems: Vec<Message>,
     /// With `not_submissions` spelt as a walk from the named paths meets them.
     pub(super) intake: Arc<Intake>,
@@ -50,8 +50,8 @@ pub struct HandIn {
 
 impl HandIn {
     pub(super) fn new(id: String, origin: Origin, intake: &Arc<Intake>) -> Self {
-        let (former_ids, items, problems) = (Vec::new(), Vec::new(), Vec::new());
-        Self { id, former_ids, origin, items, problems, intake: Arc::clone(intake) }
+        let (former_ids, entries, problems) = (Vec::new(), Vec::new(), Vec::new());
+        Self { id, former_ids, origin, entries, problems, intake: Arc::clone(intake) }
     }
 
     pub(super) fn due(&self) -> Option<Timestamp> {

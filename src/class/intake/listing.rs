@@ -5,8 +5,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::entry::FolderEntry;
 use super::hand_in::{HandIn, Intake};
-use super::item::Item;
 use super::naming::{self, is_clutter, is_litter, is_usual_answer_file, nfc};
 use super::{archive, canvas, git, moodle, wrappers};
 use crate::base::diagnostic::{Diagnostic, Error};
@@ -31,30 +31,32 @@ pub fn find(paths: &[PathBuf], intake: &Intake) -> Result<Found, Error> {
     }
     let mut seen = HashSet::new();
     let paths: Vec<&PathBuf> = paths.iter().filter(|path| seen.insert(*path)).collect();
-    let named = paths.iter().map(|path| named_item(path, paths.len() == 1));
-    let named = named.collect::<Result<Vec<Item>, Error>>()?;
+    let named = paths.iter().map(|path| named_entry(path, paths.len() == 1));
+    let named = named.collect::<Result<Vec<FolderEntry>, Error>>()?;
     let not_submissions = as_met(&intake.not_submissions, &paths, &named);
     let intake = Arc::new(Intake { not_submissions, ..intake.clone() });
     let mut listing =
         Listing { intake, hand_ins: Vec::new(), skipped: Vec::new(), notes: Vec::new() };
 
     let (mut singles, mut wrapped) = (Vec::new(), Vec::new());
-    for item in named {
+    for entry in named {
         // A shell pattern such as `class/*` names clutter too.
-        if paths.len() > 1 && !listing.admits(&item) {
+        if paths.len() > 1 && !listing.admits(&entry) {
             continue;
         }
-        if paths.len() == 1 && !item.is_folder() && naming::is_other_archive(&item.name) {
-            return Err(Error::about(&item.source, archive::not_a_zip()));
+        if paths.len() == 1 && !entry.is_folder() && naming::is_other_archive(&entry.name) {
+            return Err(Error::about(&entry.source, archive::not_a_zip()));
         }
-        let sole_zip = item.is_zip() && paths.len() == 1;
-        match listing.contents(&item) {
-            Ok(Some(children)) if is_one_folder(&item, &children) => wrapped.push((item, children)),
-            Ok(Some(children)) if !children.is_empty() || paths.len() == 1 => listing.add(children),
-            Err(problem) if sole_zip || item.is_folder() => {
-                return Err(Error::about(&item.source, problem));
+        let sole_zip = entry.is_zip() && paths.len() == 1;
+        match listing.contents(&entry) {
+            Ok(Some(children)) if is_one_folder(&entry, &children) => {
+                wrapped.push((entry, children))
             }
-            _ => singles.push(item),
+            Ok(Some(children)) if !children.is_empty() || paths.len() == 1 => listing.add(children),
+            Err(problem) if sole_zip || entry.is_folder() => {
+                return Err(Error::about(&entry.source, problem));
+            }
+            _ => singles.push(entry),
         }
     }
     // A zip of one folder is a class of one, or among its like a student's zipped project.
@@ -66,27 +68,27 @@ pub fn find(paths: &[PathBuf], intake: &Intake) -> Result<Found, Error> {
     listing.finish(&paths)
 }
 
-fn is_one_folder(item: &Item, children: &[Item]) -> bool {
-    item.is_zip() && matches!(children, [only] if only.is_folder() && !is_labelled(only))
+fn is_one_folder(entry: &FolderEntry, children: &[FolderEntry]) -> bool {
+    entry.is_zip() && matches!(children, [only] if only.is_folder() && !is_labelled(only))
 }
 
 /// Whether Moodle or Canvas gave it its name.
-fn is_labelled(item: &Item) -> bool {
-    moodle::is_moodle(&item.name) || canvas::is_canvas(item)
+fn is_labelled(entry: &FolderEntry) -> bool {
+    moodle::is_moodle(&entry.name) || canvas::is_canvas(entry)
 }
 
-fn named_item(path: &Path, alone: bool) -> Result<Item, Error> {
+fn named_entry(path: &Path, alone: bool) -> Result<FolderEntry, Error> {
     let failed = |error| Error::about(path.display(), cannot_read(&error));
     let mut kind = fs::symlink_metadata(path).map_err(failed)?.file_type();
     // The teacher chose a link that stands alone; one that a pattern matched may be a student's.
     if kind.is_symlink() && (alone || path.is_dir()) {
         kind = fs::metadata(path).map_err(failed)?.file_type();
     }
-    let mut item = Item::on_disk(path.to_owned(), kind);
-    if item.name.is_empty() {
-        item.name = folder_name(path).unwrap_or_else(|| item.source.clone());
+    let mut entry = FolderEntry::on_disk(path.to_owned(), kind);
+    if entry.name.is_empty() {
+        entry.name = folder_name(path).unwrap_or_else(|| entry.source.clone());
     }
-    Ok(item)
+    Ok(entry)
 }
 
 fn folder_name(folder: &Path) -> Option<String> {
@@ -95,11 +97,11 @@ fn folder_name(folder: &Path) -> Option<String> {
 }
 
 /// The teacher's own files as a walk from `paths` spells them, so that no other needs resolving.
-fn as_met(own: &[PathBuf], paths: &[&PathBuf], named: &[Item]) -> Vec<PathBuf> {
+fn as_met(own: &[PathBuf], paths: &[&PathBuf], named: &[FolderEntry]) -> Vec<PathBuf> {
     let own: Vec<PathBuf> = own.iter().filter_map(|path| fs::canonicalize(path).ok()).collect();
     let mut met = Vec::new();
-    for (path, item) in paths.iter().zip(named) {
-        let may_hold = |own: &PathBuf| item.is_folder() || own.file_name() == path.file_name();
+    for (path, entry) in paths.iter().zip(named) {
+        let may_hold = |own: &PathBuf| entry.is_folder() || own.file_name() == path.file_name();
         if own.iter().any(may_hold)
             && let Ok(real) = fs::canonicalize(path)
         {
@@ -118,30 +120,30 @@ struct Listing {
 }
 
 impl Listing {
-    fn is_submission(&self, item: &Item) -> bool {
-        let name = &item.name;
-        let aside = is_clutter(name, item.is_folder())
+    fn is_submission(&self, entry: &FolderEntry) -> bool {
+        let name = &entry.name;
+        let aside = is_clutter(name, entry.is_folder())
             || naming::is_backup(name)
-            || (naming::is_readme(name) && !item.is_folder());
+            || (naming::is_readme(name) && !entry.is_folder());
         !is_litter(name)
-            && !item.is_among(&self.intake.not_submissions)
-            && (!aside || is_labelled(item))
+            && !entry.is_among(&self.intake.not_submissions)
+            && (!aside || is_labelled(entry))
     }
 
-    fn admits(&mut self, item: &Item) -> bool {
-        let admitted = self.is_submission(item);
-        if !admitted && !is_litter(&item.name) {
-            self.skipped.push(item.source.clone());
+    fn admits(&mut self, entry: &FolderEntry) -> bool {
+        let admitted = self.is_submission(entry);
+        if !admitted && !is_litter(&entry.name) {
+            self.skipped.push(entry.source.clone());
         }
         admitted
     }
 
-    /// The submissions in `item`, or `None` if it is itself one.
-    fn contents(&mut self, item: &Item) -> Result<Option<Vec<Item>>, Diagnostic> {
-        if !(item.is_folder() || item.is_zip()) || is_labelled(item) {
+    /// The submissions in `entry`, or `None` if it is itself one.
+    fn contents(&mut self, entry: &FolderEntry) -> Result<Option<Vec<FolderEntry>>, Diagnostic> {
+        if !(entry.is_folder() || entry.is_zip()) || is_labelled(entry) {
             return Ok(None);
         }
-        let mut children = item.children()?;
+        let mut children = entry.children()?;
         if let Some(mut download) = wrappers::unwrap(&children)? {
             self.skipped.extend(download.extras.into_iter().map(|extra| extra.source));
             download.submissions.retain(|child| self.admits(child));
@@ -152,7 +154,7 @@ impl Listing {
         }
         children.retain(|child| self.admits(child));
         if let [only] = children.as_slice()
-            && let Some(mut inner) = self.wrapped_class(only, item.is_zip(), 0)
+            && let Some(mut inner) = self.wrapped_class(only, entry.is_zip(), 0)
         {
             inner.retain(|child| self.admits(child));
             children = inner;
@@ -161,12 +163,17 @@ impl Listing {
     }
 
     /// Zipping a class wraps it in a folder. On disk, only a platform's names prove a wrapper.
-    fn wrapped_class(&self, wrapper: &Item, zipped: bool, depth: usize) -> Option<Vec<Item>> {
+    fn wrapped_class(
+        &self,
+        wrapper: &FolderEntry,
+        zipped: bool,
+        depth: usize,
+    ) -> Option<Vec<FolderEntry>> {
         if depth > DEEPEST_GLANCE || is_labelled(wrapper) {
             return None;
         }
         let children = wrapper.children().ok().filter(|all| !self.is_one_submission(all))?;
-        let inside: Vec<&Item> = children.iter().filter(|c| self.is_submission(c)).collect();
+        let inside: Vec<&FolderEntry> = children.iter().filter(|c| self.is_submission(c)).collect();
         let labelled = inside.iter().any(|child| is_labelled(child));
         match inside.as_slice() {
             _ if labelled => Some(children),
@@ -178,8 +185,8 @@ impl Listing {
 
     /// A clone, a programming project, or `answers.toml` with nothing beside it that
     /// looks like someone else's work.
-    fn is_one_submission(&self, children: &[Item]) -> bool {
-        let usual = |child: &Item| !child.is_folder() && is_usual_answer_file(&child.name);
+    fn is_one_submission(&self, children: &[FolderEntry]) -> bool {
+        let usual = |child: &FolderEntry| !child.is_folder() && is_usual_answer_file(&child.name);
         let is_project = || {
             let mut places = children.iter().filter(|child| self.looks_handed_in(child, 0));
             let has_sources = children.iter().any(|child| child.name == "src" && child.is_folder());
@@ -193,48 +200,49 @@ impl Listing {
                 && !children.iter().any(|child| !usual(child) && self.looks_handed_in(child, 0)))
     }
 
-    fn looks_handed_in(&self, item: &Item, depth: usize) -> bool {
-        let holds_one = |children: Vec<Item>| {
+    fn looks_handed_in(&self, entry: &FolderEntry, depth: usize) -> bool {
+        let holds_one = |children: Vec<FolderEntry>| {
             git::is_repository(&children)
                 || children.iter().any(|child| self.looks_handed_in(child, depth + 1))
         };
-        self.is_submission(item)
-            && (naming::may_be_answer_file(&item.name)
-                || is_usual_answer_file(&item.name)
-                || item.is_zip()
-                || is_labelled(item)
-                || (depth < DEEPEST_GLANCE && item.children().is_ok_and(holds_one)))
+        self.is_submission(entry)
+            && (naming::may_be_answer_file(&entry.name)
+                || is_usual_answer_file(&entry.name)
+                || entry.is_zip()
+                || is_labelled(entry)
+                || (depth < DEEPEST_GLANCE && entry.children().is_ok_and(holds_one)))
     }
 
-    fn add(&mut self, children: Vec<Item>) {
-        self.add_as(children, Item::id);
+    fn add(&mut self, children: Vec<FolderEntry>) {
+        self.add_as(children, FolderEntry::id);
     }
 
     /// Adds submissions that were named one by one.
-    fn add_named(&mut self, items: Vec<Item>) {
-        self.add_as(items, |item| {
-            let lone = !item.is_folder() && is_usual_answer_file(&item.name);
-            let folder = Path::new(&item.source).parent().filter(|_| lone);
-            folder.and_then(folder_name).unwrap_or_else(|| item.id())
+    fn add_named(&mut self, entries: Vec<FolderEntry>) {
+        self.add_as(entries, |entry| {
+            let lone = !entry.is_folder() && is_usual_answer_file(&entry.name);
+            let folder = Path::new(&entry.source).parent().filter(|_| lone);
+            folder.and_then(folder_name).unwrap_or_else(|| entry.id())
         });
     }
 
-    fn add_as(&mut self, items: Vec<Item>, id_of: impl Fn(&Item) -> String) {
-        let (from_moodle, items) =
-            items.into_iter().partition(|item| moodle::is_moodle(&item.name));
+    fn add_as(&mut self, entries: Vec<FolderEntry>, id_of: impl Fn(&FolderEntry) -> String) {
+        let (from_moodle, entries) =
+            entries.into_iter().partition(|entry| moodle::is_moodle(&entry.name));
         self.hand_ins.extend(moodle::hand_ins(from_moodle, &self.intake, &mut self.notes));
-        let (from_canvas, items) = canvas::hand_ins(items, &self.intake);
+        let (from_canvas, entries) = canvas::hand_ins(entries, &self.intake);
         self.hand_ins.extend(from_canvas);
-        for item in items {
-            let id = id_of(&item);
-            let is_folder = item.is_folder() || item.is_zip() || is_usual_answer_file(&item.name);
-            let origin = match wrappers::ilias_team(&item) {
+        for entry in entries {
+            let id = id_of(&entry);
+            let is_folder =
+                entry.is_folder() || entry.is_zip() || is_usual_answer_file(&entry.name);
+            let origin = match wrappers::ilias_team(&entry) {
                 Some(members) => Origin::IliasTeam(members),
                 None if is_folder => Origin::Folder(id.clone()),
                 None => Origin::File(id.clone()),
             };
             self.hand_ins
-                .push(HandIn { items: vec![item], ..HandIn::new(id, origin, &self.intake) });
+                .push(HandIn { entries: vec![entry], ..HandIn::new(id, origin, &self.intake) });
         }
     }
 
@@ -279,7 +287,7 @@ impl Listing {
     /// Numbers follow the order of the sources, so the order of the arguments does not matter.
     fn tell_twins_apart(&mut self) {
         let by_id = |a: &HandIn, b: &HandIn| {
-            a.id.cmp(&b.id).then_with(|| a.items[0].source.cmp(&b.items[0].source))
+            a.id.cmp(&b.id).then_with(|| a.entries[0].source.cmp(&b.entries[0].source))
         };
         self.hand_ins.sort_by(by_id);
         if self.hand_ins.windows(2).all(|pair| pair[0].id != pair[1].id) {
@@ -293,7 +301,7 @@ impl Listing {
                 twin.id = id;
             }
             let row =
-                |twin: &HandIn| message!("twin_row", path = &twin.items[0].source, id = &twin.id);
+                |twin: &HandIn| message!("twin_row", path = &twin.entries[0].source, id = &twin.id);
             let note = message!("twin_ids", id = &id, rows = all_of(twins.iter().map(row)));
             for twin in twins {
                 twin.problems.push(note.clone());

@@ -5,9 +5,9 @@
 mod archive;
 mod attachments;
 mod canvas;
+mod entry;
 mod git;
 mod hand_in;
-mod item;
 mod listing;
 mod moodle;
 mod naming;

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
+use super::entry::{EntryKind, FolderEntry};
 use super::hand_in::{HandIn, Intake};
-use super::item::{Item, ItemKind};
 use super::naming::{is_litter, is_number};
 use crate::base::files::{ANSWER_FILE, MIB};
 use crate::base::message::{Message, message};
@@ -31,8 +31,12 @@ struct Upload {
 
 /// Older Moodle gives each member a copy of the group's files, as `Team 7-Ada Example_4711`.
 /// Identical copies become one submission, under the id of the first.
-pub fn hand_ins(items: Vec<Item>, intake: &Arc<Intake>, notes: &mut Vec<Message>) -> Vec<HandIn> {
-    let copies = copies(items, intake);
+pub fn hand_ins(
+    entries: Vec<FolderEntry>,
+    intake: &Arc<Intake>,
+    notes: &mut Vec<Message>,
+) -> Vec<HandIn> {
+    let copies = copies(entries, intake);
     let all_hyphenated = copies.iter().all(|copy| copy.account.name.contains('-'));
     let mut groups: BTreeMap<String, Vec<Upload>> = BTreeMap::new();
     let mut hand_ins = Vec::new();
@@ -62,10 +66,10 @@ pub fn hand_ins(items: Vec<Item>, intake: &Arc<Intake>, notes: &mut Vec<Message>
     hand_ins
 }
 
-fn copies(items: Vec<Item>, intake: &Arc<Intake>) -> Vec<Upload> {
+fn copies(entries: Vec<FolderEntry>, intake: &Arc<Intake>) -> Vec<Upload> {
     let mut copies: BTreeMap<String, Upload> = BTreeMap::new();
-    for mut item in items {
-        let (whole, own_id) = (item.name.clone(), item.id());
+    for mut entry in entries {
+        let (whole, own_id) = (entry.name.clone(), entry.id());
         let Some((who, rest)) = whole.split_once(MARKER) else { continue };
         let numbered = who.rsplit_once('_').filter(|(_, number)| is_number(number));
         let (name, number) = numbered.unwrap_or((who, ""));
@@ -74,12 +78,12 @@ fn copies(items: Vec<Item>, intake: &Arc<Intake>) -> Vec<Upload> {
             let origin = Origin::Moodle { accounts: vec![account.clone()], group: None };
             Upload { account, is_old: false, hand_in: HandIn::new(who.into(), origin, intake) }
         });
-        copy.is_old |= item.is_folder() && rest.ends_with('_');
+        copy.is_old |= entry.is_folder() && rest.ends_with('_');
         if numbered.is_none() {
             copy.hand_in.former_ids.push(own_id);
         }
-        item.name = rest.split_once('_').map_or("", |(_plugin, file)| file).into();
-        copy.hand_in.items.push(item);
+        entry.name = rest.split_once('_').map_or("", |(_plugin, file)| file).into();
+        copy.hand_in.entries.push(entry);
     }
     copies.into_values().collect()
 }
@@ -109,7 +113,7 @@ fn joined(copies: Vec<Upload>) -> Vec<HandIn> {
     let alone = copies.len() == 1;
     let mut versions: Vec<(Option<u64>, HandIn)> = Vec::new();
     for Upload { account, hand_in, .. } in copies {
-        let print = if alone { None } else { fingerprint(&hand_in.items, 0) };
+        let print = if alone { None } else { fingerprint(&hand_in.entries, 0) };
         match versions.iter_mut().find(|(other, _)| print.is_some() && *other == print) {
             Some((_, HandIn { origin: Origin::Moodle { accounts, .. }, former_ids, .. })) => {
                 accounts.push(account);
@@ -122,16 +126,16 @@ fn joined(copies: Vec<Upload>) -> Vec<HandIn> {
 }
 
 /// A hash of the names and contents, if all can be read.
-fn fingerprint(items: &[Item], depth: usize) -> Option<u64> {
+fn fingerprint(entries: &[FolderEntry], depth: usize) -> Option<u64> {
     let mut hasher = DefaultHasher::new();
-    for item in items.iter().filter(|item| !is_litter(&item.name)) {
-        match &item.kind {
-            ItemKind::File(stored) => {
-                (&item.name, stored.read(ANSWER_FILE, 64 * MIB).ok()?).hash(&mut hasher);
+    for entry in entries.iter().filter(|entry| !is_litter(&entry.name)) {
+        match &entry.kind {
+            EntryKind::File(stored) => {
+                (&entry.name, stored.read(ANSWER_FILE, 64 * MIB).ok()?).hash(&mut hasher);
             }
-            ItemKind::Unopened(why) => (&item.name, why.0).hash(&mut hasher),
+            EntryKind::Unopened(why) => (&entry.name, why.0).hash(&mut hasher),
             _ if depth > 40 => return None,
-            _ => fingerprint(&item.children().ok()?, depth + 1)?.hash(&mut hasher),
+            _ => fingerprint(&entry.children().ok()?, depth + 1)?.hash(&mut hasher),
         }
     }
     Some(hasher.finish())

@@ -6,8 +6,8 @@ use std::mem;
 
 use jiff::Timestamp;
 
+use super::entry::{EntryKind, FolderEntry, LINK, Stored};
 use super::hand_in::HandIn;
-use super::item::{Item, ItemKind, LINK, Stored};
 use super::naming::{self, has_extension, is_backup, is_called_answers, may_be_answer_file};
 use super::{archive, git, moodle};
 use crate::base::diagnostic::Diagnostic;
@@ -74,8 +74,8 @@ impl HandIn {
         }
         let (source, content) = match search.conclude_with_late_commits() {
             Ok(Some(file)) => (file.source, Content::Answers(file.answers)),
-            Ok(None) => (self.items[0].source.clone(), Content::Nothing),
-            Err(reason) => (self.items[0].source.clone(), Content::Held(reason)),
+            Ok(None) => (self.entries[0].source.clone(), Content::Nothing),
+            Err(reason) => (self.entries[0].source.clone(), Content::Held(reason)),
         };
         let graded = search.short(&source);
         search.unread_work.retain(|work| work.path != graded);
@@ -116,7 +116,7 @@ struct Search<'a, T> {
     blank: Option<Candidate<T>>,
     /// Texts that do not read as answer files, but whose name or place says that they are.
     named: Vec<Candidate<T>>,
-    unparsed: Vec<(Item, Stored)>,
+    unparsed: Vec<(FolderEntry, Stored)>,
     others: Vec<String>,
     unread: Vec<Unread>,
     unread_work: Vec<UnreadWork>,
@@ -159,8 +159,8 @@ impl<'a, T> Search<'a, T> {
             has_late_commits: false,
             may_be_rebased: false,
         };
-        for item in &hand_in.items {
-            search.visit(item, Depth::default());
+        for entry in &hand_in.entries {
+            search.visit(entry, Depth::default());
         }
         if search.filled.is_empty() {
             search.parse_the_rest();
@@ -168,7 +168,7 @@ impl<'a, T> Search<'a, T> {
         search
     }
 
-    fn visit(&mut self, item: &Item, depth: Depth) {
+    fn visit(&mut self, entry: &FolderEntry, depth: Depth) {
         self.files += 1;
         if self.exceeded.is_none() {
             self.exceeded = self.exceeded_limit(depth);
@@ -176,20 +176,20 @@ impl<'a, T> Search<'a, T> {
         if self.exceeded.is_some() {
             return;
         }
-        let outcome = match &item.kind {
-            ItemKind::Unopened(LINK) => {
-                return self.pass_over(item, Diagnostic::error(LINK), false);
+        let outcome = match &entry.kind {
+            EntryKind::Unopened(LINK) => {
+                return self.pass_over(entry, Diagnostic::error(LINK), false);
             }
-            ItemKind::Unopened(why) => Err(Diagnostic::error(*why)),
-            ItemKind::File(stored) if item.is_zip() => self.visit_zip(item, stored, depth),
-            ItemKind::File(stored) => self.visit_file(item, stored, depth),
-            ItemKind::Folder(_) | ItemKind::Listed(_) => self.visit_folder(item, depth),
+            EntryKind::Unopened(why) => Err(Diagnostic::error(*why)),
+            EntryKind::File(stored) if entry.is_zip() => self.visit_zip(entry, stored, depth),
+            EntryKind::File(stored) => self.visit_file(entry, stored, depth),
+            EntryKind::Folder(_) | EntryKind::Listed(_) => self.visit_folder(entry, depth),
         };
         if let Err(why) = outcome {
-            if naming::may_be_work(&item.name) || !item.name.contains('.') {
-                self.note_work(item, depth);
+            if naming::may_be_work(&entry.name) || !entry.name.contains('.') {
+                self.note_work(entry, depth);
             }
-            self.pass_over(item, why, item.is_folder() || may_be_answer_file(&item.name));
+            self.pass_over(entry, why, entry.is_folder() || may_be_answer_file(&entry.name));
         }
     }
 
@@ -207,12 +207,12 @@ impl<'a, T> Search<'a, T> {
         }
     }
 
-    fn pass_over(&mut self, item: &Item, why: Diagnostic, rival: bool) {
-        self.unread.push(Unread { path: self.short(&item.source).into(), why, rival });
+    fn pass_over(&mut self, entry: &FolderEntry, why: Diagnostic, rival: bool) {
+        self.unread.push(Unread { path: self.short(&entry.source).into(), why, rival });
     }
 
     /// A clone's other files are the project's.
-    fn note_work(&mut self, file: &Item, depth: Depth) {
+    fn note_work(&mut self, file: &FolderEntry, depth: Depth) {
         if !depth.in_clone {
             let path = self.short(&file.source).into();
             self.unread_work.push(UnreadWork { path, is_scan: naming::is_scan(&file.name) });
@@ -221,15 +221,15 @@ impl<'a, T> Search<'a, T> {
 
     /// A path from the submission's own name on.
     fn short<'s>(&self, source: &'s str) -> &'s str {
-        let root = self.hand_in.items[0].source.trim_end_matches(['/', '\\']);
+        let root = self.hand_in.entries[0].source.trim_end_matches(['/', '\\']);
         let class = root.rfind(['/', '\\']).map_or("", |at| &root[..=at]);
         source.strip_prefix(class).unwrap_or(source)
     }
 
-    fn visit_folder(&mut self, folder: &Item, depth: Depth) -> Result<(), Diagnostic> {
+    fn visit_folder(&mut self, folder: &FolderEntry, depth: Depth) -> Result<(), Diagnostic> {
         let mut children = folder.children()?;
         let is_clone = git::is_repository(&children);
-        if let ItemKind::Folder(path) = &folder.kind
+        if let EntryKind::Folder(path) = &folder.kind
             && is_clone
         {
             self.in_clone = true;
@@ -245,14 +245,19 @@ impl<'a, T> Search<'a, T> {
         Ok(())
     }
 
-    fn visit_zip(&mut self, zip: &Item, stored: &Stored, depth: Depth) -> Result<(), Diagnostic> {
+    fn visit_zip(
+        &mut self,
+        zip: &FolderEntry,
+        stored: &Stored,
+        depth: Depth,
+    ) -> Result<(), Diagnostic> {
         let (children, size) = archive::unzip(stored, &zip.source)?;
         self.bytes += size;
         self.visit_all(&children, Depth { zips: depth.zips + 1, ..depth });
         Ok(())
     }
 
-    fn visit_all(&mut self, children: &[Item], depth: Depth) {
+    fn visit_all(&mut self, children: &[FolderEntry], depth: Depth) {
         for child in children {
             if !self.hand_in.intake.ignores(child) {
                 self.visit(child, Depth { folders: depth.folders + 1, ..depth });
@@ -260,7 +265,12 @@ impl<'a, T> Search<'a, T> {
         }
     }
 
-    fn visit_file(&mut self, file: &Item, stored: &Stored, depth: Depth) -> Result<(), Diagnostic> {
+    fn visit_file(
+        &mut self,
+        file: &FolderEntry,
+        stored: &Stored,
+        depth: Depth,
+    ) -> Result<(), Diagnostic> {
         let name = file.name.as_str();
         if naming::is_other_archive(name) {
             return Err(archive::not_a_zip());
@@ -286,7 +296,7 @@ impl<'a, T> Search<'a, T> {
         if format == Some(FileType::Zip) && (may_be_answer_file(name) || !name.contains('.')) {
             return self.visit_zip(file, stored, depth);
         }
-        let whole = depth.folders == 0 && self.hand_in.items.len() == 1;
+        let whole = depth.folders == 0 && self.hand_in.entries.len() == 1;
         if !(whole || format.is_some() || may_be_answer_file(name) || is_called_answers(name)) {
             if naming::is_source_code(name) || self.parsed_beside + bytes.len() > ALWAYS_PARSED {
                 // Nobody types so much by hand.
@@ -331,7 +341,7 @@ impl<'a, T> Search<'a, T> {
 
     /// `whole` says that the file is all that was handed in. The result says whether it may hold
     /// answers although it is no answer file for the sheet.
-    fn parse(&mut self, file: &Item, text: String, whole: bool) -> bool {
+    fn parse(&mut self, file: &FolderEntry, text: String, whole: bool) -> bool {
         let name = file.name.as_str();
         let (likeness, answers) = (self.read)(&text);
         let may_be_work = match likeness {

@@ -17,19 +17,19 @@ const LONGEST_NAME: usize = 1024;
 pub const LINK: Phrase = phrase!("item_is_link");
 
 #[derive(Clone)]
-pub struct Item {
+pub struct FolderEntry {
     pub name: String,
     /// The whole path, for messages.
     pub source: String,
-    pub kind: ItemKind,
+    pub kind: EntryKind,
 }
 
 #[derive(Clone)]
-pub enum ItemKind {
+pub enum EntryKind {
     File(Stored),
     Folder(PathBuf),
     /// A folder in an archive or commit.
-    Listed(Arc<[Item]>),
+    Listed(Arc<[FolderEntry]>),
     /// With the reason.
     Unopened(Phrase),
 }
@@ -59,38 +59,38 @@ pub fn open(path: &Path) -> Result<fs::File, Diagnostic> {
     fs::File::open(path).map_err(|error| cannot_read(&error))
 }
 
-impl Item {
+impl FolderEntry {
     pub fn on_disk(path: PathBuf, file_type: FileType) -> Self {
         let name = nfc(&path.file_name().unwrap_or_default().to_string_lossy());
         let source = path.display().to_string();
         let kind = if file_type.is_file() {
-            ItemKind::File(Stored::Disk(path))
+            EntryKind::File(Stored::Disk(path))
         } else if file_type.is_dir() {
-            ItemKind::Folder(path)
+            EntryKind::Folder(path)
         } else if file_type.is_symlink() {
-            ItemKind::Unopened(LINK)
+            EntryKind::Unopened(LINK)
         } else {
-            ItemKind::Unopened(phrase!("item_is_device"))
+            EntryKind::Unopened(phrase!("item_is_device"))
         };
         Self { name, source, kind }
     }
 
     pub fn is_folder(&self) -> bool {
-        matches!(self.kind, ItemKind::Folder(_) | ItemKind::Listed(_))
+        matches!(self.kind, EntryKind::Folder(_) | EntryKind::Listed(_))
     }
 
     pub fn is_zip(&self) -> bool {
-        matches!(self.kind, ItemKind::File(_)) && has_extension(&self.name, &["zip"])
+        matches!(self.kind, EntryKind::File(_)) && has_extension(&self.name, &["zip"])
     }
 
     pub fn is_among(&self, paths: &[PathBuf]) -> bool {
         match &self.kind {
-            ItemKind::Folder(path) | ItemKind::File(Stored::Disk(path)) => paths.contains(path),
+            EntryKind::Folder(path) | EntryKind::File(Stored::Disk(path)) => paths.contains(path),
             _ => false,
         }
     }
 
-    /// The id of a submission that is this item.
+    /// The id of a submission that is this entry.
     pub fn id(&self) -> String {
         match self.is_folder() {
             true => self.name.strip_suffix(".git").unwrap_or(&self.name).into(),
@@ -100,27 +100,27 @@ impl Item {
 }
 
 /// What a folder on disk holds, sorted by name.
-pub fn list(folder: &Path) -> Result<Vec<Item>, Diagnostic> {
+pub fn list(folder: &Path) -> Result<Vec<FolderEntry>, Diagnostic> {
     let failed = |error| io_failure(phrase!("cannot_list"), &error);
-    let mut items = Vec::new();
-    for entry in fs::read_dir(folder).map_err(failed)? {
-        let entry = entry.map_err(failed)?;
-        items.push(Item::on_disk(entry.path(), entry.file_type().map_err(failed)?));
+    let mut entries = Vec::new();
+    for found in fs::read_dir(folder).map_err(failed)? {
+        let found = found.map_err(failed)?;
+        entries.push(FolderEntry::on_disk(found.path(), found.file_type().map_err(failed)?));
     }
-    items.sort_unstable_by(|a, b| a.source.cmp(&b.source));
-    Ok(items)
+    entries.sort_unstable_by(|a, b| a.source.cmp(&b.source));
+    Ok(entries)
 }
 
 /// Builds folders from the flat list of paths in an archive or commit.
 #[derive(Default)]
 pub struct Tree {
     folders: BTreeMap<String, Tree>,
-    files: Vec<(String, ItemKind)>,
+    files: Vec<(String, EntryKind)>,
 }
 
 impl Tree {
     /// With no `kind` the path is a folder.
-    pub fn insert(&mut self, path: &str, kind: Option<ItemKind>) {
+    pub fn insert(&mut self, path: &str, kind: Option<EntryKind>) {
         let parts = path.splitn(DEEPEST_PATH, ['/', '\\']);
         let parts = parts.map(|part| &part[..part.floor_char_boundary(LONGEST_NAME)]);
         let mut parts: Vec<&str> = parts.filter(|part| !matches!(*part, "" | "." | "..")).collect();
@@ -130,15 +130,19 @@ impl Tree {
         folder.files.extend(file);
     }
 
-    pub fn into_items(self, source: &str) -> Vec<Item> {
+    pub fn into_entries(self, source: &str) -> Vec<FolderEntry> {
         let source_of = |name: &str| format!("{source}/{name}");
         let folders = self.folders.into_iter().map(|(name, tree)| {
-            let inside = tree.into_items(&source_of(&name));
-            (name, ItemKind::Listed(inside.into()))
+            let inside = tree.into_entries(&source_of(&name));
+            (name, EntryKind::Listed(inside.into()))
         });
-        let item = |(name, kind): (String, ItemKind)| Item { source: source_of(&name), name, kind };
-        let mut items: Vec<Item> = folders.chain(self.files).map(item).collect();
-        items.sort_by(|a, b| a.name.cmp(&b.name));
-        items
+        let entry = |(name, kind): (String, EntryKind)| FolderEntry {
+            source: source_of(&name),
+            name,
+            kind,
+        };
+        let mut entries: Vec<FolderEntry> = folders.chain(self.files).map(entry).collect();
+        entries.sort_by(|a, b| a.name.cmp(&b.name));
+        entries
     }
 }
