@@ -1,4 +1,5 @@
-# A tag such as v0.2.0 builds steersheet for each system and attaches the archives to a release.
+# A tag such as v0.2.0 tests and builds steersheet for each system and attaches
+# the archives to a release.
 name: Release
 
 on:
@@ -13,15 +14,20 @@ defaults:
     shell: bash
 
 jobs:
+  test:
+    uses: ./.github/workflows/test.yml
+
   build:
     name: ${{ matrix.system }}
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     strategy:
       matrix:
         include:
-          # An old system, since the binary needs a C library at least as new as the one it is built with.
+          # The binary needs a glibc at least as new as the one it is built with. This has 2.28.
           - system: linux-x86_64
-            runner: ubuntu-22.04
+            runner: ubuntu-latest
+            container: quay.io/pypa/manylinux_2_28_x86_64
             target: x86_64-unknown-linux-gnu
           - system: macos-arm64
             runner: macos-latest
@@ -41,9 +47,14 @@ jobs:
       PACKAGE: steersheet-${{ github.ref_name }}-${{ matrix.system }}
       RUSTFLAGS: ${{ matrix.rustflags }}
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
+      - name: Install rustup
+        if: matrix.container
+        run: |
+          curl --proto '=https' -sSf https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >> "$GITHUB_PATH"
       - name: Build
         run: |
           rustup toolchain install stable --profile minimal --target "$TARGET"
@@ -65,19 +76,19 @@ jobs:
           else
             tar -czf "archives/$PACKAGE.tar.gz" "$PACKAGE"
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.system }}
           path: archives
           if-no-files-found: error
 
   publish:
-    needs: build
+    needs: [test, build]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - name: Publish

@@ -1,7 +1,6 @@
 //! What an earlier run left in the output folder, and how this run differs from it.
 
 use std::collections::{HashMap, HashSet};
-use std::fs;
 use std::io::BufReader;
 use std::path::Path;
 
@@ -11,7 +10,7 @@ use super::gradebook::Gradebook;
 use super::spreadsheet::inert;
 use super::table::Table;
 use crate::base::diagnostic::{Diagnostic, Error};
-use crate::base::files::cannot_read;
+use crate::base::files::open;
 use crate::base::message::message;
 use crate::engine::math::Number;
 
@@ -58,7 +57,7 @@ impl Earlier {
 
     pub fn read_results(&mut self, path: &Path) -> Result<(), Error> {
         let failed = |problem| Error::about(path.display(), problem);
-        let file = fs::File::open(path).map_err(|error| failed(cannot_read(&error)))?;
+        let file = open(path).map_err(failed)?;
         let results: Results = serde_json::from_reader(BufReader::new(file)).map_err(|error| {
             failed(Diagnostic::error(message!("not_results", why = error.to_string())))
         })?;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use crate::base::diagnostic::{Diagnostic, Error, File, Span};
-use crate::base::files::{MIB, cannot_read, decode, read_limited};
+use crate::base::files::{MIB, decode, open, read_limited};
 use crate::base::message::{Message, all_of, code, message, phrase};
 use crate::base::names::fold;
 
@@ -42,8 +42,7 @@ impl CsvRow {
 impl Table {
     /// The header is the first row that has one of the headings in `key`.
     pub fn load(path: &Path, key: &[&str]) -> Result<Self, Error> {
-        let bytes = std::fs::File::open(path)
-            .map_err(|error| cannot_read(&error))
+        let bytes = open(path)
             .and_then(|file| read_limited(file, phrase!("file_table"), 64 * MIB))
             .map_err(|problem| Error::about(path.display(), problem))?;
         Self::parse(&path.display().to_string(), &bytes, key)

@@ -1,12 +1,12 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use super::lock::{Lock, clear_drafts};
+use super::lock;
 use super::output::{Format, Output, Paper, before_printing, create_folder, write_sparing};
 use super::template::holds_work;
 use super::{Failure, Outcome, sheet_arg, terminal, workers};
 use crate::base::diagnostic::{Diagnostic, Error};
-use crate::base::files::write_atomically;
+use crate::base::files::{clear_drafts, write_atomically};
 use crate::base::message::message;
 use crate::base::names::suggestion;
 use crate::class::{Roster, file_names};
@@ -80,7 +80,7 @@ impl Args {
         create_folder(&self.out)?;
 
         // Held to the end, so that no handout shows numbers that another run has just replaced.
-        let _lock = Lock::beside(&sheet.companion("variants"))?;
+        let _lock = lock::take_beside(&sheet.companion("variants"))?;
         let mut variants = Variants::load(&sheet)?.unwrap_or_else(|| Variants::begin(&sheet));
         clear_drafts(variants.path.parent().unwrap_or(Path::new("")));
         let mut new = teams.clone();

@@ -25,7 +25,9 @@ mod verify;
 mod workers;
 mod worksheet;
 
+use std::panic::resume_unwind;
 use std::process::ExitCode;
+use std::thread;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
@@ -91,7 +93,17 @@ impl<T: Into<Error>> From<T> for Failure {
 
 type Outcome = Result<(), Failure>;
 
+/// What Linux and macOS give the main thread, and our limits on nesting rely on.
+/// Windows gives it 1 MiB.
+const STACK: usize = 8 << 20;
+
 pub fn main() -> ExitCode {
+    let thread = thread::Builder::new().name("main".into()).stack_size(STACK).spawn(run);
+    let ended = thread.expect("the system has room for one thread").join();
+    ended.unwrap_or_else(|panic| resume_unwind(panic))
+}
+
+fn run() -> ExitCode {
     let outcome = match Cli::parse().command {
         Command::Solve(args) => args.run(),
         Command::Calc(args) => args.run(),

@@ -7,11 +7,10 @@ use std::path::{Path, PathBuf};
 use clap::ValueEnum;
 
 use super::feedback_file::{FeedbackFile, FeedbackFormat};
-use super::lock::{Lock, clear_drafts, is_draft};
 use super::output::{create_folder, spare};
-use super::{progress, terminal, workers};
+use super::{lock, progress, terminal, workers};
 use crate::base::diagnostic::{Diagnostic, Error};
-use crate::base::files::{io_failure, stream_atomically, write_atomically};
+use crate::base::files::{clear_drafts, io_failure, is_draft, stream_atomically, write_atomically};
 use crate::base::message::{all_of, message};
 use crate::class::{Changes, Earlier, Gradebook, file_names, spreadsheet};
 use crate::output::formats;
@@ -41,7 +40,7 @@ impl OutDir<'_> {
                 || is_draft(&name)
         };
         let (mut own, others): (Vec<_>, Vec<_>) = entries(self.path).into_iter().partition(is_own);
-        // The lock shows a run that is under way, or that was killed.
+        // The lock is there even if the only run is under way, or was killed.
         if !own.is_empty() && ![RESULTS, LOCK].iter().any(|name| self.path.join(name).exists()) {
             return Vec::new();
         }
@@ -57,7 +56,7 @@ impl OutDir<'_> {
             self.feedback.bytes(first)?;
         }
         create_folder(self.path)?;
-        let _lock = Lock::take(self.path.join(LOCK), self.path)?;
+        let _lock = lock::take(&self.path.join(LOCK), self.path)?;
         let earlier = self.earlier(&class.grader.sheet.id)?;
         let changes = earlier.compare(gradebook);
         if !changes.dropped.is_empty() && !self.force {

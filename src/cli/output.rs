@@ -110,12 +110,11 @@ impl Output {
             Format::Text if self.file().is_some() => {
                 formats::terminal(&document(), 80, false).into_bytes()
             }
-            Format::Text => formats::terminal(
-                &document(),
-                terminal::width(),
-                terminal::has_colour(io::stdout()),
-            )
-            .into_bytes(),
+            Format::Text if terminal::has_colour(io::stdout()) => {
+                let text = formats::terminal(&document(), terminal::width(), true);
+                return terminal::print_coloured(&text);
+            }
+            Format::Text => formats::terminal(&document(), terminal::width(), false).into_bytes(),
             Format::Html => formats::html(&document()).into_bytes(),
             Format::Markdown => self.markdown(inputs, &document())?,
             Format::Pdf if self.file().is_none() && io::stdout().is_terminal() => {

@@ -1,6 +1,8 @@
 //! Standard output for results, and standard error for everything said about them.
 
-use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::io::{self, ErrorKind, Write};
+
+use anstream::{AutoStream, ColorChoice, stream::RawStream};
 
 use super::Outcome;
 use crate::base::diagnostic::{Diagnostic, File, printable};
@@ -10,10 +12,8 @@ use crate::base::message::{Language, Message, message};
 /// Longer lines are hard to read, however wide the terminal is.
 const WIDEST: usize = 100;
 
-pub fn has_colour(stream: impl IsTerminal) -> bool {
-    stream.is_terminal()
-        && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
-        && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+pub fn has_colour(stream: impl RawStream) -> bool {
+    AutoStream::choice(&stream) != ColorChoice::Never
 }
 
 pub fn width() -> usize {
@@ -21,9 +21,17 @@ pub fn width() -> usize {
         .map_or(80, |(width, _)| usize::from(width.0).min(WIDEST))
 }
 
-/// A reader that has seen enough, such as `head`, is no failure.
 pub fn print(bytes: &[u8]) -> Outcome {
-    let mut out = io::stdout().lock();
+    write(io::stdout().lock(), bytes)
+}
+
+/// For text with colour codes, which a classic Windows console does not follow by itself.
+pub fn print_coloured(text: &str) -> Outcome {
+    write(anstream::stdout().lock(), text.as_bytes())
+}
+
+/// A reader that has seen enough, such as `head`, is no failure.
+fn write(mut out: impl Write, bytes: &[u8]) -> Outcome {
     match out.write_all(bytes).and_then(|()| out.flush()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             Err(io_failure(message!("cannot_write_output"), &error).into())
@@ -47,7 +55,7 @@ pub fn report(file: &File, diagnostics: &[Diagnostic]) {
 
 pub fn report_in(language: Language, file: &File, diagnostics: &[Diagnostic]) {
     let colour = has_colour(io::stderr());
-    let mut out = io::BufWriter::new(io::stderr().lock());
+    let mut out = io::BufWriter::new(anstream::stderr().lock());
     for (at, diagnostic) in diagnostics.iter().enumerate() {
         let _ = writeln!(
             out,

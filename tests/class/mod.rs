@@ -83,10 +83,12 @@ impl Desk {
         table.records().map(|row| row.unwrap()[at].to_owned()).collect()
     }
 
+    /// Without the lock files.
     fn names_in(&self, folder: &str) -> Vec<String> {
         let entries = fs::read_dir(self.path(folder)).unwrap();
         let mut names: Vec<String> =
             entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.retain(|name| !name.ends_with(".lock"));
         names.sort();
         names
     }

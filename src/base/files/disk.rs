@@ -10,6 +10,9 @@ use super::file_type::foreign_format;
 use crate::base::diagnostic::{Diagnostic, Error, File};
 use crate::base::message::{Message, message};
 
+/// How the files begin that have not yet been put in their place.
+const DRAFT: &str = ".steersheet-";
+
 /// `failure` says what could not be done, such as "cannot read it".
 pub fn io_failure(failure: impl Into<Message>, error: &io::Error) -> Diagnostic {
     let (why, remedy) = match error.kind() {
@@ -28,7 +31,8 @@ pub fn cannot_read(error: &io::Error) -> Diagnostic {
 }
 
 pub fn cannot_write(error: &io::Error) -> Diagnostic {
-    io_failure(message!("cannot_write"), error)
+    let problem = io_failure(message!("cannot_write"), error);
+    if cfg!(windows) { problem.hint(message!("close_other_program")) } else { problem }
 }
 
 pub fn too_large(what: impl Into<Message>, limit: u64) -> Diagnostic {
@@ -54,9 +58,18 @@ pub fn read_limited(
     }
 }
 
+pub fn open(path: &Path) -> Result<fs::File, Diagnostic> {
+    fs::File::open(path).map_err(|error| cannot_read(&true_cause(error, path)))
+}
+
+/// Windows says of a folder that access to it is denied.
+fn true_cause(error: io::Error, path: &Path) -> io::Error {
+    if path.is_dir() { ErrorKind::IsADirectory.into() } else { error }
+}
+
 pub fn read_file(path: &Path, what: impl Into<Message>, limit: u64) -> Result<File, Error> {
     let failed = |problem| Error::about(path.display(), problem);
-    let file = fs::File::open(path).map_err(|error| failed(cannot_read(&error)))?;
+    let file = open(path).map_err(failed)?;
     let bytes = read_limited(file, what, limit).map_err(failed)?;
     Ok(File::new(path.display().to_string(), decode(&bytes).map_err(failed)?.text))
 }
@@ -71,7 +84,8 @@ type Contents<'a> = &'a dyn Fn(&mut dyn Write) -> io::Result<()>;
 
 /// The same for contents that are too large to build in memory first.
 pub fn stream_atomically(path: &Path, contents: Contents<'_>) -> Result<(), Error> {
-    replace(path, contents).map_err(|error| Error::about(path.display(), cannot_write(&error)))
+    replace(path, contents)
+        .map_err(|error| Error::about(path.display(), cannot_write(&true_cause(error, path))))
 }
 
 fn fill(file: &fs::File, contents: Contents<'_>) -> io::Result<()> {
@@ -83,13 +97,13 @@ fn fill(file: &fs::File, contents: Contents<'_>) -> io::Result<()> {
 fn replace(path: &Path, contents: Contents<'_>) -> io::Result<()> {
     let existing = fs::metadata(path).ok();
     if existing.as_ref().is_some_and(|found| !found.is_file()) {
-        // A device or pipe cannot be replaced, and a folder fails here with the right cause.
+        // A device or pipe cannot be replaced, and a folder fails here.
         return fill(&fs::File::create(path)?, contents);
     }
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let folder = path.parent().filter(|p| !p.as_os_str().is_empty()).unwrap_or(Path::new("."));
     let draft = tempfile::Builder::new()
-        .prefix(".steersheet-")
+        .prefix(DRAFT)
         .make_in(folder, |draft| fs::File::create_new(draft))?;
     // The lock tells this draft from one that a killed run left behind.
     _ = draft.as_file().try_lock();
@@ -98,5 +112,22 @@ fn replace(path: &Path, contents: Contents<'_>) -> io::Result<()> {
     }
     fill(draft.as_file(), contents)?;
     draft.as_file().sync_data()?;
-    draft.persist(&path).map(drop).map_err(|failed| failed.error)
+    // On Windows `persist` cannot replace a file that is being read, and this can.
+    fs::rename(draft.path(), &path)
+}
+
+pub fn is_draft(name: &str) -> bool {
+    name.starts_with(DRAFT)
+}
+
+/// Removes the half-written files of runs that were killed. A living run has its drafts locked.
+pub fn clear_drafts(folder: &Path) {
+    for entry in fs::read_dir(Path::new(".").join(folder)).into_iter().flatten().flatten() {
+        if is_draft(&entry.file_name().to_string_lossy())
+            && entry.file_type().is_ok_and(|kind| kind.is_file())
+            && fs::File::open(entry.path()).is_ok_and(|draft| draft.try_lock().is_ok())
+        {
+            _ = fs::remove_file(entry.path());
+        }
+    }
 }

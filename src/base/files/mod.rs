@@ -1,15 +1,17 @@
-//! Reading files as text within a limit, and writing them all or nothing.
+//! Reading files as text within a limit, writing them all or nothing, and locking them.
 
 mod decode;
 mod disk;
 mod file_type;
+mod lock;
 
 pub use decode::decode;
 pub use disk::{
-    cannot_read, cannot_write, io_failure, read_file, read_limited, stream_atomically, too_large,
-    write_atomically,
+    cannot_read, cannot_write, clear_drafts, io_failure, is_draft, open, read_file, read_limited,
+    stream_atomically, too_large, write_atomically,
 };
 pub use file_type::{FileType, foreign_format};
+pub use lock::Lock;
 
 use super::message::{Phrase, phrase};
 

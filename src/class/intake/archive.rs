@@ -9,7 +9,7 @@ use zip::result::ZipError;
 
 use super::entry::{self, EntryKind, FolderEntry, LINK, Packed, Stored, Tree};
 use crate::base::diagnostic::Diagnostic;
-use crate::base::files::{MIB, decode, foreign_format, too_large};
+use crate::base::files::{MIB, decode, foreign_format, open, too_large};
 use crate::base::message::{Phrase, message, phrase};
 
 const LARGEST_INNER_ZIP: u64 = 64 * MIB;
@@ -29,7 +29,7 @@ impl FolderEntry {
 /// What a zip holds, and how many bytes of memory it took to get at it.
 pub fn unzip(zip: &Stored, source: &str) -> Result<(Vec<FolderEntry>, u64), Diagnostic> {
     if let Stored::Disk(path) = zip {
-        return Ok((list(entry::open(path)?, source)?, 0));
+        return Ok((list(open(path)?, source)?, 0));
     }
     let bytes = zip.read(phrase!("file_inner_zip"), LARGEST_INNER_ZIP)?;
     let size = bytes.len() as u64;

@@ -35,7 +35,7 @@ impl HandIn {
     pub fn attachments(&self) -> Vec<Attachment> {
         let mut waiting: Vec<FolderEntry> = self.entries.iter().rev().cloned().collect();
         let (mut found, mut zips) = (Vec::new(), 0);
-        let root = format!("{}/", self.entries[0].source.trim_end_matches(['/', '\\']));
+        let root = format!("{}/", self.entries[0].source.trim_end_matches('/'));
         for _ in 0..MOST_VISITED {
             let Some(entry) = waiting.pop() else { break };
             zips += usize::from(entry.is_zip());

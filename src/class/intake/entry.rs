@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 use std::fs::{self, FileType};
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::sync::Arc;
 
 use super::naming::{has_extension, nfc, stem};
 use crate::base::diagnostic::Diagnostic;
-use crate::base::files::{cannot_read, io_failure, read_limited};
+use crate::base::files::{io_failure, open, read_limited};
 use crate::base::message::{Phrase, phrase};
 
 /// Folders nested deeper in an archive or commit become part of the file's name.
@@ -19,7 +19,7 @@ pub const LINK: Phrase = phrase!("item_is_link");
 #[derive(Clone)]
 pub struct FolderEntry {
     pub name: String,
-    /// The whole path, for messages.
+    /// The whole path, for messages. It has `/` on every system, as it has inside an archive.
     pub source: String,
     pub kind: EntryKind,
 }
@@ -55,14 +55,10 @@ impl Stored {
     }
 }
 
-pub fn open(path: &Path) -> Result<fs::File, Diagnostic> {
-    fs::File::open(path).map_err(|error| cannot_read(&error))
-}
-
 impl FolderEntry {
     pub fn on_disk(path: PathBuf, file_type: FileType) -> Self {
         let name = nfc(&path.file_name().unwrap_or_default().to_string_lossy());
-        let source = path.display().to_string();
+        let source = path.display().to_string().replace(MAIN_SEPARATOR, "/");
         let kind = if file_type.is_file() {
             EntryKind::File(Stored::Disk(path))
         } else if file_type.is_dir() {

@@ -88,7 +88,7 @@ impl Repository {
         if checkout_serves && commit == tip {
             return Ok(None);
         }
-        let source = format!("{}@{}", source.trim_end_matches(['/', '\\']), abbreviated(&commit));
+        let source = format!("{}@{}", source.trim_end_matches('/'), abbreviated(&commit));
         self.list(&commit, &source).map(Some)
     }
 

@@ -66,6 +66,7 @@ pub fn is_litter(name: &str) -> bool {
     is_one_of(name, &["__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini", ".git"])
         || ["._", "~$", ".~lock.", ".#"].iter().any(|start| name.starts_with(start))
         || has_extension(name, &["swp", "swo"])
+        || (name.starts_with('.') && has_extension(name, &["lock"]))
 }
 
 pub fn is_backup(name: &str) -> bool {

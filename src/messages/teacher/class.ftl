@@ -86,6 +86,7 @@ note_line = note: { $note }
 
 ## The folder of results
 
+close_other_program = if Excel or another program has it open, close it there
 cannot_create_out_folder = cannot create this folder
 cannot_remove_feedback = cannot remove this old feedback
 rows_would_drop = this run would drop { $count ->

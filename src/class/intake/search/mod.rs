@@ -221,8 +221,8 @@ impl<'a, T> Search<'a, T> {
 
     /// A path from the submission's own name on.
     fn short<'s>(&self, source: &'s str) -> &'s str {
-        let root = self.hand_in.entries[0].source.trim_end_matches(['/', '\\']);
-        let class = root.rfind(['/', '\\']).map_or("", |at| &root[..=at]);
+        let root = self.hand_in.entries[0].source.trim_end_matches('/');
+        let class = root.rfind('/').map_or("", |at| &root[..=at]);
         source.strip_prefix(class).unwrap_or(source)
     }
 
