@@ -1,23 +1,24 @@
 //! Submissions that may be copies of each other. Only the teacher is told, and it costs no point.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use rayon::prelude::*;
 
+use super::coincidence::{chance_in_task, digits, is_beyond_chance};
 use crate::base::message::{Message, all_of, code, message};
+use crate::engine::math::{Number, Value};
+use crate::engine::sheet::Sheet;
 use crate::engine::working::Shape;
-use crate::marking::grade::{Line, Review, Submission, Verdict};
+use crate::marking::grade::{Line, Submission, Verdict};
 
-/// One shared slip may be chance, however far both carry it.
-const FEWEST_SLIPS: usize = 2;
-/// With the values that follow from the slips.
-const FEWEST_VALUES: usize = 3;
+/// Not counting those that quote the sheet.
 const FEWEST_WORDS: usize = 15;
+/// So many words in a row, as the sheet has them, are a quotation.
+const QUOTED_WORDS: usize = 3;
 /// A submission is compared with only so many that gave the same value, which keeps this linear.
-/// A value that more gave, and also more than a tenth of the class, is a common error.
+/// What more gave, and also more than a tenth of the class, is a common error or common knowledge.
 const MOST_COMPARED: usize = 10;
-const PLACES: u32 = 2;
 
 /// Submissions that have something in common which is hard to explain otherwise.
 pub struct Alike<'a> {
@@ -30,30 +31,37 @@ type Trace = (usize, usize, u64);
 
 pub fn find(submissions: &[Submission]) -> Vec<Alike<'_>> {
     let mut found = same_wrong_values(submissions);
-    let texts = holders(&traces(submissions, long_text));
-    let mut shared: BTreeMap<Vec<usize>, BTreeSet<Trace>> = BTreeMap::new();
-    for (text, group) in texts.into_iter().filter(|(_, group)| group.len() > 1) {
-        shared.entry(group).or_default().insert(text);
-    }
-    for (group, texts) in shared {
-        let (ids, who, answers) = described(submissions, &group, &texts);
-        found
-            .push(Alike { ids, says: message!("copies_share_text", ids = who, answers = answers) });
-    }
+    found.extend(same_texts(submissions));
     found
 }
 
-/// Each submission joins the first other one with which it shares enough values.
+fn same_texts(submissions: &[Submission]) -> Vec<Alike<'_>> {
+    let mut shared: BTreeMap<Vec<usize>, BTreeSet<Trace>> = BTreeMap::new();
+    for (text, group) in rare_holders(&traces(submissions, long_text)) {
+        let first = &submissions[group[0]];
+        let typed = || &line_of(first, &text).marked.answer.typed;
+        if group.len() > 1 && own_words(typed(), &first.sheet) >= FEWEST_WORDS {
+            shared.entry(group).or_default().insert(text);
+        }
+    }
+    let alike = |(group, texts): (Vec<usize>, BTreeSet<Trace>)| {
+        let (ids, who, answers) = described(submissions, &group, &texts);
+        Alike { ids, says: message!("copies_share_text", ids = who, answers = answers) }
+    };
+    shared.into_iter().map(alike).collect()
+}
+
+/// Each submission joins the first other one with which it shares more than chance explains.
 fn same_wrong_values(submissions: &[Submission]) -> Vec<Alike<'_>> {
     let values = traces(submissions, unexplained_value);
-    let mut givers = holders(&values);
-    givers.retain(|_, all| all.len() <= MOST_COMPARED.max(submissions.len() / 10));
-    let is_enough = |slips: &[Trace], pair: [usize; 2]| {
-        if slips.len() < FEWEST_SLIPS {
-            return false;
-        }
-        let [one, other] = pair.map(|at| traces_of(&submissions[at], following_value));
-        slips.len() + one.iter().filter(|value| other.contains(value)).count() >= FEWEST_VALUES
+    let givers = rare_holders(&values);
+    let chance = |submission: &Submission, slips: &[Trace]| -> f64 {
+        let in_task = |slips: &[Trace]| {
+            let rarest = slips.iter().map(|slip| givers[slip].len()).min().unwrap_or(1);
+            let value = |slip| line_of(submission, slip).marked.answer.value();
+            chance_in_task(slips.iter().filter_map(value), rarest - 1)
+        };
+        slips.chunk_by(|one, next| one.0 == next.0).map(in_task).product()
     };
     let mut groups: BTreeMap<usize, (Vec<usize>, BTreeSet<Trace>)> = BTreeMap::new();
     for (at, own) in values.iter().enumerate() {
@@ -64,9 +72,17 @@ fn same_wrong_values(submissions: &[Submission]) -> Vec<Alike<'_>> {
                 shared.entry(other).or_default().push(*value);
             }
         }
-        if let Some((first, values)) =
-            shared.into_iter().find(|(other, all)| is_enough(all, [*other, at]))
-        {
+        // Those who slip alike by chance go on to differ, so a task counts only as a whole.
+        for (&other, slips) in &mut shared {
+            let in_task = |all: &[Trace], task| -> Vec<Trace> {
+                all.iter().copied().filter(|slip| slip.0 == task).collect()
+            };
+            slips.retain(|&(task, ..)| in_task(own, task) == in_task(&values[other], task));
+        }
+        let is_enough = |slips: &[Trace]| {
+            slips.len() > 1 && is_beyond_chance(chance(&submissions[at], slips), submissions.len())
+        };
+        if let Some((first, values)) = shared.into_iter().find(|(_, slips)| is_enough(slips)) {
             let group = groups.entry(first).or_insert_with(|| (vec![first], BTreeSet::new()));
             group.0.push(at);
             group.1.extend(values);
@@ -77,6 +93,10 @@ fn same_wrong_values(submissions: &[Submission]) -> Vec<Alike<'_>> {
         Alike { ids, says: message!("copies_share_values", ids = who, answers = answers) }
     };
     groups.into_values().map(alike).collect()
+}
+
+fn line_of<'a>(submission: &'a Submission, &(task, key, _): &Trace) -> Line<'a> {
+    submission.tasks[task].line(&submission.sheet.tasks[task], key)
 }
 
 fn traces(submissions: &[Submission], hash: fn(&Line<'_>) -> Option<u64>) -> Vec<Vec<Trace>> {
@@ -91,14 +111,15 @@ fn traces_of(submission: &Submission, hash: fn(&Line<'_>) -> Option<u64>) -> Vec
     traces
 }
 
-/// The submissions that have each trace, in order.
-fn holders(traces: &[Vec<Trace>]) -> HashMap<Trace, Vec<usize>> {
+/// The submissions that have each trace, in order, unless it is common.
+fn rare_holders(traces: &[Vec<Trace>]) -> HashMap<Trace, Vec<usize>> {
     let mut holders: HashMap<Trace, Vec<usize>> = HashMap::new();
     for (at, own) in traces.iter().enumerate() {
         for trace in own {
             holders.entry(*trace).or_default().push(at);
         }
     }
+    holders.retain(|_, all| all.len() <= MOST_COMPARED.max(traces.len() / 10));
     holders
 }
 
@@ -107,33 +128,43 @@ fn unexplained_value(line: &Line<'_>) -> Option<u64> {
     if line.marked.graders_verdict() != Verdict::Wrong || !line.marked.mistakes.is_empty() {
         return None;
     }
-    rounded_value(line)
+    let is_telling = |value: &&Value| value.components().iter().any(|part| *part != Number::ZERO);
+    line.marked.answer.value().filter(is_telling).map(|value| hashed(&digits(value)))
 }
 
-fn following_value(line: &Line<'_>) -> Option<u64> {
-    let follows = [Verdict::FollowThrough, Verdict::NeedsReview(Review::Unanchored)];
-    if !follows.contains(&line.marked.graders_verdict()) {
-        return None;
-    }
-    rounded_value(line)
-}
-
-fn rounded_value(line: &Line<'_>) -> Option<u64> {
-    let scale = 10_f64.powi(PLACES as i32);
-    let parts = line.marked.answer.value()?.components();
-    let parts: Vec<i64> = parts.iter().map(|part| (part.to_f64() * scale).round() as i64).collect();
-    parts.iter().any(|&part| part != 0).then(|| hashed(&parts))
-}
-
-/// Case, spacing and punctuation do not count.
 fn long_text(line: &Line<'_>) -> Option<u64> {
     if line.asked.key.shape != Shape::Prose {
         return None;
     }
     let text = line.marked.answer.typed.to_lowercase();
-    let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    let words: Vec<&str> = words.collect();
+    let words = words(&text);
     (words.len() >= FEWEST_WORDS).then(|| hashed(&words))
+}
+
+/// How many words of an answer quote neither a question nor its code.
+fn own_words(typed: &str, sheet: &Sheet) -> usize {
+    let mut printed = String::new();
+    for task in &sheet.tasks {
+        let (title, text) = (task.title.worded(sheet.language), task.text_in(sheet.language));
+        // As TOML, the givens have escapes between their lines.
+        let givens = task.givens().to_string().replace("\\n", " ").replace("\\t", " ");
+        printed += &format!("{title} {text} {givens} ");
+    }
+    let (printed, typed) = (printed.to_lowercase(), typed.to_lowercase());
+    let (printed, typed) = (words(&printed), words(&typed));
+    let quotations: HashSet<&[&str]> = printed.windows(QUOTED_WORDS).collect();
+    let mut is_own = vec![true; typed.len()];
+    for (at, run) in typed.windows(QUOTED_WORDS).enumerate() {
+        if quotations.contains(run) {
+            is_own[at..at + QUOTED_WORDS].fill(false);
+        }
+    }
+    is_own.into_iter().filter(|&is_own| is_own).count()
+}
+
+/// Spacing and punctuation do not count.
+fn words(text: &str) -> Vec<&str> {
+    text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect()
 }
 
 fn hashed(thing: &impl Hash) -> u64 {

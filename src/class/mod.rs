@@ -1,5 +1,6 @@
 //! A whole class: finding submissions, the roster, statistics and LMS formats.
 
+mod coincidence;
 mod copies;
 mod earlier;
 pub mod export;

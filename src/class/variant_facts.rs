@@ -1,10 +1,12 @@
 //! What a teacher may want to know about a class with variants. None of it costs a point.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
+use super::coincidence::{chance_in_task, is_beyond_chance};
 use crate::base::message::{Message, all_of, code, message};
 use crate::engine::math::Value;
-use crate::engine::sheet::Variants;
+use crate::engine::sheet::{Variant, Variants};
+use crate::engine::working::Tolerance;
 use crate::marking::grade::{Line, Review, Submission, Verdict};
 
 /// A submission is compared with no more solutions of a task than this, which keeps the class linear.
@@ -18,7 +20,11 @@ pub fn note_facts(submissions: &mut [Submission], variants: &Variants) {
         }
     }
     let tasks = submissions.first().map_or(0, |first| first.tasks.len());
-    let solutions: Vec<Solutions<'_>> = (0..tasks).map(|at| Solutions::of(variants, at)).collect();
+    let mut handed_in: Vec<&Variant> = variants.all.iter().collect();
+    handed_in.retain(|variant| users.contains_key(&variant.label.code));
+    let solutions: Vec<Solutions<'_>> =
+        (0..tasks).map(|at| Solutions::of(&handed_in, at)).collect();
+    let class_size = submissions.len();
     for submission in submissions {
         let Some(label) = &submission.sheet.variant else { continue };
         let mut facts = Vec::new();
@@ -26,24 +32,71 @@ pub fn note_facts(submissions: &mut [Submission], variants: &Variants) {
             let others = all_of(users[&label.code].iter().filter(|&id| *id != submission.id));
             facts.push(message!("variant_shared", code = &label.code, others = others));
         }
-        for ((task, marks), solutions) in submission.by_task().zip(&solutions) {
-            let wrong: Vec<Line<'_>> = marks.lines(task).filter(is_wrong_number).collect();
-            facts.extend(solutions.borrowed(&wrong));
-        }
+        facts.extend(borrowed(submission, &solutions, class_size));
         submission.facts.extend(facts);
     }
 }
 
-/// A choice is left out, as a wrong one is always right for someone.
-fn is_wrong_number(line: &Line<'_>) -> bool {
-    let is_wrong = matches!(
-        line.marked.verdict,
-        Verdict::Wrong | Verdict::FollowThrough | Verdict::NeedsReview(Review::Unanchored)
-    );
-    is_wrong && line.asked.key.shape.is_numeric()
+/// Wrong answers to one task that are right for other numbers.
+struct Fit<'a> {
+    lines: Vec<Line<'a>>,
+    /// Those who have these numbers.
+    teams: &'a [&'a str],
 }
 
-/// The different solutions that one task has among the variants.
+impl Fit<'_> {
+    fn chance(&self) -> f64 {
+        let values = self.lines.iter().filter_map(|line| line.marked.answer.value());
+        chance_in_task(values, self.teams.len())
+    }
+}
+
+/// Names the team whose numbers best explain the wrong answers, if chance does not.
+fn borrowed(
+    submission: &Submission,
+    solutions: &[Solutions<'_>],
+    class_size: usize,
+) -> Vec<Message> {
+    let mut fits = Vec::new();
+    for ((task, marks), solutions) in submission.by_task().zip(solutions) {
+        fits.extend(solutions.fits(marks.lines(task)));
+    }
+    let mut by_team: BTreeMap<&str, Vec<&Fit<'_>>> = BTreeMap::new();
+    for fit in fits.iter().filter(|fit| fit.teams.len() <= MOST_COMPARED) {
+        for team in fit.teams {
+            by_team.entry(team).or_default().push(fit);
+        }
+    }
+    let chance = |fits: &[&Fit<'_>]| fits.iter().map(|fit| fit.chance()).product::<f64>();
+    // Teams may share the numbers of one task, so one that explains only a part is not the source.
+    let varying = submission.lines().filter(|line| line.task.vary && is_number(line));
+    let wrong = varying.filter(is_wrong).count();
+    by_team.retain(|_, fits| {
+        let explained: usize = fits.iter().map(|fit| fit.lines.len()).sum();
+        explained * 2 >= wrong && is_beyond_chance(chance(fits), class_size)
+    });
+    let best = by_team.iter().min_by(|(_, a), (_, b)| chance(a).total_cmp(&chance(b)));
+    let Some((&team, fits)) = best else { return Vec::new() };
+    let fact = |fit: &&Fit<'_>| {
+        let keys = all_of(fit.lines.iter().map(|line| code(&line.asked.key.name)));
+        message!("right_for_others", task = &fit.lines[0].task.id, keys = keys, teams = team)
+    };
+    fits.iter().map(fact).collect()
+}
+
+/// A choice is left out, as a wrong one is always right for someone.
+fn is_number(line: &Line<'_>) -> bool {
+    line.asked.key.shape.is_numeric()
+}
+
+fn is_wrong(line: &Line<'_>) -> bool {
+    matches!(
+        line.marked.graders_verdict(),
+        Verdict::Wrong | Verdict::FollowThrough | Verdict::NeedsReview(Review::Unanchored)
+    )
+}
+
+/// The different solutions that one task has among the teams that handed in.
 #[derive(Default)]
 struct Solutions<'a> {
     /// The value of each asked key, with the teams that have these.
@@ -53,10 +106,10 @@ struct Solutions<'a> {
 }
 
 impl<'a> Solutions<'a> {
-    fn of(variants: &'a Variants, task: usize) -> Self {
+    fn of(variants: &[&'a Variant], task: usize) -> Self {
         let mut solutions = Self::default();
         let mut places: HashMap<Vec<Vec<i64>>, usize> = HashMap::new();
-        for variant in variants.all.iter().filter(|variant| variant.sheet.tasks[task].vary) {
+        for variant in variants.iter().filter(|variant| variant.sheet.tasks[task].vary) {
             let printing = variant.sheet.tasks[task].main().clone();
             let values: Vec<Value> =
                 printing.asked.iter().map(|asked| printing.step(asked).value.clone()).collect();
@@ -73,32 +126,28 @@ impl<'a> Solutions<'a> {
         solutions
     }
 
-    /// Names the teams for which the most of these wrong numbers are right, if that is at least half.
-    fn borrowed(&self, wrong: &[Line<'_>]) -> Option<Message> {
-        let mut best: Vec<&Line<'_>> = Vec::new();
-        let mut owners = Vec::new();
-        for (theirs, teams) in self.candidates(wrong).into_iter().map(|place| &self.all[place]) {
-            let fits = |line: &&Line<'_>| {
-                let (tolerance, key) = (&line.task.rules.tolerance, &line.asked.key);
-                let is_near = |value| tolerance.within(1, key, &theirs[line.at], value);
-                line.marked.answer.value().is_some_and(is_near)
-            };
-            let fitting: Vec<&Line<'_>> = wrong.iter().filter(fits).collect();
-            let is_only_working = fitting.iter().all(|line| line.asked.key.is_working());
-            if fitting.len() * 2 < wrong.len() || is_only_working || fitting.len() < best.len() {
-                continue;
-            }
-            if fitting.len() > best.len() {
-                (best, owners) = (fitting, Vec::new());
-            }
-            owners.push(teams);
+    /// The solutions for which all these numbers are right, unless a named mistake explains any.
+    fn fits<'s>(&'s self, lines: impl Iterator<Item = Line<'s>>) -> Vec<Fit<'s>> {
+        let numbers: Vec<Line<'_>> = lines.filter(is_number).collect();
+        let wrong: Vec<Line<'_>> = numbers.iter().copied().filter(is_wrong).collect();
+        let is_named =
+            |line: &Line<'_>| !line.marked.mistakes.is_empty() && !line.marked.is_near_miss();
+        if wrong.iter().any(is_named) || wrong.iter().all(|line| line.asked.key.is_working()) {
+            return Vec::new();
         }
-        Some(message!(
-            "right_for_others",
-            task = &best.first()?.task.id,
-            keys = all_of(best.iter().map(|line| code(&line.asked.key.name))),
-            teams = all_of(owners.into_iter().flatten().copied()),
-        ))
+        let mut fits = Vec::new();
+        for (theirs, teams) in self.candidates(&wrong).into_iter().map(|place| &self.all[place]) {
+            let is_theirs = |line: &Line<'_>| {
+                let (tolerance, key) = (&line.task.rules.tolerance, &line.asked.key);
+                let is_near =
+                    |value| tolerance.within(Tolerance::ROUNDING, key, &theirs[line.at], value);
+                line.marked.answer.value().is_none_or(is_near)
+            };
+            if numbers.iter().all(is_theirs) {
+                fits.push(Fit { lines: wrong.clone(), teams });
+            }
+        }
+        fits
     }
 
     /// Solutions that have one of these values. The rarest values come first, as they say the most.
