@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use rayon::prelude::*;
 
 use super::intake::{Content, HandIn, Likeness, UnreadWork};
-use super::matching::{self, Directory, Identity};
+use super::matching::{self, Directory, Evidence, Identity};
 use super::origin::Origin;
 use super::roster::{Person, Roster};
 use super::{members, variant_facts};
@@ -45,6 +45,7 @@ impl Class {
             submission
         });
         self.submissions = graded.collect();
+        self.take_names_from_roster();
         if let Some(variants) = &self.grader.variants {
             variant_facts::note_facts(&mut self.submissions, variants);
         }
@@ -54,6 +55,22 @@ impl Class {
         // A roster tells namesakes apart, and reports for itself who is in two teams.
         if self.roster.is_none() {
             members::note_shared_members(&mut self.submissions);
+        }
+    }
+
+    /// The roster spells names better than a file's name does. Only Moodle's need no help.
+    fn take_names_from_roster(&mut self) {
+        let Some(roster) = &self.roster else { return };
+        let mut owners = vec![Vec::new(); self.submissions.len()];
+        let matching = matching::by_roster(&Directory::of(roster), &self.identities());
+        for (person, at, evidence) in matching.credited() {
+            owners[at].push((&roster.people[person], evidence));
+        }
+        for (at, owners) in owners.iter().enumerate() {
+            let is_from_moodle = matches!(self.hand_ins[at].origin, Origin::Moodle { .. });
+            if let Some(name) = name_of(owners).filter(|name| !name.is_empty() && !is_from_moodle) {
+                self.submissions[at].name = name.into();
+            }
         }
     }
 
@@ -92,6 +109,18 @@ impl Class {
     }
 }
 
+/// The one person who handed in, or the one team that all the owners are in.
+fn name_of<'a>(owners: &[(&'a Person, Evidence)]) -> Option<&'a str> {
+    match owners {
+        [(person, Evidence::Own(_))] => Some(&person.name),
+        [(first, _), others @ ..] => {
+            let is_one_team = others.iter().all(|(other, _)| other.teams == first.teams);
+            first.teams.first().filter(|_| is_one_team).map(String::as_str)
+        }
+        [] => None,
+    }
+}
+
 fn identity<'a>(hand_in: &'a HandIn, members: &'a [String]) -> Identity<'a> {
     Identity { id: &hand_in.id, origin: &hand_in.origin, members, people: Vec::new() }
 }
@@ -107,6 +136,7 @@ fn grade_one(grader: &Grader, hand_in: &HandIn, team: Option<&str>) -> Submissio
         Content::Held(why) => Err(Diagnostic::error(why)),
     };
     if let Ok(file) = &mut answers {
+        doubt_wrong_answers(file, &opened.unread_work);
         opened.problems.extend(hold_blanks(file, &grader.sheet, &opened.unread_work));
     }
     let team = match &hand_in.origin {
@@ -114,11 +144,22 @@ fn grade_one(grader: &Grader, hand_in: &HandIn, team: Option<&str>) -> Submissio
         _ => team,
     };
     let mut submission = grader.grade(&hand_in.id, team, &opened.source, answers);
+    if let Some(name) = hand_in.origin.name() {
+        submission.name = name;
+    }
     submission.problems.splice(
         0..0,
         opened.problems.into_iter().map(|problem| Diagnostic::warning(problem).into()),
     );
     submission
+}
+
+/// Leaves to a person each wrong answer that something which was not read may put right.
+fn doubt_wrong_answers(file: &mut AnswerFile, work: &[UnreadWork]) {
+    let Some(correction) = work.iter().find(|work| work.may_correct) else { return };
+    for answer in file.tasks.iter_mut().flatten() {
+        answer.afterthought.get_or_insert_with(|| correction.path.as_str().into());
+    }
 }
 
 /// Leaves to a person each blank key with points whose answer may be in a file that was not read.

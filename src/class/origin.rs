@@ -1,5 +1,10 @@
 //! What the name of a submission may say about whose it is. A list of people decides.
 
+use super::spelling::from_moodle;
+
+/// What Moodle's download calls everyone in blind marking, in English and German.
+pub const ALIASES: [&str; 2] = ["Participant", "Teilnehmerin"];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Platform {
     Moodle,
@@ -40,6 +45,23 @@ pub struct Account {
 }
 
 impl Origin {
+    /// The person or team without the platform's number, if the id has such a number.
+    pub fn name(&self) -> Option<String> {
+        match self {
+            Self::Moodle { group: Some(group), .. } => Some(from_moodle(group)),
+            Self::Moodle { accounts, .. } => match &accounts[0] {
+                Account { name, number } if ALIASES.contains(&name.as_str()) => {
+                    Some(format!("{name} {number}"))
+                }
+                Account { name, .. } => Some(from_moodle(name)),
+            },
+            Self::Canvas { readings, likeliest, .. } if !readings.is_empty() => {
+                Some(likeliest.name.replace('_', " "))
+            }
+            _ => None,
+        }
+    }
+
     pub fn is_from_platform(&self) -> bool {
         matches!(self, Self::Moodle { .. } | Self::Canvas { .. })
     }

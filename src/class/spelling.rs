@@ -33,6 +33,11 @@ pub fn in_moodle(name: &str) -> String {
     plain(&cleaned.replace('_', " "))
 }
 
+/// As much of [`in_moodle`] as can be undone.
+pub fn from_moodle(name: &str) -> String {
+    plain(&name.replace("amp;", "&"))
+}
+
 /// The words of a name in ASCII, as ILIAS and OpenOLAT write them: `Jörg` is `joerg`.
 pub fn ascii_words(name: &str) -> Vec<String> {
     let name: String = without_umlauts(name).nfd().filter(char::is_ascii).collect();

@@ -119,37 +119,6 @@ fn a_class_of_nobody_is_an_error() {
 }
 
 #[test]
-fn a_branch_is_read_as_it_was_when_due_or_extended() {
-    let desk = Desk::with(&[("class/ada/README.md", "Hello")]);
-    let git = |date: &str, arguments: &str| {
-        let mut git = Command::new("git");
-        git.args(["-c", "user.name=Ada", "-c", "user.email=ada@example.org"]);
-        git.args(arguments.split(' ')).current_dir(desk.path("class/ada"));
-        git.envs([("GIT_COMMITTER_DATE", date), ("GIT_AUTHOR_DATE", date)]);
-        git.env("GIT_CONFIG_GLOBAL", "/dev/null");
-        assert!(git.output().unwrap().status.success(), "{arguments}");
-    };
-    let (early, late) = ("2027-02-01T11:00:00Z", "2027-02-02T11:00:00Z");
-    for step in ["init -b main", "add .", "commit -m start", "switch -c theory"] {
-        git(early, step);
-    }
-    for (date, answers) in [(early, HALF), (late, RIGHT)] {
-        desk.write("class/ada/answers.toml", answers);
-        git(date, "add .");
-        git(date, "commit -m answers");
-    }
-    git(late, "switch main");
-
-    let ada = &desk.json("class --branch theory")["submissions"][0];
-    assert_eq!(ada["points"], 1);
-    assert_says(&ada["problems"].to_string(), &["1 late commit"]);
-    assert_eq!(desk.totals("class --branch other"), ["ada,0,3"]);
-    desk.write("week.marks.toml", "[[adjust]]\nsubmission = \"ada\"\ndue = 2027-02-03T00:00:00Z\n");
-    assert_eq!(desk.totals("class --branch theory"), ["ada,2,0"]);
-    assert_eq!(desk.names_in("class/ada"), [".git", "README.md"]);
-}
-
-#[test]
 fn what_costs_marks_is_listed_before_repairs_are_counted() {
     let desk = Desk::with(&[
         ("class/ada.toml", "[A]\nseek_kinematic: (1.2, -1.6)\n"),
@@ -199,9 +168,6 @@ fn blank_keys_are_pending_beside_unread_work() {
     for text in ["", "[A]\nseek_kinematic = \"\"\n", &prose.repeat(5000)] {
         assert_eq!(beside("other.txt", text).totals("class"), ["ada,1,0"]);
     }
-    let clone = beside("notes.txt", prose);
-    clone.write("class/ada/.git/HEAD", "");
-    assert_eq!(clone.totals("class"), ["ada,1,0"]);
 
     let on_paper =
         format!("{SHEET}[[task]]\nid = \"C\"\nkind = \"manual\"\npoints = 4\ntext = \"Draw.\"\n");
@@ -209,34 +175,5 @@ fn blank_keys_are_pending_beside_unread_work() {
         let desk = beside(name, text);
         desk.write("week.toml", &on_paper);
         assert_eq!(desk.totals("class"), [row]);
-    }
-}
-
-#[test]
-fn late_commits_that_may_hold_punctual_answers_hold_the_row() {
-    let (punctual, late) = ("2027-01-20T12:00:00Z", "2027-02-05T12:00:00Z");
-    let blank = "[A]\nseek_kinematic = \"\"\n";
-    for (first, changed, written, row) in [
-        (HALF, "answers.toml", punctual, "ada,0,3"),
-        (blank, "answers.toml", late, "ada,0,3"),
-        (blank, "mine.toml", late, "ada,0,3"),
-        (HALF, "answers.toml", late, "ada,1,0"),
-        (HALF, "main.rs", punctual, "ada,1,0"),
-    ] {
-        let desk = Desk::with(&[("class/ada/answers.toml", first)]);
-        let commit = |written: &str, committed: &str| {
-            for arguments in ["init", "add .", "commit -m Work"] {
-                let mut git = Command::new("git");
-                git.current_dir(desk.path("class/ada")).env_clear();
-                git.env("PATH", std::env::var_os("PATH").unwrap());
-                git.envs([("GIT_AUTHOR_DATE", written), ("GIT_COMMITTER_DATE", committed)]);
-                git.args(["-c", "user.name=Ada", "-c", "user.email=ada@example.org"]);
-                assert!(git.args(arguments.split(' ')).output().unwrap().status.success());
-            }
-        };
-        commit(punctual, punctual);
-        desk.write(&format!("class/ada/{changed}"), RIGHT);
-        commit(written, late);
-        assert_eq!(desk.totals("class"), [row], "{changed}, written {written}");
     }
 }

@@ -1,11 +1,14 @@
 //! A whole class through the binary, from the download to the upload. All students are invented.
 
 mod awkward;
+mod clones;
 mod exports;
+mod honest;
 mod intake;
 mod marks;
 mod moodle;
 mod out_dir;
+mod pasted;
 mod platforms;
 mod report;
 mod roster;

@@ -89,14 +89,83 @@ fn a_scale_needs_the_points_for_its_items() {
 }
 
 #[test]
-fn only_online_text_with_something_in_it_is_mentioned() {
+fn only_online_text_that_is_not_graded_is_mentioned() {
     let results = download("text").run("grade exercise13 class.zip --format json").out;
     let results: serde_json::Value = serde_json::from_str(&results).unwrap();
     let mut rows = results["submissions"].as_array().unwrap().clone();
     rows.retain(|row| row["problems"].to_string().contains("onlinetext"));
     let ids: Vec<_> = rows.iter().map(|row| row["id"].as_str().unwrap()).collect();
-    assert_eq!(ids, ["Ada Example_62", "Jörg Beispiel_63"]);
-    assert_eq!(rows[0]["pending"], 5);
+    assert_eq!(ids, ["Jörg Beispiel_63"]);
+    assert_eq!(results["submissions"][0]["id"], "Ada Example_62");
+    assert_eq!(results["submissions"][0]["points"], 3);
+}
+
+#[test]
+fn marks_from_blind_marking_follow_their_number() {
+    for alias in ["Participant", "Teilnehmerin", "Deelnemer"] {
+        let desk = download("revealed");
+        let bonus = |number| format!("[[adjust]]\nsubmission = \"{alias}_{number}\"\npoints = 1\n");
+        desk.write("exercise13.marks.toml", bonus(92) + &bonus(89));
+        desk.run(EXPORT);
+        assert_eq!(desk.column("up.csv", "Grade")[..3], ["1.5", "1", "2.5"], "{alias}");
+    }
+    let desk = Desk::with(&[
+        ("blind/Team 7-Participant_1_assignsubmission_file_/a.toml", HALF),
+        ("blind/Team 7-Participant_2_assignsubmission_file_/a.toml", HALF),
+        ("open/Team 7-Zed Z_1_assignsubmission_file_/a.toml", HALF),
+        ("open/Team 7-Ada A_2_assignsubmission_file_/a.toml", HALF),
+    ]);
+    desk.write(
+        "week.marks.toml",
+        "[[adjust]]\nsubmission = \"Team 7-Participant_1\"\npoints = 1\n",
+    );
+    for class in ["blind", "open"] {
+        assert_eq!(desk.totals(&format!("{class} --out out")), ["Team 7-Participant_1,2,0"]);
+    }
+}
+
+#[test]
+fn groups_that_look_alike_in_the_download_name_their_own_members() {
+    let said = download("alike").run(EXPORT).err;
+    let notes: Vec<&str> = said.lines().filter(|line| line.contains("may belong to")).collect();
+    let members = "`Participant 122 Ada Example`, `Participant 117 Jörg Beispiel`, \
+                   `Participant 123 Bo Sample` or `Participant 125 Cy Dunn`";
+    assert_eq!(notes, [10, 11].map(|id| format!("note: `Team 2_{id}` may belong to {members}")));
+}
+
+#[test]
+fn a_column_of_names_is_asked_for_only_where_it_would_help() {
+    for (heading, folder, is_asked_for) in [
+        ("Group", "Default group", false),
+        ("Note", "Participant_8", false),
+        ("Nom complet", "Ada A_7", true),
+    ] {
+        let table = format!("Identifier,{heading},Grade,Maximum Grade\nParticipant 7,Ada A,,3\n");
+        let file = format!("class/{folder}_assignsubmission_file/a.toml");
+        let desk = Desk::with(&[("in.csv", &table), (&file, RIGHT)]);
+        assert_eq!(desk.run(WEEK).err.contains("--name-column"), is_asked_for, "{folder}");
+    }
+}
+
+#[test]
+fn feedback_names_people_and_teams_without_the_platforms_number() {
+    let roster = "id,name,team\nae12,Ada Example,\nbb,Bob B,Red\ncc,Cy C,Red\n";
+    for (path, name) in [
+        ("Team 04_94_assignsubmission_file/a.toml", "Team 04"),
+        ("Ada amp; Co_15_assignsubmission_file/a.toml", "Ada & Co"),
+        ("Team 7-Ada A_1_assignsubmission_file_/a.toml", "Team 7"),
+        ("Participant_92_assignsubmission_file/a.toml", "Participant 92"),
+        ("team_7_1234_98765_a.toml", "team 7"),
+        ("exampleada_1234_98765_a.toml", "Ada Example"),
+        ("Example_Ada_ae12_4711/a.toml", "Ada Example"),
+        ("bb.toml", "Red"),
+        ("team_04.toml", "team_04"),
+    ] {
+        let desk = Desk::with(&[(&format!("class/{path}"), RIGHT), ("roster.csv", roster)]);
+        desk.run("grade week.toml class --roster roster.csv --out out");
+        let page = desk.read(&format!("out/feedback/{}", desk.names_in("out/feedback")[0]));
+        assert_says(&page.replace("&amp;", "&"), &[&format!(">{name}: 2 of 3")]);
+    }
 }
 
 const GERMAN: &str = "\u{feff}ID,\"Vollständiger Name\",Gruppe,Bewertung,Bestwertung,Feedback als Kommentar\n\

@@ -35,6 +35,21 @@ fn canvas_keeps_excuses_and_names_each_grade_that_changes() {
 }
 
 #[test]
+fn canvas_keeps_what_is_not_assigned_and_takes_no_total_for_an_assignment() {
+    let gradebook = "Student,ID,Week (55),Current Score (2027)\n\
+                     Points Possible,,3.00,(read only)\n\
+                     \"Example, Ada\",1234,N/A,50\n\"Seven, Sam\",7,,50\n";
+    let desk = Desk::with(&[
+        ("in.csv", gradebook),
+        ("class/exampleada_1234_98765_answers.toml", RIGHT),
+        ("class/sevensam_7_98771_answers.toml", RIGHT),
+    ]);
+    assert_says(&desk.run(CANVAS).err, &["1 grade ", "Ada (1234) handed in, but Canvas has `N/A`"]);
+    assert_eq!(desk.read("up.csv"), gradebook.replace("7,,50", "7,2,50"));
+    assert_says(&desk.refusal(&format!("{CANVAS} --column CurrentScore")), &["`Week (55)`"]);
+}
+
+#[test]
 fn the_users_number_is_told_from_a_groups_and_from_a_files() {
     for name in [
         "team_7_1234_98765_answers.toml",
@@ -136,6 +151,28 @@ fn ilias_reaches_people_by_login_and_never_by_its_own_numbers() {
         ("Blatt_13/Abgaben/Team 7/Sample_Bob_b_4713/answers.toml", RIGHT),
     ];
     assert_eq!(points(&team), ["2", "0", "2", "0"]);
+}
+
+#[test]
+fn peer_feedback_in_ilias_is_nobodys_submission() {
+    for folder in ["Abgaben", "Entregas"] {
+        let ada = format!("Ex13/{folder}/Example_Ada_ae12_4711/answers.toml");
+        let bob = format!("Ex13/{folder}/Sample_Bob_b_4713/answers.toml");
+        let peer = "Ex13/Feedback_files/to_Sample_Bob_b_4713/from_Example_Ada_ae12_4711/a.toml";
+        assert_eq!(points(&[(&ada, RIGHT), (&bob, HALF), (peer, RIGHT)]), ["2", "0", "1", "0"]);
+    }
+}
+
+#[test]
+fn the_teachers_files_in_open_olat_earn_nothing_and_rival_nothing() {
+    let files = [
+        ("ita/Example_Ada_ae12/1_task/answers.toml", RIGHT),
+        ("ita/Example_Ada_ae12/2_submissions/answers.toml", HALF),
+        ("ita/Example_Ada_ae12/3_corrections/answers.toml", RIGHT),
+        ("ita/Madeup_Cy_4711/3_corrections/answers.toml", RIGHT),
+        ("ita/Sample_Bob_b/2_submissions/1_task/answers.toml", RIGHT),
+    ];
+    assert_eq!(points(&files), ["1", "0", "2", "0"]);
 }
 
 #[test]

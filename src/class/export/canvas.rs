@@ -9,7 +9,7 @@ use crate::base::message::{code, message, one_of};
 use crate::class::origin::{Origin, Platform};
 use crate::class::roster::{Layout, Roster};
 use crate::class::spelling::loose;
-use crate::class::table::Table;
+use crate::class::table::{CsvRow, Table};
 
 pub struct Download {
     pub people: Roster,
@@ -24,11 +24,11 @@ impl Download {
     pub fn load(path: &Path, column: Option<&str>) -> Result<Self, Error> {
         let table = Table::load(path, &["ID"])?;
         let (id, name) = (table.require(&["ID"])?, table.column(&["Student"]).unwrap_or(0));
-        let column = assignment(&table, column)?;
-
         // Rows without an id hold settings. The last above the students is `Points Possible`.
         let settings = table.rows.iter().take_while(|row| row.get(id).is_empty());
-        let maximum = match settings.filter(|row| !row.get(name).is_empty()).last() {
+        let possible = settings.filter(|row| !row.get(name).is_empty()).last();
+        let column = assignment(&table, possible, column)?;
+        let maximum = match possible {
             Some(row) if row.get(column).contains(|c: char| !"0.,".contains(c)) => {
                 Some(Maximum::read(&table, row, column, false)?)
             }
@@ -47,6 +47,10 @@ impl Download {
                 filling.note(message!("canvas_excused", person = shown(recipient.person)));
                 continue;
             }
+            if old.eq_ignore_ascii_case("N/A") {
+                filling.note(message!("canvas_not_assigned", person = shown(recipient.person)));
+                continue;
+            }
             let grade = filling.scaled(recipient, self.maximum.as_ref().unwrap_or(&unscaled));
             filling.set_grade(recipient, self.column, grade);
         }
@@ -58,21 +62,27 @@ impl Download {
     }
 }
 
-/// An assignment is headed by its title and number, `Exercise 13 (5678)`.
-fn assignment(table: &Table, wanted: Option<&str>) -> Result<usize, Error> {
+/// An assignment is headed by its title and number, `Exercise 13 (5678)`. So may a total be,
+/// `Current Score (2027)`, but that has `(read only)` for its `possible` points.
+fn assignment(
+    table: &Table,
+    possible: Option<&CsvRow>,
+    wanted: Option<&str>,
+) -> Result<usize, Error> {
     let heading = |column: usize| table.header.get(column);
     let title = |column: usize| {
         let (title, number) = heading(column).strip_suffix(')')?.rsplit_once('(')?;
         number.parse::<u64>().is_ok().then_some(title)
     };
-    let columns = || 0..table.header.cells.len();
+    let is_total = |column: usize| possible.is_some_and(|row| row.get(column).starts_with('('));
+    let columns = || (0..table.header.cells.len()).filter(|&column| !is_total(column));
     let fits = |&column: &usize| match wanted.map(loose) {
         Some(name) => loose(heading(column)) == name || title(column).map(loose) == Some(name),
         None => title(column).is_some(),
     };
     let problem = match (&columns().filter(fits).collect::<Vec<_>>()[..], wanted) {
         ([only], _) => return Ok(*only),
-        ([], Some(name)) => message!("no_column", heading = name),
+        ([], Some(name)) => message!("canvas_no_such_assignment", heading = name),
         ([], None) => message!("canvas_no_assignment"),
         _ => message!("canvas_several_assignments"),
     };

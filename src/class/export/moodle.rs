@@ -11,7 +11,7 @@ use super::grade::{Filled, Filling, Maximum};
 use crate::base::diagnostic::{Diagnostic, Error};
 use crate::base::files::cannot_write;
 use crate::base::message::{Message, all_of, code, message};
-use crate::class::origin::{Origin, Platform};
+use crate::class::origin::{ALIASES, Origin, Platform};
 use crate::class::roster::{Layout, MAXIMUM, NAME, Roster, SCALE, TEAM, status_notes};
 use crate::class::spelling::{caseless, in_moodle};
 use crate::class::spreadsheet::inert;
@@ -116,13 +116,21 @@ impl Worksheet {
         for note in status_notes(delivery.recipients.iter().map(|recipient| recipient.person)) {
             filling.note(note);
         }
-        if self.layout.name.is_none() && !delivery.unmatched_submissions.is_empty() {
+        if self.lacks_names(delivery) {
             filling.note(message!("moodle_no_names"));
         }
         if self.feedback.is_none() {
             filling.note(message!("moodle_no_comments"));
         }
         Ok(filling.finish())
+    }
+
+    /// Whether a submission may have found no row for want of a column. In blind marking there
+    /// are no names to be had, and a group is found by the column of groups.
+    fn lacks_names(&self, delivery: &Delivery<'_>) -> bool {
+        let has_name = |id: &&str| !ALIASES.iter().any(|alias| id.starts_with(alias));
+        self.layout.name.or(self.layout.team).is_none()
+            && delivery.unmatched_submissions.iter().any(has_name)
     }
 
     /// Moodle reads a folder's number as a group's in a group assignment, and as a participant's in

@@ -59,9 +59,8 @@ impl HandIn {
         if let EntryKind::Folder(path) = &entry.kind
             && git::is_repository(&children)
         {
-            let mut repository = git::Repository::new(path, &children);
-            let committed =
-                repository.files(&entry.source, self.intake.branch.as_deref(), self.due());
+            let mut repository = git::Repository::new(path, &entry.source, &children);
+            let committed = repository.files(self.intake.branch.as_deref(), self.due());
             if let Ok(Some(committed)) = committed {
                 children = committed;
             }

@@ -42,9 +42,14 @@ fn has_checkout(children: &[FolderEntry]) -> bool {
         .any(|child| child.name == ".git" && !matches!(child.kind, EntryKind::Unopened(_)))
 }
 
+#[derive(Clone)]
 pub struct Repository {
     git_dir: PathBuf,
+    /// The clone's path, for messages.
+    source: String,
     bare: bool,
+    /// The newest commit of the branch that is read, once that is known.
+    tip: Option<String>,
     /// What the student should know about which commit was read.
     pub problems: Vec<Message>,
     pub has_late_commits: bool,
@@ -53,16 +58,23 @@ pub struct Repository {
 }
 
 impl Repository {
-    pub fn new(folder: &Path, children: &[FolderEntry]) -> Self {
+    pub fn new(folder: &Path, source: &str, children: &[FolderEntry]) -> Self {
         let bare = !has_checkout(children);
         let git_dir = if bare { folder.to_owned() } else { folder.join(".git") };
-        Self { git_dir, bare, problems: Vec::new(), has_late_commits: false, may_be_rebased: false }
+        Self {
+            git_dir,
+            source: source.trim_end_matches('/').into(),
+            bare,
+            tip: None,
+            problems: Vec::new(),
+            has_late_commits: false,
+            may_be_rebased: false,
+        }
     }
 
     /// The files to grade, or `None` for those checked out: no branch is named and none is late.
     pub fn files(
         &mut self,
-        source: &str,
         branch: Option<&str>,
         due: Option<Timestamp>,
     ) -> Result<Option<Vec<FolderEntry>>, Diagnostic> {
@@ -72,7 +84,7 @@ impl Repository {
         }
         let tip = match branch {
             Some(branch) => self.tip_of(branch),
-            None => self.run(&["rev-parse", "--verify", "HEAD"]).map(|id| id.trim().to_owned()),
+            None => self.head(),
         };
         let tip = match tip {
             Err(problem) if checkout_serves => {
@@ -81,6 +93,7 @@ impl Repository {
             }
             tip => tip?,
         };
+        self.tip = Some(tip.clone());
         let commit = match due {
             Some(due) => self.last_by(&tip, due)?,
             None => tip.clone(),
@@ -88,14 +101,56 @@ impl Repository {
         if checkout_serves && commit == tip {
             return Ok(None);
         }
-        let source = format!("{}@{}", source.trim_end_matches('/'), abbreviated(&commit));
-        self.list(&commit, &source).map(Some)
+        self.list(&commit, abbreviated(&commit), |_| true).map(Some)
+    }
+
+    /// The files that other branches add or change, leaving out those called `named`.
+    pub fn work_on_other_branches(
+        &self,
+        named: Option<&str>,
+        due: Option<Timestamp>,
+    ) -> Result<Vec<FolderEntry>, Diagnostic> {
+        // A branch that is checked out may have no commits yet.
+        let tip = self.tip.clone().or_else(|| self.head().ok());
+        let refs = self.refs(tip.as_ref().map(|tip| format!("--no-merged={tip}")))?;
+        let (mut files, mut seen) = (Vec::new(), HashSet::new());
+        for other in refs.lines().filter_map(Ref::parse) {
+            let is_named = named.is_some_and(|name| {
+                name.ends_with(&format!("/{}", other.branch)) || other.answers_to(name)
+            });
+            if is_named || other.branch == "HEAD" || !seen.insert(other.commit) {
+                continue;
+            }
+            let commit = match due.map(|due| self.clone().last_by(other.commit, due)) {
+                Some(Ok(punctual)) => punctual,
+                _ => other.commit.into(),
+            };
+            let mut arguments = vec!["rev-list", "--objects", &commit, "--not"];
+            arguments.extend(tip.as_deref());
+            arguments.push("--");
+            let objects = self.run(&arguments)?;
+            let own: HashSet<&str> =
+                objects.lines().filter_map(|line| line.split(' ').next()).collect();
+            files.extend(self.list(&commit, other.shown, |id| own.contains(id))?);
+        }
+        Ok(files)
+    }
+
+    fn head(&self) -> Result<String, Diagnostic> {
+        Ok(self.run(&["rev-parse", "--verify", "HEAD"])?.trim().into())
+    }
+
+    /// The local and the remote branches, a [`Ref`] on each line.
+    fn refs(&self, filter: Option<String>) -> Result<String, Diagnostic> {
+        let mut arguments = vec!["for-each-ref", "--format=%(objectname) %(refname)"];
+        arguments.extend(filter.as_deref());
+        arguments.extend(["refs/heads", "refs/remotes"]);
+        self.run(&arguments)
     }
 
     /// The branch's name is only compared with Git's list, never passed to it.
     fn tip_of(&mut self, branch: &str) -> Result<String, Diagnostic> {
-        let format = "--format=%(objectname) %(refname)";
-        let refs = self.run(&["for-each-ref", format, "refs/heads", "refs/remotes"])?;
+        let refs = self.refs(None)?;
         let refs: Vec<Ref> = refs.lines().filter_map(Ref::parse).collect();
         let found: Vec<&Ref> = refs.iter().filter(|r| r.answers_to(branch)).collect();
         let Some(first) = found.first() else {
@@ -176,12 +231,19 @@ impl Repository {
         Ok(newest.clone())
     }
 
-    fn list(&self, commit: &str, source: &str) -> Result<Vec<FolderEntry>, Diagnostic> {
+    /// The files whose ids are `wanted`. Their paths have `label` after the name of the clone.
+    fn list(
+        &self,
+        commit: &str,
+        label: &str,
+        wanted: impl Fn(&str) -> bool,
+    ) -> Result<Vec<FolderEntry>, Diagnostic> {
         let listing = self.run(&["ls-tree", "-r", "-l", "-z", "--full-tree", commit])?;
         let objects = Arc::new(Mutex::new(Objects::start(self.command()).map_err(cannot_run)?));
         let mut tree = Tree::default();
         for (about, path) in listing.split('\0').filter_map(|line| line.split_once('\t')) {
             let kind = match about.split_whitespace().collect::<Vec<_>>()[..] {
+                [_, _, id, _] if !wanted(id) => continue,
                 ["120000", ..] => EntryKind::Unopened(LINK),
                 [_, "blob", id, size] => size.parse().map_or(EntryKind::Unopened(ABSENT), |size| {
                     let objects = Arc::clone(&objects);
@@ -191,7 +253,7 @@ impl Repository {
             };
             tree.insert(path, Some(kind));
         }
-        Ok(tree.into_entries(source))
+        Ok(tree.into_entries(&format!("{}@{label}", self.source)))
     }
 
     /// A clone may come from a student, so nothing in it may run a program, reach a network or

@@ -38,7 +38,8 @@ impl Intake {
 
 pub struct HandIn {
     pub id: String,
-    /// Ids that earlier releases gave it. One that the marks use stays its id.
+    /// Ids that it had in earlier releases, or in blind marking.
+    /// One that the marks use stays its id.
     pub former_ids: Vec<String>,
     pub origin: Origin,
     /// Never empty. A platform may list the files of one person side by side.

@@ -1,6 +1,6 @@
 //! The names that Moodle gives to the files in a download.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
@@ -9,7 +9,7 @@ use super::hand_in::{HandIn, Intake};
 use super::naming::{is_litter, is_number};
 use crate::base::files::{ANSWER_FILE, MIB};
 use crate::base::message::{Message, message};
-use crate::class::origin::{Account, Origin};
+use crate::class::origin::{ALIASES, Account, Origin};
 use crate::class::spelling::in_moodle;
 
 const MARKER: &str = "_assignsubmission_";
@@ -36,7 +36,8 @@ pub fn hand_ins(
     intake: &Arc<Intake>,
     notes: &mut Vec<Message>,
 ) -> Vec<HandIn> {
-    let copies = copies(entries, intake);
+    let mut copies = copies(entries, intake);
+    add_blind_ids(&mut copies, intake);
     let all_hyphenated = copies.iter().all(|copy| copy.account.name.contains('-'));
     let mut groups: BTreeMap<String, Vec<Upload>> = BTreeMap::new();
     let mut hand_ins = Vec::new();
@@ -88,6 +89,25 @@ fn copies(entries: Vec<FolderEntry>, intake: &Arc<Intake>) -> Vec<Upload> {
     copies.into_values().collect()
 }
 
+/// When identities are revealed, `Participant_92` becomes `Di Eck_92`, and `Team 7-Participant_92`
+/// becomes `Team 7-Di Eck_92`. In other languages the alias is a word that several marked ids have.
+fn add_blind_ids(copies: &mut [Upload], intake: &Intake) {
+    let marked = intake.marked.iter().filter_map(|id| id.rsplit_once('_'));
+    let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
+    for (name, _) in marked.filter(|(_, number)| is_number(number)) {
+        *counts.entry(name).or_default() += 1;
+    }
+    counts.retain(|name, count| *count > 1 && !name.contains(' '));
+    let aliases: BTreeSet<&str> = counts.into_keys().chain(ALIASES).collect();
+    for Upload { account: Account { name, number }, hand_in, .. } in copies {
+        let groups = name.match_indices('-').map(|(hyphen, _)| &name[..=hyphen]);
+        for group in groups.chain([""]) {
+            let ids = aliases.iter().map(|alias| format!("{group}{alias}_{number}"));
+            hand_in.former_ids.extend(ids.filter(|id| *id != hand_in.id));
+        }
+    }
+}
+
 /// The group, if the name is a group's followed by a person's. `Tut 3-A` is a group by itself, and
 /// `Anna-Lena Beispiel` is in no group called Anna, unless everyone's name has such a first part.
 fn group_of<'a>(copy: &'a Upload, intake: &Intake, all_hyphenated: bool) -> Option<&'a str> {
@@ -118,6 +138,7 @@ fn joined(copies: Vec<Upload>) -> Vec<HandIn> {
             Some((_, HandIn { origin: Origin::Moodle { accounts, .. }, former_ids, .. })) => {
                 accounts.push(account);
                 former_ids.push(hand_in.id);
+                former_ids.extend(hand_in.former_ids);
             }
             _ => versions.push((print, hand_in)),
         }
@@ -139,19 +160,4 @@ fn fingerprint(entries: &[FolderEntry], depth: usize) -> Option<u64> {
         }
     }
     Some(hasher.finish())
-}
-
-/// Moodle writes the page of the editor even if nothing was typed into it.
-pub fn is_empty_page(html: &str) -> bool {
-    let body = html.split_once("<body>").map_or(html, |(_, body)| body);
-    let mut text = body.replace("&nbsp;", "");
-    for tag in ["p", "br", "div", "span", "body", "html"] {
-        text = text.replace(&format!("<{tag}"), "<").replace(&format!("</{tag}"), "<");
-    }
-    // What is left of those tags is their attributes. Any other tag, such as a picture, counts.
-    let is_blank = |part: &str| match part.split_once('>') {
-        Some((tag, after)) => !tag.starts_with(char::is_alphabetic) && after.trim().is_empty(),
-        None => part.trim().is_empty(),
-    };
-    text.split('<').all(is_blank)
 }

@@ -104,17 +104,25 @@ pub fn is_scan(name: &str) -> bool {
     has_extension(name, EXTENSIONS)
 }
 
+/// A document or a photo, which unlike a text or a texture is seldom part of a game.
+pub fn is_document(name: &str) -> bool {
+    const EXTENSIONS: &[&str] = &[
+        "pdf", "jpg", "jpeg", "heic", "heif", "tex", "typ", "rtf", "doc", "docx", "odt", "pages",
+        "xls", "xlsx", "ods", "ppt", "pptx", "odp", "ipynb",
+    ];
+    has_extension(name, EXTENSIONS)
+}
+
 /// Whether a student might write answers in such a file, as nobody does in a program or a log.
 pub fn may_be_work(name: &str) -> bool {
-    const EXTENSIONS: &[&str] = &[
-        "txt", "md", "tex", "typ", "html", "rtf", "doc", "docx", "odt", "pages", "xls", "xlsx",
-        "ods", "ppt", "pptx", "odp", "ipynb", "zip",
-    ];
+    const EXTENSIONS: &[&str] = &["txt", "md", "html", "zip"];
     let mut words = name.split(|c: char| !c.is_alphabetic());
     let is_routine = is_readme(name)
         || is_manifest(name)
         || words.any(|word| is_one_of(word, &["log", "logs", "changelog", "requirements"]));
-    is_scan(name) || is_other_archive(name) || (has_extension(name, EXTENSIONS) && !is_routine)
+    is_scan(name)
+        || is_other_archive(name)
+        || ((is_document(name) || has_extension(name, EXTENSIONS)) && !is_routine)
 }
 
 /// An archive of a kind that is not read.

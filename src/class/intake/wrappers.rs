@@ -50,19 +50,29 @@ fn is_workbook(entry: &FolderEntry) -> bool {
     !entry.is_folder() && has_extension(&entry.name, &["xlsx", "xls"])
 }
 
-/// `Abgaben/[Team 7/]Last_First_login_id/`, perhaps with a workbook beside `Abgaben`.
+/// `Abgaben/[Team 7/]Last_First_login_id/`, perhaps with a workbook and peer feedback beside
+/// `Abgaben`. Those show the download for what it is in a language whose word is not known.
 fn ilias(entries: &[&FolderEntry]) -> Option<Unwrapped> {
-    let mut others = entries.iter().filter(|entry| !is_workbook(entry));
+    let is_extra = |entry: &FolderEntry| is_workbook(entry) || is_peer_feedback(entry);
+    let mut others = entries.iter().filter(|entry| !is_extra(entry));
     let (Some(folder), None) = (others.next(), others.next()) else { return None };
-    if !["Abgaben", "Submissions"].contains(&folder.name.as_str()) {
+    let is_known = ["Abgaben", "Submissions"].contains(&folder.name.as_str());
+    if !is_known && entries.len() == 1 {
         return None;
     }
-    let submissions = inside(folder);
-    if !submissions.iter().any(|entry| is_ilias_person(entry) || ilias_team(entry).is_some()) {
+    let mut submissions = inside(folder);
+    submissions.retain(|entry| !is_litter(&entry.name));
+    let fits = |entry: &&FolderEntry| is_ilias_person(entry) || ilias_team(entry).is_some();
+    let fitting = submissions.iter().filter(fits).count();
+    if fitting == 0 || (!is_known && fitting < submissions.len()) {
         return None;
     }
-    let extras = entries.iter().filter(|entry| is_workbook(entry));
+    let extras = entries.iter().filter(|entry| is_extra(entry));
     Some(Unwrapped { submissions, extras: extras.copied().cloned().collect() })
+}
+
+fn is_peer_feedback(entry: &FolderEntry) -> bool {
+    entry.is_folder() && entry.name == "Feedback_files"
 }
 
 fn is_ilias_person(entry: &FolderEntry) -> bool {
@@ -80,15 +90,36 @@ pub fn ilias_team(entry: &FolderEntry) -> Option<Vec<String>> {
 
 /// `Last_First_login/1_submissions/`, with a workbook and `solutions` beside the people.
 fn open_olat(entries: &[&FolderEntry]) -> Option<Unwrapped> {
-    let is_step =
-        |entry: &FolderEntry| entry.name.strip_suffix("_submissions").is_some_and(is_number);
+    let is_submissions = |folder: &FolderEntry| step(folder) == Some("submissions");
     let mut people = entries.iter().filter(|entry| entry.name.contains('_')).take(SAMPLE);
-    if !people.any(|person| inside(person).iter().any(is_step)) {
+    if !people.any(|person| inside(person).iter().any(is_submissions)) {
         return None;
     }
     let is_extra = |entry: &FolderEntry| is_workbook(entry) || entry.name == "solutions";
-    let (extras, submissions) = entries.iter().copied().cloned().partition(is_extra);
-    Some(Unwrapped { submissions, extras })
+    let (extras, people): (Vec<_>, Vec<_>) = entries.iter().copied().cloned().partition(is_extra);
+    Some(Unwrapped {
+        submissions: people.into_iter().map(without_teachers_files).collect(),
+        extras,
+    })
+}
+
+/// `submissions` for OpenOLAT's folder `2_submissions`.
+fn step(folder: &FolderEntry) -> Option<&str> {
+    let (number, step) = folder.name.split_once('_')?;
+    (folder.is_folder() && is_number(number)).then_some(step)
+}
+
+/// OpenOLAT puts the task and the corrections into each person's folder.
+fn without_teachers_files(mut person: FolderEntry) -> FolderEntry {
+    let is_teachers = |folder: &FolderEntry| {
+        step(folder).is_some_and(|step| step == "task" || step.starts_with("corrections"))
+    };
+    let mut folders = inside(&person);
+    if folders.iter().any(is_teachers) {
+        folders.retain(|folder| !is_teachers(folder));
+        person.kind = EntryKind::Listed(folders.into());
+    }
+    person
 }
 
 /// Everyone's files lie in one folder, and only the list says whose each is.

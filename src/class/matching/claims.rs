@@ -298,6 +298,13 @@ impl Inquiry<'_> {
         let is_a_teams = self.is_a_teams();
         for member in members {
             let Some(hits) = self.list.person(member, ANY_FIT) else { continue };
+            // The note on the teams names the candidates, and a namesake elsewhere is none.
+            let mut doubts = self.claims.doubts.iter().filter(|(_, why)| *why == Evidence::Team);
+            let is_candidate =
+                doubts.any(|(meant, _)| hits.all.iter().any(|hit| meant.contains(hit)));
+            if is_candidate && hits.all.len() > 1 {
+                continue;
+            }
             if is_a_teams && hits.all.iter().all(|&person| !self.list.teams_of(person).is_empty()) {
                 self.claims.doubts.push((hits.all.to_vec(), Evidence::Typed));
             } else {

@@ -76,13 +76,15 @@ fn assign(list: &Directory<'_>, numbers_of: Option<Platform>, all: &[Identity<'_
         for (mut meant, evidence) in doubts {
             let own_claim = |person: &usize| claimed[*person].get(&at);
             let is_settled = meant.iter().filter_map(own_claim).any(|&claim| claim < evidence);
-            meant.retain(|person| own_claim(person).is_none());
-            if is_settled || meant.is_empty() {
+            meant.retain(|person| own_claim(person).is_none_or(|&claim| claim > evidence));
+            let open: Vec<usize> =
+                meant.iter().copied().filter(|person| own_claim(person).is_none()).collect();
+            if is_settled || open.is_empty() {
                 continue;
             }
             let names = one_of(meant.iter().map(|&person| shown(person)));
             matching.notes.push(message!("may_belong_to", id = submission.id, people = names));
-            for person in meant {
+            for person in open {
                 is_doubted[person] = true;
             }
         }

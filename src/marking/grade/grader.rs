@@ -76,6 +76,7 @@ impl Grader {
             .collect();
         let mut submission = Submission {
             id: id.into(),
+            name: id.into(),
             source: source.into(),
             members: file.members,
             sheet,

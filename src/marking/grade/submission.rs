@@ -12,6 +12,8 @@ use crate::engine::sheet::{Asked, Printing, Sheet, Task};
 #[derive(Clone)]
 pub struct Submission {
     pub id: String,
+    /// What its feedback calls the person or team.
+    pub name: String,
     pub source: String,
     pub members: Vec<String>,
     /// The sheet with the numbers that it was marked against.

@@ -30,7 +30,7 @@ wrote_feedback = Wrote { $count ->
 } to { $path }
 moodle_name_column = give its heading with --{ $flag }-column
 moodle_locked = Moodle has locked the grade of { $person }
-moodle_no_names = a number counts only with its name, and no column of names was found; give its heading with --name-column
+moodle_no_names = a number counts only with its name, and no column of names or groups was found; give its heading with --name-column or --group-column
 moodle_no_comments = the worksheet has no column for feedback comments, so none were added
 moodle_no_folder = the zip has no feedback for { $people }: in a group assignment Moodle needs the group's number, and the download has none for them; hand theirs out from `grade --out`
 moodle_upload_order = upload the worksheet first, and { $zip } after it; the other way round, Moodle skips every row of the worksheet as outdated
@@ -43,7 +43,9 @@ scale_argument = write the item and its fewest points, such as pass=2.5
 ## Canvas
 
 canvas_no_assignment = no column is headed like an assignment
+canvas_no_such_assignment = no column of an assignment is headed `{ $heading }`
 canvas_several_assignments = more than one assignment could be meant
 canvas_name_column = name the column with --column { $names }
 canvas_excused = { $person } handed in but is excused, so `EX` is left as it is
+canvas_not_assigned = { $person } handed in, but Canvas has `N/A` there and would drop a grade; assign or post the work, and export the gradebook again
 canvas_anonymous = an anonymous file does not say whose it is, so only its `members` can match it to a row

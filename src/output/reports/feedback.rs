@@ -33,7 +33,7 @@ pub fn feedback(submission: &Submission, solutions: bool) -> Document {
 fn summary(submission: &Submission, language: Language) -> Vec<Block> {
     let text = |message: Message| Block::text(message.worded(language));
     let score = remarks::score(submission.points(), submission.sheet.max_points());
-    let total = message!("named_score", name = &submission.id, score = score);
+    let total = message!("named_score", name = &submission.name, score = score);
     let mut total = vec![Inline::strong(total.worded(language))];
     if submission.pending() > Number::ZERO {
         let pending = message!("feedback_pending", points = submission.pending().rounded(2));

@@ -5,11 +5,25 @@ use crate::base::diagnostic::Diagnostic;
 use crate::base::message::{Message, all_of, message};
 
 impl<T> Search<'_, T> {
-    /// A rebase or a squash gives punctual work a late date, so a person decides on such commits.
-    pub(super) fn conclude_with_late_commits(&mut self) -> Result<Option<Candidate<T>>, Message> {
+    /// The answer file if there is one, or the reason why a person must look.
+    pub(super) fn conclusion(&mut self) -> Result<Option<Candidate<T>>, Message> {
         let is_blank = self.filled.is_empty() && self.headerless.is_empty();
+        let file = self.conclude_with_late_commits(is_blank)?;
+        if !self.clones.is_empty() {
+            self.look_at_other_branches(file.as_ref(), is_blank)?;
+        }
+        Ok(file)
+    }
+
+    /// A rebase or a squash gives punctual work a late date, so a person decides on such commits.
+    fn conclude_with_late_commits(
+        &mut self,
+        is_blank: bool,
+    ) -> Result<Option<Candidate<T>>, Message> {
         let punctual = self.conclude()?;
-        if !self.has_late_commits || !(is_blank || self.may_be_rebased) {
+        let has_late_commits = self.clones.iter().any(|clone| clone.has_late_commits);
+        let may_be_rebased = self.clones.iter().any(|clone| clone.may_be_rebased);
+        if !has_late_commits || !(is_blank || may_be_rebased) {
             return Ok(punctual);
         }
         let is_changed = match Self::run(self.hand_in, self.read, None).conclude() {
@@ -17,14 +31,14 @@ impl<T> Search<'_, T> {
             Ok(None) => false,
             Err(_) => true,
         };
-        match (is_changed, self.may_be_rebased) {
+        match (is_changed, may_be_rebased) {
             (false, _) => Ok(punctual),
             (true, true) => Err(message!("git_rebased")),
             (true, false) => Err(message!("git_only_late_answers")),
         }
     }
 
-    /// The answer file if there is one, or the reason why a person must look.
+    /// Among the files that were found.
     fn conclude(&mut self) -> Result<Option<Candidate<T>>, Message> {
         if let Some(limit) = self.exceeded.take() {
             return Err(Diagnostic::error(limit).hint(message!("too_much_hint")).sentence());

@@ -1,8 +1,11 @@
 //! Looking through one submission for its answer file.
 
+mod branches;
 mod conclusion;
+mod pasted;
 
 use std::mem;
+use std::path::Path;
 
 use jiff::Timestamp;
 
@@ -51,6 +54,23 @@ pub struct UnreadWork {
     pub path: String,
     /// Whether it is a PDF or a picture.
     pub is_scan: bool,
+    /// Whether it may also overrule an answer that the answer file gives.
+    pub may_correct: bool,
+    /// Whether it may as well be one of a clone's own texts and pictures.
+    may_be_asset: bool,
+}
+
+impl UnreadWork {
+    fn at(path: &str) -> Self {
+        let is_scan = naming::is_scan(path);
+        Self { path: path.into(), is_scan, may_correct: false, may_be_asset: false }
+    }
+
+    /// What may be an asset counts only in the answer file's own folder.
+    fn counts_beside(&self, graded: &str) -> bool {
+        let is_near = Path::new(&self.path).parent() == Path::new(graded).parent();
+        self.may_correct || (self.path != graded && (is_near || !self.may_be_asset))
+    }
 }
 
 #[derive(Debug, PartialEq)]
@@ -66,19 +86,21 @@ impl HandIn {
     /// Finds the answer file by its content. `read` is given each text that may be it.
     pub fn open<T>(&self, read: impl Fn(&str) -> (Likeness, T)) -> Opened<T> {
         let mut search = Search::run(self, &read, self.due());
-        if let Some(branch) = self.intake.branch.as_ref().filter(|_| !search.in_clone) {
+        if let Some(branch) = self.intake.branch.as_ref().filter(|_| search.clones.is_empty()) {
             search.problems.push(message!("not_a_clone", branch = branch));
         }
         if matches!(self.origin, Origin::Canvas { late: true, .. }) {
             search.problems.push(message!("late_in_canvas"));
         }
-        let (source, content) = match search.conclude_with_late_commits() {
+        let (source, content) = match search.conclusion() {
             Ok(Some(file)) => (file.source, Content::Answers(file.answers)),
             Ok(None) => (self.entries[0].source.clone(), Content::Nothing),
             Err(reason) => (self.entries[0].source.clone(), Content::Held(reason)),
         };
-        let graded = search.short(&source);
-        search.unread_work.retain(|work| work.path != graded);
+        if matches!(content, Content::Answers(_)) {
+            let graded = search.short(&source);
+            search.unread_work.retain(|work| work.counts_beside(graded));
+        }
         Opened { source, problems: search.problems, content, unread_work: search.unread_work }
     }
 }
@@ -94,6 +116,17 @@ struct Candidate<T> {
     source: String,
     text: String,
     answers: T,
+}
+
+impl<T> Candidate<T> {
+    /// Spacing and empty lines do not count, since pasting into an editor changes them.
+    fn reads_as(&self, other: &Self) -> bool {
+        fn lines(text: &str) -> impl Iterator<Item = Vec<&str>> {
+            let written = text.lines().filter(|line| !line.trim().is_empty());
+            written.map(|line| line.split_whitespace().collect())
+        }
+        lines(&self.text).eq(lines(&other.text))
+    }
 }
 
 /// Something that may hold answers and was not read as such.
@@ -126,18 +159,16 @@ struct Search<'a, T> {
     files: usize,
     bytes: u64,
     parsed_beside: usize,
-    in_clone: bool,
-    has_late_commits: bool,
-    may_be_rebased: bool,
+    clones: Vec<git::Repository>,
 }
 
 impl<'a, T> Search<'a, T> {
-    fn run(
+    fn new(
         hand_in: &'a HandIn,
         read: &'a dyn Fn(&str) -> (Likeness, T),
         due: Option<Timestamp>,
     ) -> Self {
-        let mut search = Self {
+        Self {
             hand_in,
             read,
             due,
@@ -155,10 +186,16 @@ impl<'a, T> Search<'a, T> {
             files: 0,
             bytes: 0,
             parsed_beside: 0,
-            in_clone: false,
-            has_late_commits: false,
-            may_be_rebased: false,
-        };
+            clones: Vec::new(),
+        }
+    }
+
+    fn run(
+        hand_in: &'a HandIn,
+        read: &'a dyn Fn(&str) -> (Likeness, T),
+        due: Option<Timestamp>,
+    ) -> Self {
+        let mut search = Self::new(hand_in, read, due);
         for entry in &hand_in.entries {
             search.visit(entry, Depth::default());
         }
@@ -211,12 +248,11 @@ impl<'a, T> Search<'a, T> {
         self.unread.push(Unread { path: self.short(&entry.source).into(), why, rival });
     }
 
-    /// A clone's other files are the project's.
     fn note_work(&mut self, file: &FolderEntry, depth: Depth) {
-        if !depth.in_clone {
-            let path = self.short(&file.source).into();
-            self.unread_work.push(UnreadWork { path, is_scan: naming::is_scan(&file.name) });
-        }
+        let name = &file.name;
+        let may_be_asset = depth.in_clone && !naming::is_document(name) && !is_called_answers(name);
+        let work = UnreadWork { may_be_asset, ..UnreadWork::at(self.short(&file.source)) };
+        self.unread_work.push(work);
     }
 
     /// A path from the submission's own name on.
@@ -232,13 +268,11 @@ impl<'a, T> Search<'a, T> {
         if let EntryKind::Folder(path) = &folder.kind
             && is_clone
         {
-            self.in_clone = true;
             let branch = self.hand_in.intake.branch.as_deref();
-            let mut repository = git::Repository::new(path, &children);
-            let committed = repository.files(&folder.source, branch, self.due);
+            let mut repository = git::Repository::new(path, &folder.source, &children);
+            let committed = repository.files(branch, self.due);
             self.problems.append(&mut repository.problems);
-            self.has_late_commits |= repository.has_late_commits;
-            self.may_be_rebased |= repository.may_be_rebased;
+            self.clones.push(repository);
             children = committed?.unwrap_or(children);
         }
         self.visit_all(&children, Depth { in_clone: depth.in_clone || is_clone, ..depth });
@@ -280,12 +314,7 @@ impl<'a, T> Search<'a, T> {
         self.bytes += bytes.as_ref().map_or(LARGEST_ANSWER_FILE / 4, |bytes| bytes.len() as u64);
         let bytes = bytes?;
         if name == moodle::ONLINE_TEXT {
-            if moodle::is_empty_page(&String::from_utf8_lossy(&bytes)) {
-                return Ok(());
-            }
-            return Err(
-                Diagnostic::error(message!("online_text")).hint(message!("online_text_hint"))
-            );
+            return self.visit_pasted(file, &bytes);
         }
         if git::is_lfs_pointer(&bytes) {
             return Err(
@@ -378,7 +407,7 @@ impl<'a, T> Search<'a, T> {
 }
 
 fn keep_if_new<T>(kept: &mut Vec<Candidate<T>>, candidate: Candidate<T>) {
-    if !kept.iter().any(|other| other.text.trim_end() == candidate.text.trim_end()) {
+    if !kept.iter().any(|other| other.reads_as(&candidate)) {
         kept.push(candidate);
     }
 }

@@ -9,7 +9,8 @@ fn git_on(day: u8, folder: &Path, arguments: &str) {
     let output = Command::new("git")
         .current_dir(folder)
         .env_clear()
-        .env("PATH", std::env::var_os("PATH").unwrap())
+        .envs(std::env::vars().filter(|(name, _)| !name.starts_with("GIT_")))
+        .envs([("GIT_CONFIG_GLOBAL", "/dev/null"), ("GIT_CONFIG_NOSYSTEM", "1")])
         .envs([("GIT_COMMITTER_DATE", &date), ("GIT_AUTHOR_DATE", &date)])
         .args(["-c", "user.name=Ada", "-c", "user.email=ada@example.org"])
         .args(arguments.split(' '))
@@ -67,7 +68,7 @@ fn assert_reads(hand_in: &HandIn, answer: &str) -> String {
 fn a_branch_is_read_without_checking_it_out() {
     let root = class();
     assert_reads(&only(root.path().into(), &on("work")), "20");
-    assert_reads(&only(root.path().join("ada"), &Intake::default()), "blank");
+    assert_held(&only(root.path().join("ada"), &Intake::default()), "ada@work/answers.toml");
     assert_held(&only(root.path().into(), &on("wrok")), "the nearest is `work`");
     assert_held(&only(root.path().into(), &on("--all")), "no branch `--all`");
 }

@@ -50,7 +50,7 @@ fn moodle_for_individuals() {
             "Anna-Lena B_12: 2",
             "Anna-Maria C_13: 2",
             "Participant_14: 3",
-            "Typist_15: held",
+            "Typist_15: 4",
         ];
         let accounts = vec![Account { name: "Ada Example".into(), number: "4711".into() }];
         let origin = assert_layout(&files, &expected).hand_ins.remove(0).origin;
