@@ -24,3 +24,4 @@ pub use gradebook::Gradebook;
 pub use grading::Class;
 pub use intake::{Attachment, Intake, find};
 pub use roster::{Person, Roster};
+pub use spelling::loose;

@@ -109,9 +109,8 @@ impl Args {
         );
         let mut said = format!("{}\n", done.english());
         if let Some(index) = &index {
-            let issued: Vec<_> = teams.iter().filter_map(|team| variants.of_team(team)).collect();
             clear_drafts(&self.out);
-            write_sparing(&inputs, index, class_page(&sheet, &issued).as_bytes())?;
+            write_sparing(&inputs, index, class_page(&sheet, &variants, &teams).as_bytes())?;
             said +=
                 &format!("{}\n", message!("issue_class_page", file = index.display()).english());
         }

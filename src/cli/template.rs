@@ -7,7 +7,7 @@ use crate::base::diagnostic::{Diagnostic, Error};
 use crate::base::files::{ANSWER_FILE, read_file};
 use crate::base::message::message;
 use crate::engine::document::Block;
-use crate::engine::sheet::FORMAT;
+use crate::engine::sheet::{FORMAT, Sheet, Variants};
 use crate::marking::answers::{AnswerFile, LARGEST_ANSWER_FILE, Outline, template};
 use crate::output::pages::answer_page;
 use crate::output::reports;
@@ -19,8 +19,8 @@ Examples:
   steersheet template exercise13 -o answers.toml
   steersheet template exercise13 -o exercise13.html
 
-As HTML it is a page that students fill in with a browser, and that saves
-their answer file.")]
+As HTML it is a page that students fill in with a browser, and from which
+they copy their answers or save them as a file.")]
 pub struct Args {
     #[command(flatten)]
     sheet: SheetArg,
@@ -47,7 +47,10 @@ impl Args {
                 }
                 self.output.write(&inputs, text.as_bytes())
             }
-            Format::Html => self.output.write(&inputs, answer_page(&sheet).as_bytes()),
+            Format::Html => {
+                let page = answer_page(&sheet, variants_beside(&sheet)?.as_ref());
+                self.output.write(&inputs, page.as_bytes())
+            }
             _ => {
                 let listing = vec![Block::Code { text: text.clone(), numbered: false }];
                 self.output.emit(
@@ -58,6 +61,12 @@ impl Args {
             }
         }
     }
+}
+
+/// For a team's sheet, all that were issued from the same file.
+fn variants_beside(own: &Sheet) -> Result<Option<Variants>, Error> {
+    let (Some(path), Some(_)) = (&own.path, &own.variant) else { return Ok(None) };
+    Variants::load(&Sheet::load(path)?)
 }
 
 /// Whether a file holds anything but a blank template.

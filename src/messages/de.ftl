@@ -21,13 +21,13 @@ severity_error = Fehler
 severity_warning = Warnung
 severity_note = Hinweis
 severity_help = Tipp
-problem_on_line = Zeile { $line }: { $problem }
+problem_on_line = Zeile { $line } – { $problem }
 problem_with_hint = { $problem }; { $hint }
 did_you_mean = ist `{ $name }` gemeint?
 use_one_of = verwenden Sie { $names }
 remove_it = entfernen Sie das
 
-## Schlüssel und die Form ihrer Antworten
+## Felder und die Form ihrer Antworten
 
 row_tick = Tick
 row_step = Schritt
@@ -41,13 +41,13 @@ choice_dynamic = dynamisch
 choice_yes = ja
 choice_no = nein
 form_number = eine Zahl
-form_vector = ein Vektor, als "(x; y)"
-form_vector3 = ein Vektor, als "(x; y; z)"
-form_vector_or_none = ein Vektor, als "(x; y)", oder "keine"
-form_set = Nummern von Boids, als "{"{"}i; j{"}"}", oder "keine"
+form_vector = ein Vektor in der Form "(x; y)"
+form_vector3 = ein Vektor in der Form "(x; y; z)"
+form_vector_or_none = ein Vektor in der Form "(x; y)" oder "keine"
+form_set = eine Menge von Boid-Nummern in der Form "{"{"}i; j{"}"}" oder "keine"
 form_state = der Name eines Zustands
 form_option = "{ $option }"
-form_prose = einige Sätze
+form_prose = Antwort in wenigen Sätzen
 form_mark = nichts
 
 ## Was eine Seite über sich selbst sagt
@@ -62,9 +62,9 @@ picture_described = [Bild: { $what }]
 ## Das Übungsblatt
 
 worksheet = Übungsblatt
-sheet_is_worth = Für dieses Blatt gibt es { $points }.
-sheet_team_size = Ein Team hat bis zu { $members } Mitglieder.
-sheet_is_due = Die Abgabefrist endet am { $day }. { $month ->
+sheet_is_worth = Auf diesem Blatt können Sie { $points } erreichen.
+sheet_team_size = Die Abgabe ist in Gruppen von bis zu { $members } Personen möglich.
+sheet_is_due = Die Abgabefrist endet am { $day }. { $month ->
     [1] Januar
     [2] Februar
     [3] März
@@ -77,11 +77,11 @@ sheet_is_due = Die Abgabefrist endet am { $day }. { $month ->
     [10] Oktober
     [11] November
    *[12] Dezember
-} { $year } um { $time } Uhr (UTC{ $offset }).
-hand_in_a_file = Tragen Sie Ihre Antworten in die Antwortdatei `{ $file }` ein, jeweils unter dem Schlüssel, den die Aufgabe nennt, und geben Sie diese Datei ab. Geben Sie kein Foto und keinen Scan dieses Blattes ab.
+} { $year } um { $time } Uhr (UTC{ $offset }).
+hand_in_a_file = Füllen Sie die Antwortseite aus, wählen Sie „Antworten kopieren“ und fügen Sie den Text in das Textfeld der Abgabe ein. Wird eine Datei verlangt, geben Sie die Antwortdatei `{ $file }` ab: Speichern Sie sie auf der Antwortseite oder tragen Sie Ihre Antworten selbst in die Felder ein, die bei jeder Aufgabe genannt sind. Bitte geben Sie weder Foto noch Scan dieses Blattes ab.
 hand_in_on_paper = Schreiben Sie Ihre Antworten auf dieses Blatt und geben Sie es ab.
-table_key = Schlüssel
-answer_under_key = Tragen Sie Ihre Antwort unter dem Schlüssel `{ $key }` ein.
+table_key = Feld
+answer_under_key = Tragen Sie Ihre Antwort in das Feld `{ $key }` ein.
 name_line = Name
 name_line_numbered = Name { $number }
 room_for_working = Rechenweg
@@ -101,9 +101,9 @@ kind_state_machine = Zustandsautomat
 kind_trajectory = Bahn eines Agenten
 kind_classify = Welcher Algorithmus ist das?
 kind_explain = Erklären
-kind_manual = Von Hand bewertet
+kind_manual = Separate Abgabe
 
-## Titel der Schlüssel
+## Titel der Felder
 
 key_difference = Differenz
 key_distance = Abstand
@@ -112,7 +112,7 @@ key_seek_kinematic = Seek (kinematisch)
 key_flee_kinematic = Flee (kinematisch)
 key_seek_dynamic = Seek (dynamisch)
 key_flee_dynamic = Flee (dynamisch)
-key_local = Ziel im System des Agenten
+key_local = Ziel in lokalen Koordinaten
 key_turn = Drehung zum Abfangen
 key_flee_turn = Drehung zur Flucht
 key_time = Vorhersagezeit T
@@ -122,13 +122,13 @@ key_evade = Evade
 key_arrive_kinematic = Arrive (kinematisch)
 key_arrive_dynamic = Arrive (dynamisch)
 key_separation_neighbours = Separation: Nachbarn
-key_separation_centre = Separation: ihr Schwerpunkt
+key_separation_centre = Separation: Schwerpunkt der Nachbarn
 key_separation = Separation
 key_cohesion_neighbours = Kohäsion: Nachbarn
-key_cohesion_centre = Kohäsion: ihr Schwerpunkt
+key_cohesion_centre = Kohäsion: Schwerpunkt der Nachbarn
 key_cohesion = Kohäsion
 key_alignment_neighbours = Ausrichtung: Nachbarn
-key_alignment_velocity = Ausrichtung: ihre mittlere Geschwindigkeit
+key_alignment_velocity = Ausrichtung: mittlere Geschwindigkeit der Nachbarn
 key_alignment = Ausrichtung
 key_blend = Gewichtetes Mittel
 key_state = Zustand
@@ -139,20 +139,20 @@ key_movement_reason = Warum diese Bewegungsart?
 key_behaviour = Welches Verhalten?
 key_behaviour_reason = Warum dieses Verhalten?
 key_explanation = Erklärung
-key_mark = Bewertung von Hand
+key_mark = Gesamte Aufgabe
 mode_intercept = Abfangen
 mode_wander = Wander
 
 ## Aufgabenstellungen
 
-question_steers = { $agent } steuert mit { $target } als Ziel.
-question_arrives = { $agent } soll bei { $target } ankommen.
-question_intercept = { $whereabouts } Das Ziel { $target } befindet sich bei { $position }.
-question_flocks = { $agent } fliegt zwischen den nummerierten Boids.
-question_moves = { $agent } bewegt sich nach { $behaviour } mit { $target } als Ziel.
-question_accelerates = { $agent } bewegt sich mit der konstanten Beschleunigung { $acceleration }.
-question_machine = Der Automat beginnt im Zustand { $state } und hat diese Übergänge.
-question_ticks = In den einzelnen Ticks erhält er diese Eingaben.
+question_steers = Agent: { $agent }. Ziel: { $target }.
+question_arrives = Der Agent ({ $agent }) soll am Ziel ({ $target }) ankommen.
+question_intercept = { $whereabouts } Das Ziel ({ $target }) befindet sich bei { $position }.
+question_flocks = Der Agent ({ $agent }) fliegt zwischen den nummerierten Boids.
+question_moves = Agent: { $agent }. Ziel: { $target }. Steuerverhalten: { $behaviour }.
+question_accelerates = Der Agent ({ $agent }) bewegt sich mit der konstanten Beschleunigung { $acceleration }.
+question_machine = Der Automat beginnt im Zustand { $state } und hat folgende Übergänge:
+question_ticks = In den einzelnen Ticks erhält er folgende Eingaben:
 transition_condition = Abstand { $sign } { $threshold }
 # $settings ist eine Aufzählung der folgenden Angaben. $value ist etwa „v_max = 2“.
 settings = Gegeben: { $settings }.
@@ -176,21 +176,21 @@ column_to = Nach
 column_when = Wenn
 column_rule = Regel
 column_radius = Radius
-column_cone = Sichtkegel (min_dot)
+column_cone = Sichtkegel (cos α)
 column_weight = Gewicht
 column_boid = Boid
 column_offset = Differenz
 column_facing = Skalarprodukt
 column_neighbour = Nachbar?
 column_behaviour = Verhalten
-column_outcome = Ergebnis für { $agent }
+column_outcome = Ergebnis ({ $agent })
 formula_alone = { $formula }
 census_no_direction = keine Richtung
-census_too_far = nein: zu weit weg
-census_out_of_view = nein: nicht in Sicht
+census_too_far = nein: außerhalb des Radius
+census_out_of_view = nein: außerhalb des Sichtkegels
 census_on_agent = ja: am selben Ort
 census_neighbour = ja
-table_quantity = Größe
+table_quantity = Gesucht
 table_answer = Antwort
 table_points = Punkte
 title_with_unit = { $title }, in { $unit }
@@ -201,113 +201,113 @@ table_choices = { $title } ({ $choices })
 
 convention_axes = Die x-Achse zeigt nach rechts, die y-Achse nach oben. Blickrichtungen werden in Grad gegen den Uhrzeigersinn von der positiven x-Achse aus gemessen.
 convention_exact = Die Antworten müssen exakt sein: Verwenden Sie Brüche und Wurzeln.
-convention_absolute = Jede Komponente einer Antwort darf um { $absolute } abweichen.
-convention_relative = Jede Komponente einer Antwort darf um { $percent } % des Betrags abweichen. Positionen müssen exakt sein.
-convention_tolerance = Jede Komponente einer Antwort darf um { $absolute } plus { $percent } % des Betrags abweichen (bei Positionen um { $absolute }).
-convention_tolerance_plain = Jede Komponente einer Antwort darf um { $absolute } plus { $percent } % des Betrags abweichen.
-convention_follow_through = Ein Schritt, der nur wegen eines Folgefehlers falsch ist, erhält { $percent } % seiner Punkte.
+convention_absolute = Die Toleranz beträgt je Komponente { $absolute }.
+convention_relative = Die Toleranz beträgt je Komponente { $percent } % des Betrags. Positionen müssen exakt sein.
+convention_tolerance = Runden Sie nicht zu grob: Die Toleranz beträgt je Komponente { $absolute } plus { $percent } % des Betrags, bei Positionen { $absolute }.
+convention_tolerance_plain = Runden Sie nicht zu grob: Die Toleranz beträgt je Komponente { $absolute } plus { $percent } % des Betrags.
+convention_follow_through = Für Folgefehler gibt es { $percent } % der Punkte.
 convention_of_task = Nur in dieser Aufgabe: { $rule }
-convention_show_steps = Geben Sie den Rechenweg an: Füllen Sie einen Zwischenschritt aus oder schreiben Sie eine Antwort als Rechnung. Ergebnisse ohne Rechenweg erhalten { $percent } % ihrer Punkte.
-convention_show_calculation = Geben Sie den Rechenweg an: Schreiben Sie eine Antwort als Rechnung. Ergebnisse ohne Rechenweg erhalten { $percent } % ihrer Punkte.
-convention_direct = Eine dynamische Ausgabe hat den Betrag { $a_max }; die Geschwindigkeit des Agenten wird nicht abgezogen.
-convention_reynolds = Eine dynamische Ausgabe ist die gewünschte minus die aktuelle Geschwindigkeit, im Betrag auf { $a_max } begrenzt (Regel von Reynolds). Die gewünschte Geschwindigkeit hat den Betrag { $v_max }.
-convention_frame = Im System des Agenten zeigt x′ nach vorn und y′ nach links. Solange |y′| ≤ ε = { $epsilon } gilt, läuft der Agent geradeaus. Geben Sie y′ also so genau an, dass die Drehung daraus hervorgeht.
+convention_show_steps = Geben Sie den Rechenweg an, als Zwischenschritt oder als Rechnung vor einem Ergebnis. Ohne Rechenweg gibt es { $percent } % der Punkte.
+convention_show_calculation = Geben Sie zu mindestens einem Ergebnis die Rechnung an. Ohne Rechenweg gibt es { $percent } % der Punkte.
+convention_direct = Ein dynamischer Steuervektor hat den Betrag { $a_max }; die Geschwindigkeit des Agenten wird nicht abgezogen.
+convention_reynolds = Ein dynamischer Steuervektor ist die gewünschte minus die aktuelle Geschwindigkeit, im Betrag auf { $a_max } begrenzt (Regel von Reynolds). Die gewünschte Geschwindigkeit hat den Betrag { $v_max }.
+convention_frame = Im lokalen Koordinatensystem des Agenten zeigt x′ nach vorn und y′ nach links. Solange |y′| ≤ ε = { $epsilon } gilt, läuft der Agent geradeaus. Geben Sie y′ also so genau an, dass die Drehung daraus hervorgeht.
 convention_pursue_is_dynamic = Pursue und Evade sind dynamisch.
 convention_at_max_speed = Die Vorhersagezeit ist der Abstand geteilt durch die Höchstgeschwindigkeit des Agenten.
 convention_at_current_speed = Die Vorhersagezeit ist der Abstand geteilt durch den Betrag der aktuellen Geschwindigkeit des Agenten, höchstens aber die längste Vorhersagezeit.
-convention_coast = Ist der Abstand kleiner als der Ankunftsradius, so ist der Agent angekommen und seine Ausgabe null.
-convention_brake = Ist der Abstand kleiner als der Ankunftsradius, so ist der Agent angekommen. Seine gewünschte Geschwindigkeit ist dann null, dynamisches Arrive bremst also.
+convention_coast = Ist der Abstand kleiner als der Ankunftsradius, gilt der Agent als angekommen; der Steuervektor ist dann der Nullvektor.
+convention_brake = Ist der Abstand kleiner als der Ankunftsradius, gilt der Agent als angekommen. Seine gewünschte Geschwindigkeit ist dann null; dynamisches Arrive bremst also.
 convention_neighbours = Ein Boid ist Nachbar, wenn sein Abstand höchstens so groß wie der Radius ist.
-convention_neighbours_in_view = Ein Boid ist Nachbar, wenn sein Abstand höchstens so groß wie der Radius ist und das Skalarprodukt aus der Blickrichtung und dem Einheitsvektor zum Boid mindestens min_dot beträgt.
-convention_no_neighbours = Gibt es keine Nachbarn, so schreiben Sie für Schwerpunkt oder Mittel „keine“; die Ausgabe ist dann null.
+convention_neighbours_in_view = Ein Boid ist Nachbar, wenn sein Abstand höchstens so groß wie der Radius ist und das Skalarprodukt aus der Blickrichtung und dem Einheitsvektor zum Boid mindestens cos α beträgt; α ist der halbe Öffnungswinkel des Sichtkegels.
+convention_no_neighbours = Gibt es keine Nachbarn, so schreiben Sie für Schwerpunkt oder Mittel „keine“; der Steuervektor ist dann der Nullvektor.
 convention_by_centre = Separation und Kohäsion richten sich nach dem Schwerpunkt der Nachbarn und beschleunigen maximal.
-convention_blend = Das gewichtete Mittel teilt durch die Summe aller Gewichte.
+convention_blend = Beim gewichteten Mittel wird durch die Summe aller Gewichte geteilt.
 convention_transitions = Geben Sie den Zustand nach jedem Tick an. In einem Tick findet höchstens ein Übergang statt, nämlich der erste in der Liste, dessen Bedingung erfüllt ist.
-convention_kinematic_step = In jedem Schritt ist die Ausgabe die neue Geschwindigkeit, und der Agent bewegt sich mit ihr.
+convention_kinematic_step = In jedem Schritt ist der Steuervektor die neue Geschwindigkeit, mit der sich der Agent bewegt.
 convention_old_velocity = In jedem Schritt bewegt sich der Agent mit seiner alten Geschwindigkeit.
 convention_new_velocity = In jedem Schritt bewegt sich der Agent mit seiner neuen Geschwindigkeit.
 convention_limited = Die neue Geschwindigkeit ist die alte plus Beschleunigung · Δt, begrenzt auf die Höchstgeschwindigkeit.
 convention_unlimited = Die neue Geschwindigkeit ist die alte plus Beschleunigung · Δt.
 convention_drag_limited = Die neue Geschwindigkeit ist die alte mal drag^Δt (mit der Dämpfung drag = { $drag }) plus Beschleunigung · Δt, begrenzt auf die Höchstgeschwindigkeit.
 convention_drag_unlimited = Die neue Geschwindigkeit ist die alte mal drag^Δt (mit der Dämpfung drag = { $drag }) plus Beschleunigung · Δt.
-convention_state_before = Die Ausgabe wird aus dem Zustand vor dem Schritt berechnet. Das Ziel behält seine Geschwindigkeit bei.
+convention_state_before = Der Steuervektor wird aus dem Zustand vor dem Schritt berechnet. Das Ziel behält seine Geschwindigkeit bei.
 
 ## Der Rahmen einer Musterlösung
 
 worked_solution = Musterlösung
-solution_results = Ergebnisse.
+solution_results = Ergebnisse:
 solution_folded = Alle weiteren Schritte verlaufen genauso.
 # Jede Idee setzt diesen Satz fort, etwa „nennt die Vorhersage“.
 solution_ideas = Eine vollständige Antwort { $ideas }.
-solution_manual = Diese Aufgabe wird gesondert abgegeben und von Hand bewertet.
+solution_manual = Diese Aufgabe wird separat abgegeben und manuell bewertet.
 solution_full_marks = Für diese Aufgabe erhalten alle die volle Punktzahl.
 solution_other_printings = Antworten, die zu einer anderen Fassung dieser Angaben passen, gelten ebenfalls.
 step_stated = Die Antwort lautet: { $answer }.
 
 ## Schritte: Seek und Flee
 
-why_difference = Der Vektor von { $from } nach { $to } ist die Position von { $to } minus die von { $from }.
+why_difference = Der Vektor von { $from } nach { $to } ist die Differenz der Positionen, { $to } − { $from }.
 why_distance = Der Abstand ist der Betrag des Verbindungsvektors, berechnet nach Pythagoras.
-why_direction = Die Division durch den Betrag erhält die Richtung und ergibt einen Vektor der Länge 1.
-why_seek_kinematic = Eine kinematische Ausgabe ist eine Geschwindigkeit: mit Höchstgeschwindigkeit direkt auf { $target } zu.
-why_flee_kinematic = Flee ist dieselbe Geschwindigkeit in die Gegenrichtung.
-why_seek_dynamic = Eine dynamische Ausgabe ist eine Beschleunigung: so stark wie erlaubt direkt auf { $target } zu.
-why_flee_dynamic = Flee ist dieselbe Beschleunigung in die Gegenrichtung.
+why_direction = Normieren ergibt einen Vektor der Länge 1 in derselben Richtung.
+why_seek_kinematic = Ein kinematischer Steuervektor ist eine Geschwindigkeit. Sie zeigt auf das Ziel ({ $target }); ihr Betrag ist die Höchstgeschwindigkeit.
+why_flee_kinematic = Flee liefert den Gegenvektor von Seek.
+why_seek_dynamic = Ein dynamischer Steuervektor ist eine Beschleunigung. Sie zeigt auf das Ziel ({ $target }); ihr Betrag ist die maximale Beschleunigung.
+why_flee_dynamic = Dynamisches Flee liefert den Gegenvektor von dynamischem Seek.
 why_velocity_gap = Nach der Regel von Reynolds steuert der Agent mit der gewünschten minus seiner aktuellen Geschwindigkeit.
-why_gap_clipped = Die Ausgabe ist diese Differenz, im Betrag begrenzt auf die maximale Beschleunigung.
-remark_same_position = Beide befinden sich am selben Ort. Es gibt also keine Richtung, und jede Ausgabe ist null.
+why_gap_clipped = Der Steuervektor ist diese Differenz, im Betrag begrenzt auf die maximale Beschleunigung.
+remark_same_position = Beide befinden sich am selben Ort. Es gibt also keine Richtung, und jeder Steuervektor ist der Nullvektor.
 remark_same_position_reynolds = Beide befinden sich am selben Ort. Es gibt also keine Richtung, und die gewünschte Geschwindigkeit ist null.
 remark_velocities_unused = Die Geschwindigkeiten spielen keine Rolle: Seek und Flee verwenden nur die Positionen.
 
 ## Schritte: Abfangen
 
 why_forward = Für die Drehung braucht man Kosinus und Sinus der Blickrichtung.
-why_local = Dreht man d = (x; y) um θ zurück, so gibt (x′; y′) an, wie weit { $target } vor { $agent } liegt und wie weit links davon.
+why_local = Dreht man d = (x; y) um θ zurück, so gibt (x′; y′) an, wie weit das Ziel ({ $target }) vor dem Agenten ({ $agent }) liegt und wie weit links von ihm.
 why_turn = Der Agent dreht nach links, wenn y′ größer als ε ist, und nach rechts, wenn y′ kleiner als −ε ist. Sonst läuft er geradeaus.
-why_flee_turn = Zur Flucht vertauscht er links und rechts; im Totbereich läuft er weiterhin geradeaus.
-remark_no_side = { $agent } und { $target } befinden sich am selben Ort. Es gibt also keine Seite, zu der man drehen könnte.
-remark_dead_behind = { $target } liegt genau hinter { $agent } (x′ < 0). Die Regel betrachtet aber nur y′, daher läuft { $agent } geradeaus weiter und entfernt sich. Ein Spiel würde diesen Fall eigens prüfen.
-remark_dead_ahead = { $target } liegt genau voraus, es ist also nichts zu korrigieren.
-remark_edge_of_band = y′ liegt genau auf dem Rand des Totbereichs. Die Ungleichung ist strikt, es bleibt also bei geradeaus.
-remark_inside_band = y′ ist nicht null, liegt aber im Totbereich. Dieser verhindert, dass der Agent hin und her zittert.
+why_flee_turn = Zur Flucht vertauscht er links und rechts; in der Totzone läuft er weiterhin geradeaus.
+remark_no_side = Agent ({ $agent }) und Ziel ({ $target }) befinden sich am selben Ort. Es gibt also keine Seite, zu der man drehen könnte.
+remark_dead_behind = Das Ziel ({ $target }) liegt genau hinter dem Agenten ({ $agent }), denn x′ < 0. Die Regel betrachtet aber nur y′, daher läuft er geradeaus weiter und entfernt sich. Ein Spiel würde diesen Fall eigens prüfen.
+remark_dead_ahead = Das Ziel ({ $target }) liegt genau voraus; es ist also nichts zu korrigieren.
+remark_edge_of_band = y′ liegt genau auf dem Rand der Totzone. Die Ungleichung ist strikt, es bleibt also bei geradeaus.
+remark_inside_band = y′ ist nicht null, liegt aber in der Totzone. Sie verhindert, dass der Agent ständig die Richtung wechselt.
 
 ## Schritte: Pursue und Evade
 
-why_time_at_max_speed = { $agent } schaut um die Zeit voraus, die diese Strecke bei Höchstgeschwindigkeit dauern würde.
-why_time_at_current_speed = { $agent } schaut um die Zeit voraus, die diese Strecke bei der aktuellen Geschwindigkeit dauern würde, höchstens aber um die längste Vorhersagezeit.
-why_predicted = Man nimmt an, dass { $target } so lange die Geschwindigkeit beibehält.
-why_lead = Der Vektor von { $agent } zur vorhergesagten Position gibt die Richtung an.
-why_pursue = Pursue ist dynamisches Seek in diese Richtung: der Einheitsvektor mal die maximale Beschleunigung.
-why_evade = Evade ist dynamisches Flee vor demselben Punkt.
+why_time_at_max_speed = T ist die Zeit, die der Agent ({ $agent }) bei Höchstgeschwindigkeit für diese Strecke bräuchte.
+why_time_at_current_speed = T ist die Zeit, die der Agent ({ $agent }) bei seiner aktuellen Geschwindigkeit für diese Strecke bräuchte, höchstens aber die längste Vorhersagezeit.
+why_predicted = Man nimmt an, dass das Ziel ({ $target }) seine Geschwindigkeit so lange beibehält.
+why_lead = Der Vektor vom Agenten ({ $agent }) zur vorhergesagten Position gibt die Richtung an.
+why_pursue = Pursue wendet dynamisches Seek auf diesen Punkt an: Der Einheitsvektor wird mit der maximalen Beschleunigung multipliziert.
+why_evade = Evade wendet dynamisches Flee auf denselben Punkt an.
 why_pursue_velocity = Die gewünschte Geschwindigkeit zeigt in diese Richtung; ihr Betrag ist die Höchstgeschwindigkeit.
 why_evade_velocity = Bei Evade zeigt die gewünschte Geschwindigkeit in die Gegenrichtung.
-remark_capped = { $agent } steht still und käme nie an, daher gilt die längste Vorhersagezeit.
-remark_at_rest = { $target } steht still, daher ist Pursue hier dasselbe wie dynamisches Seek.
-remark_behind = Die vorhergesagte Position liegt hinter { $agent }, denn bis dahin ist { $target } schon vorbei. Pursue steuert daher von { $target } weg und Evade darauf zu. Ein Spiel würde hier die Vorhersagezeit verkürzen.
+remark_capped = Der Agent ({ $agent }) steht still und käme nie an, daher gilt die längste Vorhersagezeit.
+remark_at_rest = Das Ziel ({ $target }) steht still, daher ist Pursue hier dasselbe wie dynamisches Seek.
+remark_behind = Die vorhergesagte Position liegt hinter dem Agenten ({ $agent }), denn bis dahin hat das Ziel ({ $target }) ihn schon passiert. Pursue steuert daher vom Ziel weg und Evade darauf zu. Ein Spiel würde hier die Vorhersagezeit verkürzen.
 
 ## Schritte: Arrive
 
 why_covering = Mit dieser Geschwindigkeit wäre die Strecke genau in der Zeit bis zum Ziel zurückgelegt.
-why_arrive_kinematic = Innerhalb des Ankunftsradius ist die Ausgabe null. Außerhalb ist sie w, im Betrag begrenzt auf die Höchstgeschwindigkeit.
-why_arrival_speed = Das gewünschte Tempo ist die Höchstgeschwindigkeit; innerhalb des Bremsradius nimmt es proportional zum Abstand ab.
-why_braking_speed = Innerhalb des Ankunftsradius ist das gewünschte Tempo null. Außerhalb ist es die Höchstgeschwindigkeit und nimmt innerhalb des Bremsradius proportional zum Abstand ab.
+why_arrive_kinematic = Innerhalb des Ankunftsradius ist der Steuervektor der Nullvektor. Außerhalb ist er w, im Betrag begrenzt auf die Höchstgeschwindigkeit.
+why_arrival_speed = Der gewünschte Geschwindigkeitsbetrag ist die Höchstgeschwindigkeit; innerhalb des Bremsradius ist er proportional zum Abstand.
+why_braking_speed = Innerhalb des Ankunftsradius ist der gewünschte Geschwindigkeitsbetrag null. Außerhalb ist er die Höchstgeschwindigkeit, innerhalb des Bremsradius jedoch proportional zum Abstand.
 why_arrival_velocity = Die gewünschte Geschwindigkeit hat diesen Betrag und zeigt zum Ziel.
 why_arrival_acceleration = Mit dieser Beschleunigung wäre die gewünschte Geschwindigkeit genau in der Zeit bis zum Ziel erreicht.
-why_arrive_dynamic = Innerhalb des Ankunftsradius ist die Ausgabe null. Außerhalb ist sie a, im Betrag begrenzt auf die maximale Beschleunigung.
-why_arrive_braking = Die Ausgabe ist a, im Betrag begrenzt auf die maximale Beschleunigung.
-remark_on_radius = { $agent } liegt genau auf dem Radius. Die Ungleichung ist strikt, daher ist { $agent } noch nicht angekommen.
+why_arrive_dynamic = Innerhalb des Ankunftsradius ist der Steuervektor der Nullvektor. Außerhalb ist er a, im Betrag begrenzt auf die maximale Beschleunigung.
+why_arrive_braking = Der Steuervektor ist a, im Betrag begrenzt auf die maximale Beschleunigung.
+remark_on_radius = Der Agent ({ $agent }) befindet sich genau auf dem Rand des Ankunftsbereichs. Die Ungleichung ist strikt, daher ist er noch nicht angekommen.
 
 ## Schritte: Flocking
 
-why_neighbours = Ein Nachbar hat höchstens den Abstand { $radius }, gleich in welcher Richtung.
+why_neighbours = Ein Nachbar hat höchstens den Abstand { $radius }, unabhängig von der Richtung.
 why_neighbours_in_view = Ein Nachbar hat höchstens den Abstand { $radius } und liegt im Sichtkegel: Das Skalarprodukt aus der Blickrichtung { $forward } und dem Einheitsvektor zum Boid muss mindestens { $min_dot } betragen.
 why_centre = Der Schwerpunkt ist das Mittel der Positionen aller Nachbarn.
-why_mean_velocity = Die Ausrichtung betrachtet das Mittel der Geschwindigkeiten aller Nachbarn.
-why_separation = Separation ist dynamisches Flee vor diesem Schwerpunkt.
-why_cohesion = Kohäsion ist dynamisches Seek zu diesem Schwerpunkt.
-why_alignment = Die Ausgabe ist die Differenz zu dieser Geschwindigkeit, im Betrag begrenzt auf die maximale Beschleunigung.
-why_blend = Die Ausgaben werden mit ihren Gewichten gemittelt. Eine Regel ohne Nachbarn trägt null bei, ihr Gewicht zählt aber mit.
-remark_no_neighbours = Ohne Nachbarn ist die Ausgabe dieser Regel null.
+why_mean_velocity = Für die Ausrichtung werden die Geschwindigkeiten aller Nachbarn gemittelt.
+why_separation = Separation wendet dynamisches Flee auf diesen Schwerpunkt an.
+why_cohesion = Kohäsion wendet dynamisches Seek auf diesen Schwerpunkt an.
+why_alignment = Der Steuervektor ist die Differenz zu dieser Geschwindigkeit, im Betrag begrenzt auf die maximale Beschleunigung.
+why_blend = Die Steuervektoren werden mit ihren Gewichten gemittelt. Eine Regel ohne Nachbarn trägt nichts bei, ihr Gewicht zählt aber mit.
+remark_no_neighbours = Ohne Nachbarn liefert diese Regel den Nullvektor.
 
 ## Schritte: Zustandsautomaten
 
@@ -326,10 +326,10 @@ why_wanted_velocity = Die gewünschte Geschwindigkeit liegt auf dieser Linie; ih
 why_step_covering = Mit dieser Geschwindigkeit wäre die Strecke in der Zeit bis zum Ziel zurückgelegt.
 why_step_slowing = Innerhalb des Bremsradius nimmt die gewünschte Geschwindigkeit ab.
 why_step_reaching = Mit dieser Beschleunigung wäre sie in der Zeit bis zum Ziel erreicht.
-why_step_time = Der Agent schaut um die Zeit voraus, die er bis dorthin bräuchte.
+why_step_time = Die Vorhersagezeit ist die Zeit, die der Agent bis dorthin bräuchte.
 why_step_lead = Er richtet sich nach dem Vektor zu dem Ort, an dem das Ziel dann sein wird.
-why_output_is_velocity = Die Ausgabe eines kinematischen Verhaltens ist die neue Geschwindigkeit.
-why_output_is_acceleration = Die Ausgabe eines dynamischen Verhaltens ist eine Beschleunigung.
+why_output_is_velocity = Ein kinematisches Verhalten liefert die neue Geschwindigkeit.
+why_output_is_acceleration = Ein dynamisches Verhalten liefert eine Beschleunigung.
 why_accelerated = Die Beschleunigung wirkt einen Zeitschritt lang auf die Geschwindigkeit.
 why_speed_limited = Übersteigt der Betrag die Höchstgeschwindigkeit, wird er auf diese begrenzt.
 why_old_velocity = Der Agent bewegt sich zuerst mit seiner alten Geschwindigkeit.
@@ -342,49 +342,49 @@ remark_step_behind = Die vorhergesagte Position liegt hinter dem Agenten, denn b
 ## Benannte Fehler
 
 mistake_reversed = Die Differenz wurde falsch herum gebildet. Der Vektor vom Agenten zum Ziel ist Ziel − Agent.
-mistake_no_limit = Der Betrag der Ausgabe ist größer als erlaubt. Er muss auf den Höchstwert begrenzt werden.
-mistake_direct_rule = Das ist die maximale Beschleunigung in die gewünschte Richtung, wie manche Bücher es definieren. Hier ist die Ausgabe die gewünschte minus die aktuelle Geschwindigkeit, begrenzt auf die maximale Beschleunigung.
-mistake_flee_negated = Die Ausgabe für den Weg zum Ziel wurde nur negiert. Nach der Regel von Reynolds kehrt man die gewünschte Geschwindigkeit um und zieht erst dann die aktuelle ab.
+mistake_no_limit = Der Betrag des Steuervektors ist größer als erlaubt. Er muss auf die Höchstgeschwindigkeit bzw. die maximale Beschleunigung begrenzt werden.
+mistake_direct_rule = Sie haben maximal in die gewünschte Richtung beschleunigt, wie manche Bücher es definieren. Hier ist der Steuervektor die gewünschte minus die aktuelle Geschwindigkeit, begrenzt auf die maximale Beschleunigung.
+mistake_flee_negated = Sie haben nur den Steuervektor zum Ziel hin negiert. Nach der Regel von Reynolds kehrt man die gewünschte Geschwindigkeit um und zieht erst dann die aktuelle ab.
 seek_flee_mistake_not_normalised = Die Differenz wurde nicht durch ihren Betrag geteilt. So wächst das Ergebnis mit dem Abstand.
-seek_flee_mistake_not_scaled = Das ist nur der Einheitsvektor. Er muss noch mit dem Höchstwert multipliziert werden.
-seek_flee_mistake_wrong_limit = Die Höchstwerte wurden vertauscht. Eine kinematische Ausgabe ist eine Geschwindigkeit und verwendet die Höchstgeschwindigkeit; eine dynamische ist eine Beschleunigung und verwendet die maximale Beschleunigung.
+seek_flee_mistake_not_scaled = Das ist nur der Einheitsvektor. Er muss noch mit der Höchstgeschwindigkeit bzw. der maximalen Beschleunigung multipliziert werden.
+seek_flee_mistake_wrong_limit = Sie haben die beiden Grenzen vertauscht. Zu einem kinematischen Steuervektor gehört die Höchstgeschwindigkeit, zu einem dynamischen die maximale Beschleunigung.
 seek_flee_mistake_used_velocities = Es wurden die Geschwindigkeiten voneinander abgezogen. Die Richtung von Seek und Flee ergibt sich nur aus den Positionen.
-seek_flee_mistake_desired_minus_velocity = Das ist die gewünschte minus die aktuelle Geschwindigkeit, wie manche Bücher es definieren. Hier ist eine dynamische Ausgabe die maximale Beschleunigung entlang der Linie zum Ziel.
+seek_flee_mistake_desired_minus_velocity = Sie haben die aktuelle von der gewünschten Geschwindigkeit abgezogen, wie manche Bücher es definieren. Hier ist ein dynamischer Steuervektor die maximale Beschleunigung entlang der Linie zum Ziel.
 intercept_mistake_epsilon_ignored = y′ wurde mit 0 verglichen. Solange y′ zwischen −ε und ε liegt, läuft der Agent geradeaus.
 intercept_mistake_sides_swapped = Links und rechts wurden vertauscht. Wenn x′ nach vorn zeigt, liegt positives y′ links.
-intercept_mistake_rotated_wrong_way = Der Vektor wurde um θ gedreht. In das System des Agenten kommt man durch Zurückdrehen, also um −θ. Das Minus gehört daher zum Sinus in y′.
+intercept_mistake_rotated_wrong_way = Der Vektor wurde um θ gedreht. In das lokale Koordinatensystem kommt man durch Zurückdrehen, also um −θ. Das Minus gehört daher zum Sinus in y′.
 intercept_mistake_degrees_as_radians = Die Blickrichtung ist in Grad angegeben, Sinus und Kosinus wurden aber im Bogenmaß berechnet. Prüfen Sie die Einstellung Ihres Taschenrechners.
 intercept_mistake_heading_ignored = Die Differenz wurde nicht gedreht. Links und rechts hängen von der Blickrichtung des Agenten ab.
-pursue_evade_mistake_no_prediction = Das zielt auf die jetzige Position des Ziels und ist damit Seek. Pursue zielt dorthin, wo das Ziel nach der Zeit T sein wird.
-pursue_evade_mistake_wrong_speed = T wurde mit der falschen Geschwindigkeit des Agenten berechnet. Die Aufgabe sagt, ob die Höchstgeschwindigkeit oder die aktuelle gemeint ist.
+pursue_evade_mistake_no_prediction = Sie haben die aktuelle Zielposition verwendet, also Seek berechnet. Pursue steuert den Ort an, an dem das Ziel nach der Zeit T sein wird.
+pursue_evade_mistake_wrong_speed = T wurde mit der falschen Geschwindigkeit des Agenten berechnet. In der Aufgabe steht, ob die Höchstgeschwindigkeit oder die aktuelle gemeint ist.
 pursue_evade_mistake_targets_speed = T wurde mit der Geschwindigkeit des Ziels berechnet. T ist aber die Zeit, die der Agent braucht, also zählt dessen Geschwindigkeit.
 pursue_evade_mistake_reversed = Pursue und Evade wurden vertauscht. Pursue zeigt vom Agenten zur vorhergesagten Position.
 pursue_evade_mistake_not_normalised = Der Vektor zur vorhergesagten Position wurde skaliert, ohne ihn vorher durch seinen Betrag zu teilen.
-arrive_mistake_radius_ignored = Der Agent ist bereits innerhalb des Ankunftsradius, und dort ist die Ausgabe null.
+arrive_mistake_radius_ignored = Der Agent ist bereits innerhalb des Ankunftsradius; dort ist der Steuervektor der Nullvektor.
 arrive_mistake_radius_ignored_in_braking = Der Agent ist bereits innerhalb des Ankunftsradius, und dort ist die gewünschte Geschwindigkeit null.
-arrive_mistake_no_braking = Innerhalb des Ankunftsradius wurde die Ausgabe auf null gesetzt, der Agent würde also weitergleiten. Hier ist aber die gewünschte Geschwindigkeit null, und der Agent bremst.
-arrive_mistake_no_slowing = Das steuert mit Höchstgeschwindigkeit auf das Ziel zu und ist damit Seek. So nah am Ziel wird Arrive langsamer.
+arrive_mistake_no_braking = Sie haben innerhalb des Ankunftsradius den Steuervektor auf null gesetzt; der Agent würde also weitergleiten. Hier ist aber die gewünschte Geschwindigkeit null, und der Agent bremst.
+arrive_mistake_no_slowing = Sie haben das Ziel mit Höchstgeschwindigkeit angesteuert, also Seek berechnet. So nah am Ziel bremst Arrive ab.
 arrive_mistake_velocity_ignored = Die aktuelle Geschwindigkeit wurde nicht abgezogen. Dynamisches Arrive beschleunigt entsprechend der Differenz zwischen gewünschter und aktueller Geschwindigkeit.
 flocking_mistake_self_included = Der Agent wurde zu seinen eigenen Nachbarn gezählt. Gemittelt wird nur über die anderen.
 flocking_mistake_centre_as_direction = Der Schwerpunkt wurde als Richtung verwendet. Er ist aber eine Position: Ziehen Sie zuerst die Position des Agenten ab.
 flocking_mistake_cone_ignored = Es wurde nur der Radius geprüft. Ein Nachbar muss auch im Sichtkegel liegen.
 state_machine_mistake_boundary_flipped = Ein Abstand liegt genau auf einer Schwelle, und dort unterscheiden sich < und ≤. Prüfen Sie, ob die Bedingung die Gleichheit einschließt.
-trajectory_mistake_other_order = Position und Geschwindigkeit wurden in der anderen Reihenfolge aktualisiert. Die Aufgabe sagt, ob sich der Agent mit seiner alten oder seiner neuen Geschwindigkeit bewegt.
+trajectory_mistake_other_order = Position und Geschwindigkeit wurden in der anderen Reihenfolge aktualisiert. In der Aufgabe steht, ob sich der Agent mit seiner alten oder seiner neuen Geschwindigkeit bewegt.
 trajectory_mistake_no_speed_limit = Die neue Geschwindigkeit übersteigt die Höchstgeschwindigkeit. Sie muss nach jedem Schritt auf diese begrenzt werden.
 
 ## Abbildungen: Unterschriften
 
 caption_givens = Positionen und Geschwindigkeiten
-caption_kinematic = Kinematische Ausgaben sind Geschwindigkeiten
-caption_dynamic = Dynamische Ausgaben sind Beschleunigungen
-caption_close_up = Die Ausgaben bei { $agent }, vergrößert
+caption_kinematic = Kinematische Steuervektoren sind Geschwindigkeiten
+caption_dynamic = Dynamische Steuervektoren sind Beschleunigungen
+caption_close_up = Steuervektoren am Agenten ({ $agent }), vergrößert
 caption_world = In Weltkoordinaten
-caption_frame = Im System von { $agent }
-caption_predicted = Wo { $target } sein wird
-caption_arrives = { $agent } kommt bei { $target } an
+caption_frame = Im lokalen Koordinatensystem ({ $agent })
+caption_predicted = Vorhergesagte Position des Ziels ({ $target })
+caption_arrives = Ankunft des Agenten ({ $agent }) am Ziel ({ $target })
 caption_flock = Der Schwarm
 caption_states = Zustände und Übergänge
-caption_path = Die Bahn von { $agent }
+caption_path = Bahn des Agenten ({ $agent })
 
 ## Abbildungen: Beschriftungen, die zum Teil auch in Sätzen stehen
 
@@ -399,7 +399,7 @@ label_arrive_dynamic = Arrive (dynamisch)
 label_separation = Separation
 label_cohesion = Kohäsion
 label_alignment = Ausrichtung
-label_velocity = Geschwindigkeit von { $name }
+label_velocity = v ({ $name })
 label_forward = Blickrichtung
 label_turn = Abfangen: { $side }
 label_flee_turn = Flucht: { $side }
@@ -417,7 +417,7 @@ alt_at = { $name } befindet sich bei { $position }.
 alt_moving = { $name } befindet sich bei { $position } und hat die Geschwindigkeit { $velocity }.
 alt_facing = { $name } befindet sich bei { $position } und hat die Blickrichtung { $heading }.
 alt_result = { $title }: { $value }.
-alt_local = Von { $agent } aus gesehen liegt { $target } bei { $position }. Zum Abfangen geht es also { $side }.
+alt_local = Vom Agenten ({ $agent }) aus gesehen liegt das Ziel ({ $target }) bei { $position }. Drehung zum Abfangen: { $side }.
 alt_predicted = Die vorhergesagte Position ist { $position }.
 alt_radii = { $target } befindet sich bei { $position }; die Radien sind als Kreise darum eingezeichnet.
 alt_flock = Die Boids liegen ringsum, wie in der Tabelle angegeben.
@@ -432,10 +432,10 @@ alt_ends = Mit { $behaviour } hat { $agent } am Ende den Abstand ≈ { $distance
 ## Simulierte Szenen in einer Musterlösung
 
 scene_title = Beispielbahnen
-scene_start = { $agent } startet bei { $from } und steuert bis höchstens t = { $duration }. { $target } startet bei { $position } und behält die Geschwindigkeit { $velocity } bei.
-scene_reaches = erreicht { $target } bei t ≈ { $time }
-scene_ends = endet im Abstand ≈ { $distance } von { $target }
-scene_never_caught = { $target } hat das Tempo { $speed }, { $agent } erreicht höchstens { $top_speed }. Daher wird { $target } hier nie eingeholt.
+scene_start = Der Agent ({ $agent }) startet bei { $from }. Das Ziel ({ $target }) startet bei { $position } und behält die Geschwindigkeit { $velocity } bei. Simuliert wird bis t = { $duration }.
+scene_reaches = Ziel ({ $target }) bei t ≈ { $time } erreicht
+scene_ends = Endabstand zum Ziel ({ $target }) ≈ { $distance }
+scene_never_caught = Das Ziel ({ $target }) hat den Geschwindigkeitsbetrag { $speed }, der Agent ({ $agent }) höchstens { $top_speed }. Daher holt er es hier nie ein.
 
 ## The answer file on paper
 
@@ -445,9 +445,9 @@ template_paper = Antwortdatei
 ## The browser fills in the counts of these pages, so they cannot choose a plural.
 
 page_answer_page = Antwortseite
-page_needs_script = Diese Seite braucht JavaScript. Wenn Sie sie innerhalb der Lernplattform sehen, laden Sie sie herunter und öffnen Sie die Datei im Browser.
-page_about = Tragen Sie in jedes Feld eine Dezimalzahl oder einen Bruch ein, etwa −1,5 oder 7/3. Dieser Browser behält einen Entwurf Ihrer Arbeit. Wie Sie abgeben, steht am Ende der Seite.
-page_no_draft = Dieser Browser behält keinen Entwurf. Speichern Sie Ihre Antworten, bevor Sie die Seite schließen.
+page_needs_script = Hier sind Skripte gesperrt. Sie können die Seite deshalb lesen, aber nicht ausfüllen. Öffnen Sie sie in einem eigenen Browserfenster; am Computer können Sie sie auch herunterladen und die Datei öffnen.
+page_about = Tragen Sie in jedes Feld eine Dezimalzahl oder einen Bruch ein, etwa −1,5 oder 7/3. Ihre Eingaben werden in diesem Browser zwischengespeichert. Hinweise zur Abgabe finden Sie am Ende der Seite.
+page_no_draft = Dieser Browser kann Ihre Eingaben nicht zwischenspeichern. Speichern Sie Ihre Antworten, bevor Sie die Seite schließen.
 page_name = Name
 page_name_numbered = Name { $number }
 page_working = (Zwischenschritt)
@@ -455,93 +455,119 @@ page_scored = ({ $points })
 page_scored_working = (Zwischenschritt, { $points })
 page_calculation = Ihr Rechenweg, etwa 1/7 * (2; -9)
 page_unchoose = Abwählen
-page_handed_in_separately = Diese Aufgabe wird gesondert abgegeben.
+page_handed_in_separately = Diese Aufgabe wird separat abgegeben.
 page_odd_number = Das ist weder eine Dezimalzahl noch ein Bruch. Die Eingabe wird unverändert gespeichert, aber vielleicht anders gelesen, als Sie sie meinen.
-page_no_working = Diese Aufgabe zeigt noch keinen Rechenweg. Richtige Antworten bekämen so nur { $percent } % ihrer Punkte. Füllen Sie einen Zwischenschritt aus.
-page_no_calculation = Diese Aufgabe zeigt noch keinen Rechenweg. Richtige Antworten bekämen so nur { $percent } % ihrer Punkte. Schreiben Sie die Rechnung unter eine Ihrer Antworten.
+page_no_working = In dieser Aufgabe fehlt noch der Rechenweg. Ohne ihn gibt es nur { $percent } % der Punkte. Füllen Sie einen Zwischenschritt aus.
+page_no_calculation = In dieser Aufgabe fehlt noch der Rechenweg. Ohne ihn gibt es nur { $percent } % der Punkte. Schreiben Sie die Rechnung unter eine Ihrer Antworten, mit Rechenzeichen wie * und +.
 
 ## The answer page: handing in
 
 page_hand_in = Abgabe
 page_left = Vor der Abgabe
 page_no_names = Es ist kein Name eingetragen.
+page_many_names = Es sind zu viele Namen eingetragen; erlaubt sind höchstens { $most }.
 page_still_empty = Noch leer in { $task }:
 page_still_odd = Weder Dezimalzahl noch Bruch in { $task }:
-page_still_bare = { $task } zeigt keinen Rechenweg und würde Punkte verlieren.
-page_nothing_left = Alles ist ausgefüllt. Ob es stimmt, kann diese Seite nicht sagen.
+page_still_bare = In { $task } fehlt der Rechenweg; das kostet Punkte.
+page_nothing_left = Alles ist ausgefüllt. Ob die Antworten richtig sind, wird hier nicht geprüft.
 page_count = { $filled } von { $all } ausgefüllt
+page_copy = Antworten kopieren
 page_save = { $file } speichern
 page_saved = Gespeichert, aber noch nicht abgegeben.
-page_changed_since = Seit dem Speichern geändert.
-page_step_save = Speichern Sie Ihre Antworten mit der Schaltfläche unten. Ihr Browser legt { $file } bei den Downloads ab. Wenn Sie mehrmals speichern, nehmen Sie die neueste Datei.
-page_step_upload = Laden Sie diese Datei unverändert dort hoch, wo Ihr Kurs das Übungsblatt einsammelt. Diese Seite verschickt nichts: Speichern allein ist noch keine Abgabe.
+page_copied = Kopiert, aber noch nicht abgegeben.
+page_not_copied = Der Browser lässt das Kopieren nicht zu. Kopieren Sie den markierten Text selbst.
+page_changed_since = Seit dem letzten Kopieren oder Speichern geändert.
+page_way_paste = Hat die Abgabe im Kursraum ein Textfeld, wählen Sie „Antworten kopieren“, ersetzen Sie dessen Inhalt durch den kopierten Text und schließen Sie die Abgabe ab.
+page_way_upload = Wird eine Datei verlangt, speichern Sie { $file } und laden Sie die neueste Fassung aus dem Download-Ordner unverändert hoch. Wird sie abgelehnt, verwenden Sie { $text_file }.
+page_sends_nothing = Diese Seite verschickt nichts: Kopieren oder Speichern allein ist noch keine Abgabe.
 page_step_print = Dieses Übungsblatt wird auf Papier abgegeben. Drucken Sie diese Seite aus oder übertragen Sie Ihre Antworten auf das Übungsblatt.
-page_step_hand_over = Geben Sie das Papier ab. Diese Seite verschickt nichts, und eine gespeicherte Datei ist nur für Sie und Ihr Team.
-page_no_download = Falls keine Datei gespeichert wird
-page_copy_text = Manche Apps und Lernplattformen sperren Downloads. Kopieren Sie diesen Text in eine reine Textdatei namens { $file } oder öffnen Sie diese Seite direkt im Browser.
+page_step_hand_over = Geben Sie das Blatt ab. Diese Seite verschickt nichts; eine gespeicherte Datei ist nur für Sie und Ihre Gruppe bestimmt.
+page_no_download = Falls Kopieren und Speichern nicht funktionieren
+page_copy_text = Manche Apps und Lernplattformen verhindern beides. Markieren Sie dann diesen Text vollständig und kopieren Sie ihn in das Textfeld der Abgabe oder in eine reine Textdatei namens { $file }.
 page_file_comment = Von der Antwortseite gespeichert, die diese Datei wieder öffnen kann. Geben Sie sie unverändert ab.
 
 ## The answer page: opening a file
 
 page_open = Gespeicherte Datei öffnen
-page_clear = Seite leeren
+page_paste = Kopierte Antworten einfügen
+page_paste_here = Fügen Sie hier den Text ein, den „Antworten kopieren“ geliefert hat:
+page_open_pasted = Text übernehmen
+page_clear = Alle Eingaben löschen
 page_undo = Rückgängig
-page_opened = { $file } ist geöffnet. Übernommene Antworten: { $taken }. Dadurch ersetzte eigene Antworten: { $replaced }.
-page_foreign_file = Diese Datei wurde nicht von einer Antwortseite gespeichert. Es wurde nichts geändert.
-page_foreign_line = Zeile { $line } dieser Datei ist nicht so, wie diese Seite sie speichert, und lässt sich hier nicht anzeigen. Es wurde nichts geändert. Eine von Hand geschriebene Antwortdatei können Sie so abgeben, wie sie ist.
-page_other_sheet = Diese Datei gehört zu einem anderen Übungsblatt, „{ $sheet }“. Es wurde nichts geändert.
-page_other_variant = Diese Datei gehört zu anderen Zahlen als denen auf dieser Seite. Prüfen Sie das Team. Es wurde nichts geändert.
+page_opened = Übernommene Antworten: { $taken }. Dadurch ersetzte oder entfernte eigene Antworten: { $replaced }.
+page_passed_over = Nicht übernommene Namen und Antworten, die hier inzwischen geändert oder gelöscht wurden: { $count }.
+page_take_whole = Nur die geöffnete Fassung behalten
+page_taken_whole = Die Seite enthält jetzt nur die geöffnete Fassung.
+page_foreign_file = Dieser Inhalt stammt nicht von einer Antwortseite. Es wurde nichts geändert.
+page_foreign_line = Zeile { $line } weicht vom Format dieser Seite ab und lässt sich hier nicht anzeigen. Es wurde nichts geändert. Eine selbst geschriebene Antwortdatei können Sie unverändert abgeben.
+page_other_sheet = Diese Antworten gehören zu einem anderen Übungsblatt („{ $sheet }“). Es wurde nichts geändert.
+page_other_variant = Diese Antworten gehören zu anderen Zahlen als denen auf dieser Seite. Prüfen Sie die Gruppe. Es wurde nichts geändert.
+page_clear_question = Sollen alle Namen und Antworten auf dieser Seite und der Entwurf in diesem Browser gelöscht werden?
+page_clear_yes = Löschen
+page_clear_no = Behalten
 page_cleared = Alle Namen und Antworten sind gelöscht, ebenso der Entwurf.
-page_undone = Ihre vorigen Antworten sind wieder da.
+page_undone = Ihre vorherigen Antworten sind wiederhergestellt.
+
+## Die Antwortseite: was sie über einen Entwurf sagt, in dieser Reihenfolge
+
+page_draft_of = Dies ist der Entwurf von { $names }.
+page_draft_unnamed = Dies ist ein Entwurf ohne Namen.
+page_draft_time = Er wurde zuletzt am { $time } geändert.
+page_reissued = Ihre Gruppe hat inzwischen neue Zahlen für { $tasks } erhalten. Die bisherigen Antworten dazu entfallen; alles andere wurde übernommen.
+page_draft_unfit = Das Übungsblatt wurde geändert; folgende Antworten passen nicht mehr dazu: { $answers }.
+page_draft_not_yours = Stammt der Entwurf nicht von Ihnen oder aus einem früheren Semester, wählen Sie „Alle Eingaben löschen“.
 
 ## The answer page of a whole class
 
-page_ask_team = Jedes Team hat eigene Zahlen. Geben Sie die Kennung ein, die Ihr Team im Kurs hat, oder Ihre eigene, wenn Sie allein arbeiten.
-page_team_id = Teamkennung
+page_ask_team = Jede Gruppe hat eigene Zahlen. Geben Sie die Kennung Ihrer Gruppe ein oder, wenn Sie allein arbeiten, Ihre eigene.
+page_team_id = Gruppenkennung
 page_show_sheet = Übungsblatt anzeigen
-page_unknown_team = Zur Kennung „{ $id }“ gibt es kein Übungsblatt. Prüfen Sie die Schreibweise und verwenden Sie die Kennung Ihres Teams, wenn Sie eines haben. Falls sie stimmt, wenden Sie sich an die Übungsleitung.
+page_unknown_team = Zur Kennung „{ $id }“ gibt es kein Übungsblatt. Prüfen Sie die Schreibweise und verwenden Sie die Kennung Ihrer Gruppe, wenn Sie zu einer gehören. Falls sie stimmt, wenden Sie sich an die Übungsleitung.
 page_not_secure = Auf einer Seite ohne HTTPS kann Ihr Browser keine Kennung nachschlagen. Laden Sie diese Seite herunter und öffnen Sie die Datei.
 page_whose_numbers = Dies sind die Zahlen für { $id } (Variante { $variant }).
-page_other_team = Team wechseln
+page_other_team = Gruppe wechseln
+page_numbers_need_script = In dieser Aufgabe hat jede Gruppe eigene Zahlen, die sich ohne Skript nicht anzeigen lassen.
 
 ## The practice page
 
-practice_page = Zum Üben
+practice_page = Übungsmodus
 practice_about = Diese Aufgaben haben andere Zahlen als Ihr Übungsblatt; nichts wird hier bewertet oder verschickt. Tragen Sie in jedes Feld eine Dezimalzahl oder einen Bruch ein, etwa −1,5 oder 7/3, und prüfen Sie jeden Schritt einzeln.
 practice_instructions = Die Hinweise des Übungsblatts
-practice_place = Aufgabe { $number } von { $all }
+practice_place = Beispiel { $number } von { $all }
 practice_check = Prüfen
 practice_right = Richtig.
 practice_wrong = Noch nicht richtig.
-practice_wrong_hint = Prüfen Sie die Schritte davor oder öffnen Sie die Musterlösung.
+practice_wrong_hint = Tragen Sie die vorangehenden Schritte ein und prüfen Sie diese zuerst.
+practice_wrong_earlier = Korrigieren Sie zuerst den Schritt, auf dem dieser aufbaut:
 practice_not_ready = Die Antwort ist noch nicht vollständig.
 practice_odd_number = Diese Seite prüft nur Dezimalzahlen und Brüche. Rechnen Sie den Wert aus und tragen Sie das Ergebnis ein.
+practice_step_working = Rechenweg zu diesem Schritt anzeigen
 practice_solution = Musterlösung
-practice_previous = Vorige Aufgabe
-practice_next = Nächste Aufgabe
+practice_previous = Vorheriges Beispiel
+practice_next = Nächstes Beispiel
 
 ## Why a typed value cannot be read. Each follows "cannot read `…`:".
 
-typed_no_value = es enthält keinen Wert
-typed_not_plain = es ist keine einfache Rechnung mit Dezimalpunkt
-typed_ambiguous = es kann { $meanings } bedeuten
+typed_no_value = die Eingabe enthält keinen Wert
+typed_not_plain = die Eingabe ist keine einfache Rechnung mit Dezimalpunkt
+typed_ambiguous = die Eingabe kann { $meanings } bedeuten
 typed_doubtful_commas = die Kommas und Leerzeichen lassen sich auf zu viele Arten lesen
 typed_commas_fix = trennen Sie die Komponenten mit einem Semikolon
-typed_remark_fix = geben Sie einen Wert an, und schreiben Sie Bemerkungen hinter `//`
+typed_remark_fix = geben Sie einen Wert an und schreiben Sie Bemerkungen hinter `//`
 typed_too_many_digits = eine Zahl darin hat mehr als die erlaubten 100 Stellen
-typed_too_many_digits_fix = runden Sie die Zahl, und prüfen Sie die Potenzen
-typed_too_long = es ist länger als die 2000 Zeichen, die für eine Antwort erlaubt sind
+typed_too_many_digits_fix = runden Sie die Zahl und prüfen Sie die Potenzen
+typed_too_long = die Eingabe ist länger als die 2000 Zeichen, die für eine Antwort erlaubt sind
 typed_too_long_fix = geben Sie nur die letzten Schritte der Rechnung an
-typed_too_deep = es ist tiefer verschachtelt als die erlaubten 64 Ebenen
+typed_too_deep = die Eingabe ist tiefer verschachtelt als die erlaubten 64 Ebenen
 typed_too_deep_fix = verwenden Sie weniger Klammern
-typed_comparison = es ist ein Vergleich und kein Wert
+typed_comparison = die Eingabe ist ein Vergleich und kein Wert
 typed_open_chain = auf das letzte `=` folgt nichts
 typed_open_chain_fix = schreiben Sie das Ergebnis dahinter
-typed_several = es nennt mehr als eine Antwort
+typed_several = die Eingabe nennt mehr als eine Antwort
 typed_both_signs = `+-` lässt den Wert offen
 typed_give_one = geben Sie genau einen Wert an
 typed_not_a_boid = `{ $text }` ist nicht die Nummer eines Boids
-typed_not_a_set = es ist weder eine Liste von Boids noch `keine`
+typed_not_a_set = die Eingabe ist weder eine Liste von Boids noch `keine`
 typed_soft_hyphen = vor einer Ziffer steht ein weiches Trennzeichen, das unsichtbar sein kann
 typed_soft_hyphen_fix = tippen Sie die Zahl neu
 typed_foreign_sign = `{ $sign }` gehört nicht in eine Rechnung
@@ -549,58 +575,58 @@ typed_not_a_number = `{ $word }` ist keine Zahl
 typed_two_marks = eine Zahl hat zwei Dezimalzeichen
 typed_hexadecimal = `0x` kann eine Hexadezimalzahl oder ein Produkt beginnen
 typed_period = eingeklammerte Ziffern nach dem Komma können eine Periode oder ein Faktor sein
-typed_period_fix = schreiben Sie einen Bruch oder mehr Nachkommastellen, oder setzen Sie `*` vor den Faktor
+typed_period_fix = schreiben Sie einen Bruch oder mehr Nachkommastellen oder setzen Sie `*` vor den Faktor
 typed_unit_or_key = `{ $name }` kann eine Einheit oder Ihre frühere Antwort sein
-typed_key_without_value = es verwendet `{ $key }`, aber dort steht keine lesbare Zahl
-typed_key_without_value_fix = beantworten Sie zuerst `{ $key }`, oder schreiben Sie die Zahlen aus
-typed_other_unit = es ist in `{ $unit }` angegeben, gefragt ist aber `{ $asked }`
+typed_key_without_value = die Eingabe verwendet `{ $key }`, aber dort steht keine lesbare Zahl
+typed_key_without_value_fix = beantworten Sie zuerst `{ $key }` oder schreiben Sie die Zahlen aus
+typed_other_unit = die Eingabe ist in `{ $unit }` angegeben, gefragt ist aber `{ $asked }`
 typed_other_unit_fix = geben Sie die Zahl in `{ $asked }` an
-typed_like_a_vector = es sieht aus wie ein Vektor
-typed_vector_for_number = es ist ein Vektor, gefragt ist aber eine Zahl
-typed_number_for_vector = es ist eine Zahl, gefragt ist aber ein Vektor
-typed_component_count = es hat { $given } Komponenten, gefragt sind aber { $wanted }
-typed_several_vectors = es enthält mehrere Vektoren oder einen Vektor und eine Zahl
-typed_product_or_mixed = es kann ein Produkt oder ein gemischter Bruch sein
-typed_product_or_twice = es kann ein Produkt oder derselbe Wert in zwei Formen sein
+typed_like_a_vector = die Eingabe sieht aus wie ein Vektor
+typed_vector_for_number = die Eingabe ist ein Vektor, gefragt ist aber eine Zahl
+typed_number_for_vector = die Eingabe ist eine Zahl, gefragt ist aber ein Vektor
+typed_component_count = die Eingabe hat { $given } Komponenten, gefragt sind aber { $wanted }
+typed_several_vectors = die Eingabe enthält mehrere Vektoren oder einen Vektor und eine Zahl
+typed_product_or_mixed = die Eingabe kann ein Produkt oder ein gemischter Bruch sein
+typed_product_or_twice = die Eingabe kann ein Produkt oder derselbe Wert in zwei Formen sein
 typed_product_fix = schreiben Sie das Rechenzeichen dazwischen
 typed_product_or_remark = die Klammer kann ein Faktor oder eine Bemerkung sein
 typed_list_number = die erste Zahl kann ein Faktor oder eine Nummerierung sein
-typed_polar = es enthält einen Winkel, gefragt sind aber Komponenten
+typed_polar = die Eingabe enthält einen Winkel, gefragt sind aber Komponenten
 typed_unknown_function = die Funktion `{ $word }` ist in Antworten nicht verfügbar
-typed_unknown_function_fix = schreiben Sie ihren Wert aus, oder schließen Sie mit `=` und dem Ergebnis
+typed_unknown_function_fix = schreiben Sie ihren Wert aus oder schließen Sie mit `=` und dem Ergebnis
 answer_cut_off = die Datei endet mitten darin
-typed_ends_early = es endet, wo eine Zahl folgen müsste
+typed_ends_early = die Eingabe endet, wo eine Zahl folgen müsste
 typed_bracket_closes_early = eine Klammer schließt zu früh oder wurde nie geöffnet
 typed_unclosed_bracket = eine Klammer wird nie geschlossen
 typed_unclosed_bracket_fix = schließen Sie die Klammer
 typed_no_sign = zwischen zwei Zahlen fehlt das Rechenzeichen
 typed_misplaced_sign = ein Rechenzeichen steht an der Stelle einer Zahl
 typed_misplaced_vector = ein Vektor steht an der Stelle einer Zahl
-typed_adds_unlike = es addiert eine Zahl zu einem Vektor oder zwei Vektoren verschiedener Dimension
-typed_divides_by_zero = es teilt durch null
-typed_divides_by_vector = es teilt durch einen Vektor
-typed_multiplies_vectors = es multipliziert zwei Vektoren
-typed_power_of_vector = es potenziert einen Vektor
-typed_negative_root = es zieht die Wurzel aus einer negativen Zahl
+typed_adds_unlike = die Eingabe addiert eine Zahl zu einem Vektor oder zwei Vektoren verschiedener Dimension
+typed_divides_by_zero = die Eingabe teilt durch null
+typed_divides_by_vector = die Eingabe teilt durch einen Vektor
+typed_multiplies_vectors = die Eingabe multipliziert zwei Vektoren
+typed_power_of_vector = die Eingabe potenziert einen Vektor
+typed_negative_root = die Eingabe zieht die Wurzel aus einer negativen Zahl
 typed_undefined = eine Potenz oder ein Betrag darin ist nicht definiert
 typed_wrong_arguments = eine Funktion darin erhält die falsche Art oder Anzahl von Werten
-typed_open_argument = es ist unklar, wie weit eine Wurzel, ein Exponent oder ein Winkel reicht
+typed_open_argument = die Eingabe ist unklar, wie weit eine Wurzel, ein Exponent oder ein Winkel reicht
 typed_open_argument_fix = setzen Sie Klammern, wie in `sqrt(2 + 5)` und `cos(70°)`
 typed_degrees_or_radians = der Winkel kann in Grad oder im Bogenmaß gemeint sein
 typed_degrees_or_radians_fix = schreiben Sie Grad mit `°`
-choice_none_named = es nennt keine der Möglichkeiten
-choice_only_denied = es sagt nur, was die Antwort nicht ist
-answer_goes_on = es scheint in der nächsten Zeile weiterzugehen
+choice_none_named = die Eingabe passt zu keiner Antwortmöglichkeit
+choice_only_denied = die Eingabe sagt nur, was die Antwort nicht ist
+answer_goes_on = die Eingabe scheint in der nächsten Zeile weiterzugehen
 answer_goes_on_fix = setzen Sie alles zwischen ein Paar Anführungszeichen
 
 ## What was assumed in reading a value. Each follows "in `key`,".
 
-typed_comment_ignored = der Kommentar hinter `{ $sign }` wird übergangen
-typed_words_ignored = die Wörter am Ende werden übergangen
-typed_final_sign_ignored = das `{ $sign }` am Ende wird übergangen
-typed_unit_ignored = die Einheit `{ $unit }` wird übergangen
-typed_space_parts = das Leerzeichen wird als Trenner der Komponenten gelesen
-typed_slash_parts = das `/` wird als Trenner der Komponenten gelesen
+typed_comment_ignored = der Kommentar hinter `{ $sign }` wird ignoriert
+typed_words_ignored = die Wörter am Ende werden ignoriert
+typed_final_sign_ignored = das `{ $sign }` am Ende wird ignoriert
+typed_unit_ignored = die Einheit `{ $unit }` wird ignoriert
+typed_space_parts = das Leerzeichen wird als Trennzeichen zwischen den Komponenten gelesen
+typed_slash_parts = das `/` wird als Trennzeichen zwischen den Komponenten gelesen
 typed_decimal_comma = ein Komma zwischen Ziffern wird als Dezimalkomma gelesen
 typed_unopened_bracket = die letzte Klammer wurde nie geöffnet
 typed_missing_bracket = die schließende Klammer fehlt
@@ -612,18 +638,18 @@ choice_read_as = `{ $text }` wird als `{ $choice }` gelesen
 
 equals_missing = das `=` fehlt
 equals_mistyped = `{ $sign }` wird als `=` gelesen
-two_keys_on_a_line = in dieser Zeile folgt ein weiterer Schlüssel, der für sich gelesen wird
-answer_below_key = die Antwort wird aus der Zeile unter ihrem Schlüssel gelesen
+two_keys_on_a_line = in dieser Zeile folgt ein weiteres Feld, das für sich gelesen wird
+answer_below_key = die Antwort wird aus der Zeile unter ihrem Feldnamen gelesen
 text_after_quotes = Text hinter den schließenden Anführungszeichen wird als Teil der Antwort gelesen
 text_outside_quotes = Text außerhalb der Anführungszeichen wird als Teil der Antwort gelesen
-curly_quotes = typografische Anführungszeichen werden als gerade gelesen
+curly_quotes = typografische Anführungszeichen werden wie `"` gelesen
 inner_quotes = die inneren Anführungszeichen werden als Teil der Antwort gelesen
-after_quote_ignored = was auf das schließende Anführungszeichen folgt, wird übergangen
+after_quote_ignored = was auf das schließende Anführungszeichen folgt, wird ignoriert
 quotes_over_lines = der Text in Anführungszeichen geht über mehrere Zeilen
 unclosed_quote = das schließende Anführungszeichen fehlt
 prose_without_quotes = der Text steht nicht in Anführungszeichen
 value_without_quotes = der Wert steht nicht in Anführungszeichen und wird trotzdem gelesen
-value_repaired = in `{ $key }`: { $repair }
+value_repaired = { $repair } (Feld `{ $key }`)
 header_mended = diese Zeile wird als Überschrift `[{ $task }]` gelesen
 key_mended = `{ $typed }` wird als `{ $key }` gelesen
 key_moved = `{ $key }` wird Aufgabe { $task } zugeordnet, weil keine andere gemeint sein kann
@@ -633,22 +659,22 @@ key_without_header_fix = behalten Sie die Überschriften der Vorlage bei
 key_twice = `{ $key }` steht zweimal da, einmal leer oder mit demselben Wert
 key_twice_fix = behalten Sie eine der Zeilen
 git_conflict = ein Git-Konflikt ist nicht aufgelöst, daher werden beide Seiten gelesen
-git_conflict_fix = behalten Sie eine Seite, und löschen Sie die Markierungszeilen
-decoration_ignored = `{ $text }` wird übergangen
+git_conflict_fix = behalten Sie eine Seite und löschen Sie die Markierungszeilen
+decoration_ignored = `{ $text }` wird ignoriert
 
 ## Errors in an answer file
 
-unreadable_value = `{ $key } = { $text }` ist nicht lesbar: { $why }
-unreadable_value_fix = erwartete Form: { $form }
+unreadable_value = `{ $key } = { $text }` ist nicht lesbar ({ $why })
+unreadable_value_fix = erwartet wird { $form }
 conflicting_values = `{ $key }` ist mit verschiedenen Werten angegeben: { $values }
 conflicting_values_fix = behalten Sie den, der gelten soll
-stray_text = dieser Text gehört zu keinem Schlüssel und wird nicht automatisch bewertet: `{ $text }`
-stray_text_fix = schreiben Sie Antworten als `schlüssel = "…"`, und beginnen Sie Bemerkungen mit `#`
-answer_out_of_place = hier scheint eine Antwort zu stehen, die keinem Schlüssel zugeordnet ist: `{ $text }`
-answer_out_of_place_fix = schreiben Sie jede Antwort in eine eigene Zeile, als `schlüssel = "…"` und ohne `#` davor
-unknown_key = unbekannter Schlüssel `{ $key }`
-unknown_key_value = sein Wert `{ $text }` wird nicht automatisch bewertet
-unknown_key_fix = verwenden Sie die Schlüssel der Vorlage, und beginnen Sie Bemerkungen mit `#`
+stray_text = dieser Text gehört zu keinem Feld und wird nicht automatisch bewertet: `{ $text }`
+stray_text_fix = schreiben Sie Antworten als `feldname = "…"` und beginnen Sie Bemerkungen mit `#`
+answer_out_of_place = hier scheint eine Antwort zu stehen, die keinem Feld zugeordnet ist: `{ $text }`
+answer_out_of_place_fix = schreiben Sie jede Antwort in eine eigene Zeile, als `feldname = "…"` und ohne `#` davor
+unknown_key = unbekanntes Feld `{ $key }`
+unknown_key_value = sein Inhalt `{ $text }` wird nicht automatisch bewertet
+unknown_key_fix = verwenden Sie die Feldnamen der Vorlage und beginnen Sie Bemerkungen mit `#`
 answers_unknown_task = unbekannte Aufgabe `{ $task }`
 key_under_no_task = `{ $key } = { $text }` steht unter keiner Aufgabe und wird nicht automatisch bewertet
 key_under_unknown_task = `{ $key } = { $text }` steht unter der unbekannten Aufgabe `{ $task }` und wird nicht automatisch bewertet
@@ -658,7 +684,7 @@ key_misplaced_fix = setzen Sie die Zeile unter die Überschrift ihrer Aufgabe
 sheet_as_answers = das sieht nach einem Übungsblatt aus und nicht nach einer Antwortdatei
 sheet_as_answers_fix = geben Sie die Antwortdatei an
 answers_newer_format = diese Datei hat Format { $format }, aber dieses steersheet liest nur bis Format { $newest }
-answers_newer_format_fix = installieren Sie ein neueres steersheet, oder schreiben Sie `format = 1`, falls die Zeile versehentlich geändert wurde
+answers_newer_format_fix = installieren Sie ein neueres steersheet oder schreiben Sie `format = 1`, falls die Zeile versehentlich geändert wurde
 answers_no_format = `{ $text }` ist kein Format, daher wird Format 1 angenommen
 answers_no_format_fix = schreiben Sie `format = 1`
 answers_other_sheet = diese Antworten gehören zum Blatt `{ $named }` und nicht zu `{ $ours }`
@@ -680,18 +706,18 @@ missing_task = Aufgabe { $task } fehlt, mit { $keys }
 missing_keys = nicht vorhanden in Aufgabe { $task }: { $keys }
 missing_keys_fix = kopieren Sie die Zeilen aus der Vorlage
 no_answers = diese Datei enthält keine Antworten
-no_answers_fix = gehen Sie von der Vorlage aus, und schreiben Sie jede Antwort als `schlüssel = "…"`
-no_members = es sind keine Teammitglieder genannt
+no_answers_fix = gehen Sie von der Vorlage aus und schreiben Sie jede Antwort als `feldname = "…"`
+no_members = es sind keine Gruppenmitglieder genannt
 no_members_fix = schreiben Sie oben `members = ["Ihr Name"]`
-no_working = Aufgabe { $task } zeigt keinen Rechenweg, daher können ihre Antworten nicht die volle Punktzahl erreichen
-no_working_fix = tragen Sie Zwischenschritte ein ({ $keys }), oder schreiben Sie eine Antwort als Rechnung
+no_working = in Aufgabe { $task } fehlt der Rechenweg; ohne ihn gibt es nicht die volle Punktzahl
+no_working_fix = tragen Sie Zwischenschritte ein ({ $keys }) oder schreiben Sie eine Antwort als Rechnung
 no_working_calculate = schreiben Sie eine Antwort als Rechnung und nicht nur ihr Ergebnis
 no_working_comment = die Rechnung in Zeile { $line } ist ein Kommentar und zählt nicht
 check_subtitle = So werden Ihre Antworten gelesen
-check_members = Teammitglieder: { $names }
-check_no_members = Teammitglieder: keine genannt
+check_members = Gruppenmitglieder: { $names }
+check_no_members = Gruppenmitglieder: keine genannt
 check_variant = Variante: { $code }
-check_key = Schlüssel
+check_key = Feld
 check_typed = Eingabe
 check_read_as = Gelesen als
 check_no_task = Unter keiner Aufgabe
@@ -702,30 +728,30 @@ check_prose = Text, { $words ->
     [one] { $words } Wort
    *[other] { $words } Wörter
 }
-check_unreadable = nicht lesbar: { $why }
+check_unreadable = nicht lesbar ({ $why })
 check_conflict = mit verschiedenen Werten angegeben
-check_stray = keine Antwort, aber Text ohne Schlüssel könnte dafür gemeint sein
+check_stray = keine Antwort, aber Text ohne Feldnamen könnte dafür gemeint sein
 check_summary = { $read ->
     [one] { $read } Antwort
    *[other] { $read } Antworten
 } gelesen, { $errors } Fehler, { $warnings ->
     [one] { $warnings } Warnung
    *[other] { $warnings } Warnungen
-}. Das sagt nichts darüber, ob eine Antwort richtig ist.
+}. Ob die Antworten richtig sind, wird nicht geprüft.
 
 ## Comments in the blank answer file
 
 template_title = Antworten zu: { $title }
 template_how_to = Schreiben Sie jede Antwort zwischen ihre Anführungszeichen. Sie darf eine Rechnung sein, etwa "1/7*(2,5; -9)" oder "sqrt(11)/3". Wenn Sie steersheet haben, zeigt `steersheet check`, wie diese Datei gelesen wird.
-template_variant = An diesem Code werden die Zahlen Ihres Teams erkannt. Bitte nicht ändern.
-template_members = Alle in Ihrem Team, als ["Erster Name", "Zweiter Name"].
+template_variant = An diesem Code werden die Zahlen Ihrer Gruppe erkannt. Bitte nicht ändern.
+template_members = Gruppenmitglieder, z. B. ["Erika Muster", "Max Muster"].
 template_task = { $title } ({ $points })
-template_separately = { $task }, { $heading }, wird getrennt abgegeben.
+template_separately = { $task }, { $heading }, wird separat abgegeben.
 template_working = { $label } (Zwischenschritt)
 template_prompt = { $label }: { $form }
-template_question = { $label } { $form }
+template_question = { $label } ({ $form })
 template_in_unit = { $form }, in { $unit }
-template_outline = Aus der letzten Zeile erfährt `steersheet check`, was gefragt ist. Bitte nicht ändern.
+template_outline = Die letzte Zeile bitte nicht ändern.
 
 ## Mistakes that belong to every kind of task
 
@@ -745,8 +771,8 @@ check_no = { $question }? Nein.
 kind_formula = Rechnung
 formula_given = Gegeben
 formula_value = Wert
-plot_givens = Was gegeben ist.
-plot_solution = Gegebene Größen und Ergebnisse.
+plot_givens = Gegebene Größen
+plot_solution = Gegebene Größen und Ergebnisse
 plot_labelled = { $label }: { $description }
 plot_point = Ein Punkt bei { $at }.
 plot_arrow = Der Pfeil { $vector }, angetragen bei { $from }.
@@ -801,7 +827,7 @@ classify_why_behaviour = Das Verhalten erkennt man daran, wovon der Rückgabewer
 
 clue_on_line = Zeile { $line }: { $clue }
 clue_speed_limit = `{ $code }` legt den Betrag des Ergebnisses über die Höchstgeschwindigkeit fest.
-clue_acceleration_limit = `{ $code }` legt den Betrag des Ergebnisses über die Höchstbeschleunigung fest.
+clue_acceleration_limit = `{ $code }` legt den Betrag des Ergebnisses über die maximale Beschleunigung fest.
 clue_returns_velocity = Es folgt keine weitere Begrenzung, also liefert der Code eine Geschwindigkeit.
 clue_returns_acceleration = Es folgt keine weitere Begrenzung, also liefert der Code eine Beschleunigung.
 clue_textbook = `{ $code }` überlässt das Steuern einem Verhalten, das nicht abgedruckt ist; gemeint ist das aus dem Lehrbuch.
@@ -817,16 +843,16 @@ clue_evade = Das Ergebnis zeigt von der vorhergesagten Position weg.
 clue_wander = Die Richtung ändert sich zufällig, und kein Ziel hat Einfluss darauf.
 
 reason_kinematic = Der Code liefert eine Geschwindigkeit, deren Betrag die Höchstgeschwindigkeit festlegt. Der Agent übernimmt sie sofort, es gibt keine Beschleunigung.
-reason_dynamic = Der Code liefert eine Beschleunigung, deren Betrag die Höchstbeschleunigung festlegt. Die Bewegung des Agenten ändert sich also allmählich.
-reason_seek = Die Ausgabe zeigt direkt auf das Ziel, und zwar auf dessen aktuelle Position. Es gibt keine Vorhersage und kein Abbremsen.
-reason_flee = Die Ausgabe zeigt direkt von der aktuellen Position des Ziels weg.
+reason_dynamic = Der Code liefert eine Beschleunigung, deren Betrag die maximale Beschleunigung festlegt. Die Bewegung des Agenten ändert sich also allmählich.
+reason_seek = Der Steuervektor zeigt direkt auf das Ziel, und zwar auf dessen aktuelle Position. Es gibt keine Vorhersage und kein Abbremsen.
+reason_flee = Der Steuervektor zeigt direkt von der aktuellen Position des Ziels weg.
 reason_arrive = Der Agent steuert auf das Ziel zu und wird langsamer, je kleiner der Abstand wird.
 reason_pursue = Der Code berechnet aus der Geschwindigkeit des Ziels dessen zukünftige Position und steuert auf diesen Punkt zu.
 reason_evade = Der Code berechnet aus der Geschwindigkeit des Ziels dessen zukünftige Position und steuert von diesem Punkt weg.
 reason_wander = Die Richtung ändert sich von Aufruf zu Aufruf zufällig, und ein Ziel kommt nicht vor.
 
-idea_velocity = sagt, dass die Ausgabe eine Geschwindigkeit ist
-idea_acceleration = sagt, dass die Ausgabe eine Beschleunigung ist
+idea_velocity = sagt, dass der Steuervektor eine Geschwindigkeit ist
+idea_acceleration = sagt, dass der Steuervektor eine Beschleunigung ist
 idea_towards_target = sagt, dass der Agent auf das Ziel zusteuert
 idea_away_from_target = sagt, dass der Agent vom Ziel wegsteuert
 idea_slows = sagt, dass der Agent nahe am Ziel langsamer wird
@@ -843,7 +869,7 @@ several_answer_files = mehrere verschiedene Antwortdateien sind ausgefüllt: { $
 answers_may_be_in = keine Antwortdatei zu diesem Übungsblatt ist ausgefüllt, aber Antworten könnten in { $files } stehen
 files_not_graded = nicht bewertet, obwohl auch dort Antworten stehen könnten: { $files }
 files_not_read = nicht gelesen: { $files }
-blanks_beside_work = die leeren Schlüssel werden noch von Hand bewertet, da ihre Antworten in { $files } stehen könnten
+blanks_beside_work = die leeren Felder werden noch manuell bewertet, da ihre Antworten in { $files } stehen könnten
 late_in_canvas = Canvas führt diese Abgabe als verspätet
 twin_ids = die Kennung `{ $id }` kommt mehrfach vor: geführt werden { $rows }
 twin_row = { $path } als `{ $id }`
@@ -851,7 +877,7 @@ too_many_files = mehr als { $most } Dateien, die Obergrenze für eine Abgabe
 too_many_bytes = mehr als { $most } MiB, die Obergrenze für eine Abgabe
 too_many_folders = mehr als { $most } Ordnerebenen, die Obergrenze für eine Abgabe
 too_many_zips = mehr als { $most } ineinander verpackte Zip-Archive, die Obergrenze für eine Abgabe
-too_much_hint = verschieben Sie sie an einen anderen Ort, und legen Sie eine Kopie ihrer Antwortdatei zu den Abgaben
+too_much_hint = verschieben Sie sie an einen anderen Ort und legen Sie eine Kopie ihrer Antwortdatei zu den Abgaben
 
 ## Why a file of a submission was not read
 
@@ -866,21 +892,21 @@ item_is_absent = diese Datei fehlt, weil der Klon unvollständig oder beschädig
 online_text = das wurde in den Editor der Lernplattform eingegeben
 online_text_hint = kopieren Sie etwaige Antworten daraus in eine Textdatei
 lfs_pointer = das ist nur ein Verweis auf eine Datei, die Git LFS anderswo speichert
-lfs_pointer_hint = führen Sie `git lfs pull` aus, und bewerten Sie eine Kopie der ausgecheckten Dateien
+lfs_pointer_hint = führen Sie `git lfs pull` aus und bewerten Sie eine Kopie der ausgecheckten Dateien
 archive_is_no_zip = das ist ein Archiv, und nur Zip-Archive werden gelesen
-unpack_it = entpacken Sie es mit einem anderen Programm, und bewerten Sie den Ordner
+unpack_it = entpacken Sie es mit einem anderen Programm und bewerten Sie den Ordner
 file_inner_zip = ein Zip-Archiv in einem Zip-Archiv oder Commit
 zip_locked = die Datei ist mit einem Passwort geschützt
 zip_locked_hint = lassen Sie sie ohne Passwort neu abgeben
 zip_unsupported = diese Art von Zip-Archiv lässt sich nicht lesen ({ $why })
 zip_damaged = das Zip-Archiv ist beschädigt ({ $why })
-zip_damaged_hint = laden Sie es erneut herunter, oder lassen Sie es neu abgeben
+zip_damaged_hint = laden Sie es erneut herunter oder lassen Sie es neu abgeben
 
 ## Git clones
 
 not_a_clone = kein Git-Klon, daher ohne den Branch `{ $branch }` gelesen
 git_not_found = `git` lässt sich nicht ausführen, wird aber für Branches und Commit-Zeiten gebraucht: { $why }
-git_not_found_hint = installieren Sie Git, und nehmen Sie es in den PATH auf
+git_not_found_hint = installieren Sie Git und nehmen Sie es in den PATH auf
 git_unreadable = Git kann diesen Klon nicht lesen ({ $why })
 git_unreadable_hint = klonen Sie das Repository noch einmal vollständig
 git_no_branch = es gibt keinen Branch `{ $branch }`
@@ -897,7 +923,7 @@ git_late = { $count ->
    *[other] { $count } Commits nach der Abgabefrist, { $due }, wurden nicht bewertet: { $commits }
 }
 git_all_late = alle Commits liegen nach der Abgabefrist, { $due }: { $commits }
-git_all_late_hint = tragen Sie eine Fristverlängerung in die Bewertungsdatei ein, oder holen Sie bei einem flachen Klon die Vorgeschichte nach
+git_all_late_hint = tragen Sie eine Fristverlängerung in die Bewertungsdatei ein oder holen Sie bei einem flachen Klon die Vorgeschichte nach
 git_merged_late = die Commits { $commits } entstanden vor der Abgabefrist, { $due }, wurden aber erst danach zusammengeführt
 git_merged_late_hint = tragen Sie eine Fristverlängerung in die Bewertungsdatei ein, damit der Merge bewertet wird
 git_only_late_answers = Antworten wurden erst nach der Abgabefrist committet, wie es auch ein später Squash pünktlicher Arbeit bewirkt; tragen Sie eine Fristverlängerung in die Bewertungsdatei ein, damit sie bewertet werden
@@ -906,10 +932,10 @@ git_rebased = die Antworten wurden nach der Abgabefrist geändert, aber ein vers
 ## Why a submission's variant is not known
 
 variants_missing = die Zahlen dieser Abgabe sind unbekannt, weil { $file } fehlt; stellen Sie diese Datei wieder her
-no_variant_named = die Abgabe nennt keine Variante, und unter ihrer Kennung wurde keine ausgegeben; ergänzen Sie in der Datei die Zeile `variant = "…"` des Teams
-no_variant_of_several = die Abgabe nennt keine Variante, und das Team hat mehrere erhalten; ergänzen Sie in der Datei die Zeile `variant = "…"`
+no_variant_named = die Abgabe nennt keine Variante, und unter ihrer Kennung wurde keine ausgegeben; ergänzen Sie in der Datei die Zeile `variant = "…"` der Gruppe
+no_variant_of_several = die Abgabe nennt keine Variante, und die Gruppe hat mehrere erhalten; ergänzen Sie in der Datei die Zeile `variant = "…"`
 variant_unknown = unbekannte Variante `{ $code }`; berichtigen Sie den Code in der Datei
-variant_not_own = unbekannte Variante `{ $code }` (dieses Team hat `{ $own }` erhalten); berichtigen Sie den Code in der Datei
+variant_not_own = unbekannte Variante `{ $code }` (diese Gruppe hat `{ $own }` erhalten); berichtigen Sie den Code in der Datei
 
 ## Rückmeldung: die Gesamtpunktzahl
 
@@ -920,8 +946,8 @@ feedback_score = { $most ->
 }
 named_score = { $name }: { $score }.
 feedback_pending = { $points ->
-    [one] Bis zu { $points } Punkt kann noch hinzukommen, da ein Teil noch von Hand bewertet wird.
-   *[other] Bis zu { $points } Punkte können noch hinzukommen, da ein Teil noch von Hand bewertet wird.
+    [one] Bis zu { $points } Punkt kann noch hinzukommen, da ein Teil noch manuell bewertet wird.
+   *[other] Bis zu { $points } Punkte können noch hinzukommen, da ein Teil noch manuell bewertet wird.
 }
 feedback_members = Mitglieder: { $names }
 points_gained = +{ $points }
@@ -943,25 +969,26 @@ feedback_column_points = Punkte
 feedback_column_right = Richtige Antwort
 feedback_see_below = siehe unten
 feedback_read_as = { $typed } gelesen als { $read }
-feedback_stray_text = passt zu keinem Schlüssel: { $text }
+feedback_stray_text = passt zu keinem Feld: { $text }
 verdict_correct = richtig
 verdict_follow_through = Folgefehler
 verdict_near_miss = knapp daneben
 verdict_wrong = falsch
 verdict_blank = leer
 verdict_unreadable = nicht lesbar
-verdict_pending = wird noch von Hand bewertet
+verdict_pending = wird noch geprüft
 verdict_not_marked = nicht bewertet
-verdict_marked = von Hand bewertet
+verdict_marked = manuell bewertet
 
 ## Rückmeldung: unter der Tabelle
 
 feedback_full_marks = Für diese Aufgabe erhalten alle die volle Punktzahl.
 feedback_no_working = In dieser Aufgabe fehlt der Rechenweg. Richtige Antworten erhalten deshalb nur einen Teil der Punkte.
 feedback_other_printing = Ihre Antworten passen am besten zu einer anderen Fassung der Angaben und werden nach dieser bewertet.
-feedback_whole_task = Diese Aufgabe wurde als Ganzes von Hand bewertet.
-feedback_first_wrong = Der erste fehlerhafte Schritt: { $step }
-feedback_with_right_values = Mit den richtigen Werten ergibt sich { $answer }.
+feedback_whole_task = Diese Aufgabe wurde als Ganzes manuell bewertet.
+run_in_title = { $title }:
+feedback_first_wrong = Erster Fehler bei { $step }
+feedback_with_right_values = Mit den richtigen Werten lautet die Antwort: { $answer }.
 feedback_rest = { $count ->
     [one] Aus Platzgründen wird 1 weiterer Schritt nicht erklärt.
    *[other] Aus Platzgründen werden { $count } weitere Schritte nicht erklärt.
@@ -974,11 +1001,11 @@ feedback_model = Musterlösung:
 
 ## Rückmeldung: Kerngedanken und Kriterien, jeweils als Liste in den Worten der Lehrenden
 
-ideas_found = Kerngedanken, zu denen Ihr Wortlaut passt:
-ideas_missing = Kerngedanken einer vollständigen Antwort, die nicht erkannt wurden (vielleicht haben Sie sie anders formuliert):
-feedback_items = In der Korrektur festgestellt:
+ideas_found = Erkannt wurde: Ihre Antwort …
+ideas_missing = Folgendes wurde nicht erkannt; vielleicht haben Sie es anders formuliert. Eine vollständige Antwort …
+feedback_items = Zu Ihrer Antwort:
 ticked_item = { $says } ({ $points })
-full_points = Volle Punktzahl, vor etwaigen Abzügen
+full_points = Ausgangspunktzahl
 titled_list = { $title } { $items }.
 
 ## Rückmeldung: die Begründung einer Bewertung
@@ -988,22 +1015,22 @@ remark_correct = Richtig.
 remark_blank = Hier fehlt die Antwort.
 remark_follow_through = Das ist ein Folgefehler: Sie haben richtig weitergerechnet, aber eine Ihrer früheren Antworten stimmt nicht.
 remark_follow_through_rounded = Sie haben richtig weitergerechnet, aber die Rundungsfehler Ihrer früheren Antworten sind hier zu groß geworden.
-remark_afterthought = Text unter dieser Antwort könnte sie berichtigen. Sie wird deshalb noch von Hand bewertet.
-remark_thousands = Das Zeichen in dieser Zahl könnte Tausender statt Nachkommastellen abtrennen. Die Antwort wird deshalb noch von Hand bewertet.
-remark_wrong = Das stimmt nicht.
-remark_or_else = { $first } Oder aber: { $other }
-remark_right_answer = Die richtige Antwort ist { $answer }.
+remark_afterthought = Text unter dieser Antwort könnte sie berichtigen. Sie wird deshalb noch manuell bewertet.
+remark_thousands = Das Zeichen in dieser Zahl könnte Tausender statt Nachkommastellen abtrennen. Die Antwort wird deshalb noch manuell bewertet.
+remark_wrong = Leider falsch.
+remark_or_else = { $first } Weitere mögliche Ursache: { $other }
+remark_right_answer = Richtig wäre: { $answer }.
 remark_unreadable = Das konnte nicht gelesen werden.
-remark_unreadable_because = `{ $typed }` konnte nicht gelesen werden: { $why }.
-remark_teacher_will_look = Die Antwort wird noch von Hand bewertet.
-remark_marked = Von Hand bewertet.
+remark_unreadable_because = `{ $typed }` konnte nicht gelesen werden ({ $why }).
+remark_teacher_will_look = Die Antwort wird noch manuell bewertet.
+remark_marked = Manuell bewertet.
 remark_not_marked = Das wird nicht bewertet, da es an den Punkten nichts ändert.
-remark_prose = Diese Antwort wird noch von Hand bewertet.
-remark_manual = Diese Aufgabe wird noch von Hand bewertet.
-remark_conflict = Dieser Schlüssel kommt mit verschiedenen Werten vor. Die Antwort wird deshalb noch von Hand bewertet.
-remark_unanchored = Das folgt aus Ihren früheren Antworten, aber diese sehen nicht nach einem Rechenfehler mit den Zahlen dieser Aufgabe aus. Die Antwort wird deshalb noch von Hand bewertet.
-remark_near_miss = Über die Punkte wird noch von Hand entschieden.
-remark_stray = Text, der zu keinem Schlüssel gehört, könnte für diesen gedacht sein. Die Antwort wird deshalb noch von Hand bewertet.
-remark_held = Diese Abgabe wird noch von Hand bewertet.
-remark_stale = Die Antwort oder ihre Punktzahl hat sich nach der Bewertung geändert. Sie wird deshalb noch einmal von Hand bewertet.
-remark_disagree = Zwei Bewertungen widersprechen sich. Die Antwort wird deshalb noch einmal von Hand bewertet.
+remark_prose = Diese Antwort wird noch manuell bewertet.
+remark_manual = Diese Aufgabe wird noch manuell bewertet.
+remark_conflict = Dieses Feld kommt mit verschiedenen Werten vor. Die Antwort wird deshalb noch manuell bewertet.
+remark_unanchored = Möglicher Folgefehler; die Antwort wird noch manuell geprüft.
+remark_near_miss = Über die Punkte wird noch manuell entschieden.
+remark_stray = Text, der zu keinem Feld gehört, könnte für dieses gedacht sein. Die Antwort wird deshalb noch manuell bewertet.
+remark_held = Diese Abgabe wird noch manuell bewertet.
+remark_stale = Die Antwort oder ihre Punktzahl hat sich nach der Bewertung geändert. Sie wird deshalb noch einmal manuell bewertet.
+remark_disagree = Zwei Bewertungen widersprechen sich. Die Antwort wird deshalb noch einmal manuell bewertet.

@@ -81,7 +81,7 @@ sheet_is_due = It is due on { $day } { $month ->
     [11] November
    *[12] December
 } { $year } at { $time } (UTC{ $offset }).
-hand_in_a_file = Type your answers into the answer file `{ $file }`, under the keys that each task names, and hand in that file. Do not hand in a photo or a scan of this sheet.
+hand_in_a_file = Fill in the answer page, press “Copy answers”, and paste them into the assignment's text box. If the assignment takes a file, hand in the answer file `{ $file }`: the page saves it, or you type your answers into it under the keys that each task names. Do not hand in a photo or a scan of this sheet.
 hand_in_on_paper = Write your answers on this sheet and hand it in.
 table_key = Key
 answer_under_key = Write your answer under the key `{ $key }`.
@@ -448,7 +448,7 @@ template_paper = Answer file
 ## The browser fills in the counts of these pages, so they cannot choose a plural.
 
 page_answer_page = Answer page
-page_needs_script = This page needs JavaScript. If you see it inside your course site, download it and open the file in a browser.
+page_needs_script = Scripts are blocked here, so you can read this page but not fill it in. Open it in a browser window of its own; on a computer, you can also download it and open the file.
 page_about = Type a decimal number or a fraction in each box, such as −1.5 or 7/3. This browser keeps a draft of your work. The end of the page says how to hand in.
 page_no_draft = This browser keeps no draft. Save your answers before you close the page.
 page_name = Name
@@ -468,34 +468,57 @@ page_no_calculation = This task shows no working yet, so right answers would ear
 page_hand_in = Handing in
 page_left = Before you hand in
 page_no_names = No name is filled in.
+page_many_names = There are too many names: a team has at most { $most }.
 page_still_empty = Still empty in { $task }:
 page_still_odd = Not a decimal number or a fraction in { $task }:
 page_still_bare = { $task } shows no working, and would lose points.
 page_nothing_left = Everything is filled in. This page cannot tell whether it is right.
 page_count = { $filled } of { $all } filled in
+page_copy = Copy answers
 page_save = Save { $file }
 page_saved = Saved, but not yet handed in.
-page_changed_since = Changed since you saved.
-page_step_save = Save your answers with the button below. Your browser puts { $file } among its downloads. If you save more than once, take the newest file.
-page_step_upload = Upload that file where your course collects this sheet, without changing it. This page sends nothing, so saving alone does not hand in.
+page_copied = Copied, but not yet handed in.
+page_not_copied = Not copied: the browser refused. Copy the selected text yourself.
+page_changed_since = Changed since you last copied or saved.
+page_way_paste = If the assignment has a text box, press “Copy answers”, paste them there in place of any earlier text, and submit it.
+page_way_upload = If it takes a file, save { $file } and upload the newest one from your downloads, unchanged. If that file is refused, save and upload { $text_file }.
+page_sends_nothing = This page sends nothing, so copying or saving alone does not hand in.
 page_step_print = This sheet is handed in on paper. Print this page, or copy your answers onto the worksheet.
 page_step_hand_over = Hand the paper in. This page sends nothing, and a saved file is only for you and your team.
-page_no_download = If no file is saved
-page_copy_text = Some apps and course sites block downloads. Copy this text into a plain text file called { $file }, or open this page in a browser of its own.
+page_no_download = If nothing is copied or saved
+page_copy_text = Some apps and course sites block that. Select all of this text and copy it yourself, into the assignment's text box or a plain text file called { $file }.
 page_file_comment = Saved by the answer page, which can open this file again. Hand it in as it is.
 
 ## The answer page: opening a file
 
 page_open = Open a saved file
+page_paste = Open pasted text
+page_paste_here = Paste what “Copy answers” gave you or a team mate:
+page_open_pasted = Open this text
 page_clear = Clear this page
 page_undo = Undo
-page_opened = { $file } is open. Answers taken from it: { $taken }. Answers of yours that they replaced: { $replaced }.
-page_foreign_file = This is not a file that an answer page saved. Nothing was changed.
-page_foreign_line = Line { $line } of this file is not as this page saves it, so the page cannot show it. Nothing was changed. An answer file that was written by hand can be handed in as it is.
-page_other_sheet = This file is for another sheet, “{ $sheet }”. Nothing was changed.
-page_other_variant = This file is for other numbers than those on this page. Check the team. Nothing was changed.
+page_opened = Opened. Answers taken from it: { $taken }. Answers of yours that it replaced or removed: { $replaced }.
+page_passed_over = Names and answers left out, because they have been changed or removed here: { $count }.
+page_take_whole = Keep only what was opened
+page_taken_whole = The page now holds only what was opened.
+page_foreign_file = This is not what an answer page saves or copies. Nothing was changed.
+page_foreign_line = Line { $line } is not as this page writes it, so the page cannot show it. Nothing was changed. An answer file that was written by hand can be handed in as it is.
+page_other_sheet = These answers are for another sheet, “{ $sheet }”. Nothing was changed.
+page_other_variant = These answers are for other numbers than those on this page. Check the team. Nothing was changed.
+page_clear_question = Delete all names and answers on this page, and the draft in this browser?
+page_clear_yes = Delete them
+page_clear_no = Keep them
 page_cleared = All names and answers are cleared, and so is the draft.
 page_undone = Your earlier answers are back.
+
+## The answer page: what it says of a draft, in this order
+
+page_draft_of = This is the draft of { $names }.
+page_draft_unnamed = This is a draft with no name in it.
+page_draft_time = It was last changed on { $time }.
+page_reissued = Your team has since been given new numbers for { $tasks }. The old answers to those tasks are left out, and all else is kept.
+page_draft_unfit = The sheet has changed, and these answers no longer fit it: { $answers }.
+page_draft_not_yours = If it is someone else’s, or from an earlier term, press “Clear this page”.
 
 ## The answer page of a whole class
 
@@ -506,6 +529,7 @@ page_unknown_team = There is no sheet for the id “{ $id }”. Check its spelli
 page_not_secure = Your browser cannot look up an id on a page without HTTPS. Download this page and open the file.
 page_whose_numbers = These are the numbers for { $id } (variant { $variant }).
 page_other_team = Change team
+page_numbers_need_script = Each team has its own numbers for this task, which the page can show only with its script.
 
 ## The practice page
 
@@ -516,9 +540,11 @@ practice_place = Problem { $number } of { $all }
 practice_check = Check
 practice_right = Right.
 practice_wrong = Not right yet.
-practice_wrong_hint = Check the steps before this one, or open the worked solution.
+practice_wrong_hint = Fill in and check the steps above that lead to this one.
+practice_wrong_earlier = First mend the step above that this one builds on:
 practice_not_ready = There is no complete answer to check yet.
 practice_odd_number = This page checks only decimal numbers and fractions. Work this out, and type the result.
+practice_step_working = Show this step worked out
 practice_solution = Worked solution
 practice_previous = Previous problem
 practice_next = Next problem
@@ -645,17 +671,17 @@ unreadable_value = cannot read `{ $key } = { $text }`: { $why }
 unreadable_value_fix = give { $form }
 conflicting_values = `{ $key }` is given with different values: { $values }
 conflicting_values_fix = keep the one that you mean
-stray_text = this text belongs to no key and is not marked: `{ $text }`
+stray_text = this text belongs to no key and is not marked automatically: `{ $text }`
 stray_text_fix = write an answer as `key = "…"`, and start a remark with `#`
 answer_out_of_place = an answer seems to stand here, but it reaches no key: `{ $text }`
 answer_out_of_place_fix = give each answer a line of its own, as `key = "…"`, with no `#` in front
 unknown_key = unknown key `{ $key }`
-unknown_key_value = its value `{ $text }` is not marked
+unknown_key_value = its value `{ $text }` is not marked automatically
 unknown_key_fix = use the keys of the template, and start a remark with `#`
 answers_unknown_task = unknown task `{ $task }`
-key_under_no_task = `{ $key } = { $text }` stands under no task and is not marked
-key_under_unknown_task = `{ $key } = { $text }` stands under the unknown task `{ $task }` and is not marked
-key_of_other_task = `{ $key } = { $text }` stands under task { $task }, which does not ask for it, and is not marked
+key_under_no_task = `{ $key } = { $text }` stands under no task and is not marked automatically
+key_under_unknown_task = `{ $key } = { $text }` stands under the unknown task `{ $task }` and is not marked automatically
+key_of_other_task = `{ $key } = { $text }` stands under task { $task }, which does not ask for it, and is not marked automatically
 key_again = `{ $key }` comes again here, and may be meant for another task
 key_misplaced_fix = put it under the header of its task
 sheet_as_answers = this looks like a sheet, not an answer file
@@ -968,6 +994,8 @@ feedback_full_marks = Everyone gets full marks for this task.
 feedback_no_working = No working is shown in this task, so correct answers earn only part of their points.
 feedback_other_printing = Your answers fit another printing of the givens best, and are marked against that.
 feedback_whole_task = The teacher gave one mark for the whole of this task.
+# A title that the next sentence follows on its line. It is also the $step below.
+run_in_title = { $title }.
 feedback_first_wrong = The first step that went wrong: { $step }
 feedback_with_right_values = With the right values it is { $answer }.
 feedback_rest = { $count ->

@@ -172,37 +172,6 @@ test("a chosen option can be unchosen", async (t) => {
   assert.match(await page.locator(".file-text").inputValue(), /^movement = ""$/m);
 });
 
-test("a draft survives a reload, follows another tab, and is apart for each sheet", async (t) => {
-  const { page, make, answer, sees } = await student(t);
-  const distance = answer("T13.1", "distance").locator("input");
-  await make("template", "exercise13");
-  await distance.fill("5");
-  await make("template", "exercise13-full");
-  assert.equal(await distance.inputValue(), "");
-  await make("template", "exercise13");
-  assert.equal(await distance.inputValue(), "5");
-
-  const other = await page.context().newPage();
-  await other.goto(page.url());
-  await other.getByLabel("dynamic", { exact: true }).check();
-  await sees(".count", "2 of 12");
-  await page.getByRole("button", { name: "Clear this page" }).click();
-  await sees(".count", "0 of 12");
-  await page.getByRole("button", { name: "Undo" }).click();
-  await page.reload();
-  await sees(".count", "2 of 12");
-});
-
-test("a browser that keeps no draft says so, and still saves", async (t) => {
-  const { page, make, answer, save, graded, sees } = await student(t);
-  await page.addInitScript(() => Object.defineProperty(window, "localStorage", { value: null }));
-  await make("template", "exercise13");
-  await sees(".no-draft");
-  await enter(answer("T13.1", "distance"), 5);
-  await save();
-  assert.equal(marked(graded("exercise13"), "distance").verdict, "correct");
-});
-
 test("a team passes its work on, and loses none of it", async (t) => {
   const first = await student(t, { "week.toml": WEEK });
   await first.make("template", "week.toml");
@@ -221,7 +190,7 @@ test("a team passes its work on, and loses none of it", async (t) => {
   const edited = saved.replace(/^direction = .*/m, 'direction = "" # "yours"').replaceAll("\n", "\r\n");
   write("part.toml", Buffer.from(`\ufeff${edited}`, "utf16le"));
   await open("part.toml");
-  await sees(".notice", "Answers of yours that they replaced: 1.");
+  await sees(".notice", "Answers of yours that it replaced or removed: 1.");
   await save();
   const joined = saved
     .replace(/^direction = .*/m, 'direction = "(0; 1)"')
@@ -231,10 +200,10 @@ test("a team passes its work on, and loses none of it", async (t) => {
   const refused = [
     [saved.replace('"week"', '"other"'), "for another sheet, “other”"],
     [saved.replace("members =", 'variant = "CDF347"\nmembers ='), "for other numbers"],
-    [saved.replace(/^difference = .*/m, 'difference = "(3, -4)"'), "Line 7 of this file"],
-    [saved.replace(/^distance = .*/m, "distance = 5"), "Line 8 of this file"],
-    [saved.replace(/^direction/m, "distance"), "Line 9 of this file"],
-    ["%PDF-1.7", "not a file that an answer page saved"],
+    [saved.replace(/^difference = .*/m, 'difference = "(3, -4)"'), "Line 7 is"],
+    [saved.replace(/^distance = .*/m, "distance = 5"), "Line 8 is"],
+    [saved.replace(/^direction/m, "distance"), "Line 9 is"],
+    ["%PDF-1.7", "not what an answer page saves"],
   ];
   for (const [text, says] of refused) {
     write("foreign.toml", text);
@@ -270,7 +239,7 @@ test("a German sheet is answered by keyboard alone", async (t) => {
 });
 
 test("on the page of a class, each team finds its own numbers and its own draft", async (t) => {
-  const roster = "id,name,team\n1,Ada Example,Grün 7\n2,Bo Sample,a b\n3,Cy Madeup,ab\n";
+  const roster = "id,name,team\n1,Ada Example,Grün 7\n2,Bo Sample,a b\n3,Cy Madeup,ab\n4,Di,Team 01\n";
   const files = { "week.toml": WEEK, "roster.csv": roster };
   const { page, folder, visit, solve, save, graded, sees } = await student(t, files);
   run(folder, "issue", "week.toml", "--roster", "roster.csv", "--out", "class", "--format", "html");
@@ -293,11 +262,11 @@ test("on the page of a class, each team finds its own numbers and its own draft"
   const computed = answers.filter(({ key }) => !key.endsWith("_reason"));
   assert.deepEqual(new Set(computed.map(({ verdict }) => verdict)), new Set(["correct"]));
 
-  for (const team of ["a b", "ab"]) {
-    await become(team);
+  for (const [typed, team] of [["a b", "a b"], ["ab", "ab"], ["team-1", "Team 01"]]) {
+    await become(typed);
     await sees(".whose", code(team));
     await sees(".count", /^0 of/);
   }
-  await become("grün 7");
+  await become("gruen 07");
   await sees(".count", `${answers.length} of ${answers.length}`);
 });

@@ -26,10 +26,12 @@ test("in Firefox", async (t) => {
   t.after(() => browser.close());
   const page = await browser.newPage();
   const thrown = [];
+  page.on("dialog", (leaving) => leaving.accept());
   page.on("pageerror", (error) => thrown.push(error.message));
 
   async function visit(name) {
     await page.goto(pathToFileURL(inFolder(name)).href);
+    await page.waitForFunction(() => !document.querySelector("fieldset:disabled:not([hidden])"));
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth > innerWidth), false);
   }
   const sees = (selector, text) =>
@@ -56,9 +58,11 @@ test("in Firefox", async (t) => {
     assert.equal(points, 1);
     assert.equal(answers.find(({ key }) => key === "explanation").typed, prose);
 
+    await page.evaluate(() => localStorage.clear());
     await page.reload();
     await sees(".count", "4 of 12");
     await press(".clear");
+    await press(".offers button");
     await sees(".count", "0 of 12");
     await (await page.$("input[type=file]")).uploadFile(file);
     await sees(".count", "4 of 12");
@@ -78,7 +82,7 @@ test("in Firefox", async (t) => {
   await t.test("the practice page checks a step", async () => {
     run(folder, "practice", "exercise13", "--count", "2", "-o", "practice.html");
     await visit("practice.html");
-    const [x, y] = await page.$$eval(".problem details table tbody tr:first-child math", ([first]) =>
+    const [x, y] = await page.$$eval(".solution table tbody tr:first-child math", ([first]) =>
       first.textContent.replaceAll("−", "-").match(/-?[\d.]+/g),
     );
     await page.type("[data-key=seek_kinematic] input", x);

@@ -90,8 +90,9 @@ export async function serve(t, args) {
  * @param {import("node:test").TestContext} t
  * @param {import("playwright-core").Browser} browser
  * @param {string} address
+ * @param {(dialog: import("playwright-core").Dialog) => boolean} isExpected Such a dialog is accepted.
  */
-export async function watchedContext(t, browser, address) {
+export async function watchedContext(t, browser, address, isExpected = () => false) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 800 } });
   const faults = [];
   t.after(async () => {
@@ -100,6 +101,7 @@ export async function watchedContext(t, browser, address) {
   });
   context.on("weberror", (thrown) => faults.push(thrown.error().stack));
   context.on("dialog", (dialog) => {
+    if (isExpected(dialog)) return dialog.accept();
     faults.push(`a dialog opened: ${dialog.message()}`);
     return dialog.dismiss();
   });

@@ -47,6 +47,7 @@ test("the page and `grade` agree on right answers, named mistakes and the tolera
       await enter(step, value);
       await step.locator("input").first().press("Enter");
       told.push([text, await step.locator(".verdict").getAttribute("data-outcome")]);
+      if (key === "local") await enter(step, ["", ""]);
     }
     const marked = json(folder, "grade", "drawn.toml", "class").submissions.map(({ answers }) => {
       const { typed, mistake, verdict } = answers.find(({ typed }) => typed !== "");
@@ -69,6 +70,7 @@ test("a teacher's own task is checked with its own mistakes and tolerances", asy
     ["offset", [2, 3, 6], "correct"],
     ["offset", [2, 3, 7], "wrong"],
     ["offset", [-2, -3, -6], "backwards"],
+    ["offset", [2, 3, 6], "correct"],
     ["share", ["47/28"], "correct"],
     ["share", [1.679], "nearly"],
     ["far", "yes", "correct"],
@@ -83,6 +85,41 @@ test("a teacher's own task is checked with its own mistakes and tolerances", asy
   }
 });
 
+test("a step points to the wrong one above it, and names no mistake that is ruled out", async (t) => {
+  const { page, make } = await student(t);
+  await make("practice", "pursuit", "--count", "1");
+  const step = (key) => page.locator(`[data-task=P1] form:has([data-key=${key}])`);
+  const valueOf = async (key, outcome) => {
+    const template = step(key).locator(`template[data-outcome=${outcome}]`).first();
+    const ranges = JSON.parse(await template.getAttribute("data-answers"));
+    return ranges.map(([least, most]) => (least + most) / 2);
+  };
+  const check = async (key, value) => {
+    await enter(step(key), value);
+    await step(key).locator("input").first().press("Enter");
+    return step(key).locator(".verdict").getAttribute("data-outcome");
+  };
+  const [distance] = await valueOf("distance", "correct");
+  assert.equal(await check("distance", distance ** 2), "wrong");
+  assert.equal((await step("distance").locator(".verdict").textContent()).trim(), "Not right yet.");
+  await step("distance").getByText("Show this step worked out").click();
+  assert.equal(await step("distance").locator(".equation:visible").count() > 0, true);
+  assert.doesNotMatch(await step("distance").locator("details").textContent(), /Prediction/);
+
+  await enter(step("distance"), distance ** 2);
+  const mistaken = await valueOf("predicted", "wrong_speed");
+  assert.equal(await check("predicted", mistaken), "earlier");
+  assert.equal(await step("distance").locator(".verdict").getAttribute("data-outcome"), "wrong");
+  assert.equal(await step("predicted").locator("details").isVisible(), false);
+  await step("predicted").getByRole("link", { name: "Distance" }).click();
+  await page.keyboard.press("ControlOrMeta+A");
+  await page.keyboard.type(distance.toFixed(3));
+  const said = () => step("predicted").locator(".verdict").getAttribute("data-outcome");
+  assert.equal(await said(), "wrong_speed");
+  assert.equal(await check("time", await valueOf("time", "correct")), "correct");
+  assert.equal(await said(), "wrong");
+});
+
 test("a student checks a step, reads the solution and moves on", async (t) => {
   const { page, make, sees } = await student(t);
   await make("practice", "exercise13", "--count", "2", "--language", "de");
@@ -91,20 +128,29 @@ test("a student checks a step, reads the solution and moves on", async (t) => {
   await step.getByRole("button", { name: "Prüfen" }).click();
   await step.getByText("noch nicht vollständig").waitFor();
   await step.locator("input").fill("sqrt(2)");
+  await step.locator("input").press("Enter");
   await step.getByText("prüft nur Dezimalzahlen").waitFor();
+  assert.equal(await step.locator(".verdict").textContent(), "");
   await step.locator("input").fill("1,5");
   await step.locator("input").press("Enter");
   await step.getByText("Noch nicht richtig.").waitFor();
 
   await task.getByText("Musterlösung", { exact: true }).press("Enter");
-  assert.ok(await task.locator("details .equation").first().isVisible());
-  await task.getByRole("button", { name: "Nächste Aufgabe" }).click();
+  assert.ok(await task.locator(".solution .equation").first().isVisible());
+  await task.getByRole("button", { name: "Nächstes Beispiel" }).click();
   assert.equal(await step.locator("input").inputValue(), "");
-  await task.getByRole("button", { name: "Vorige Aufgabe" }).click();
+  await task.getByRole("button", { name: "Vorheriges Beispiel" }).click();
   assert.equal(await step.locator("input").inputValue(), "1,5");
-  await task.getByRole("button", { name: "Vorige Aufgabe" }).click();
+  await task.getByRole("button", { name: "Vorheriges Beispiel" }).click();
   await page.reload();
-  await sees('[data-task="T13.1"] .place', "Aufgabe 2 von 2");
+  await sees('[data-task="T13.1"] .place', "Beispiel 2 von 2");
+  await task.getByRole("button", { name: "Nächstes Beispiel" }).click();
+  await step.getByText("Noch nicht richtig.").waitFor();
+  assert.equal(await step.locator("input").inputValue(), "1,5");
+
+  await make("practice", "exercise13", "--count", "2", "--language", "de", "--seed", "1");
+  await task.locator(".problem:enabled").waitFor();
+  assert.equal(await step.locator("input").inputValue(), "");
 });
 
 test("every step of every built-in sheet can be got right, on a phone", async (t) => {
@@ -112,6 +158,7 @@ test("every step of every built-in sheet can be got right, on a phone", async (t
   await page.setViewportSize({ width: 360, height: 640 });
   for (const { id } of json(root, "list").sheets) {
     await make("practice", id, "--count", "1");
+    await page.waitForFunction(() => !document.querySelector("fieldset:disabled"));
     const outcomes = await page.evaluate(() =>
       [...document.forms].map((step) => {
         const right = JSON.parse(step.querySelector("template[data-outcome=correct]").dataset.answers);
@@ -123,7 +170,7 @@ test("every step of every built-in sheet can be got right, on a phone", async (t
           option.checked = !Array.isArray(right) && chosen.includes(option.matches(".none") ? "none" : option.value);
         }
         step.requestSubmit();
-        step.parentElement.querySelector("details").open = true;
+        for (const each of step.parentElement.querySelectorAll("details")) each.open = true;
         return step.querySelector(".verdict").dataset.outcome;
       }),
     );

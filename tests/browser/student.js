@@ -22,7 +22,9 @@ export const SPACE = path.join(root, "tests/browser/space.toml");
  */
 export async function student(t, files = {}) {
   const folder = scratch(t);
-  const context = await watchedContext(t, browser, pathToFileURL(folder).href);
+  const warnings = [];
+  const isWarning = (dialog) => dialog.type() === "beforeunload" && warnings.push(dialog) > 0;
+  const context = await watchedContext(t, browser, pathToFileURL(folder).href, isWarning);
   const page = await context.newPage();
   const write = (name, content) => writeFileSync(path.join(folder, name), content);
   for (const [name, content] of Object.entries(files)) write(name, content);
@@ -30,6 +32,8 @@ export async function student(t, files = {}) {
   const answer = (task, key) => page.locator(`[data-task="${task}"] [data-key="${key}"]`);
   return {
     folder,
+    /** Each time that the page warned of leaving it. */
+    warnings,
     page,
     write,
     visit,
@@ -51,9 +55,9 @@ export async function student(t, files = {}) {
       }
     },
     /** Returns the name that the browser would give the file. */
-    async save(name = "answers.toml") {
+    async save(name = "answers.toml", button = ".save") {
       const downloading = page.waitForEvent("download");
-      await page.locator(".save").click();
+      await page.locator(button).click();
       const download = await downloading;
       await download.saveAs(path.join(folder, name));
       return download.suggestedFilename();
@@ -63,6 +67,9 @@ export async function student(t, files = {}) {
       await page.locator(".open").click();
       await (await choosing).setFiles(path.join(folder, name));
     },
+    press: (name) => page.getByRole("button", { name, exact: true }).click(),
+    /** What the page would now save or copy. */
+    text: () => page.locator(".file-text").inputValue(),
     graded: (sheet, ...args) => json(folder, "grade", sheet, "answers.toml", ...args).submissions[0],
   };
 }

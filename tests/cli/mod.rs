@@ -4,6 +4,7 @@ mod calc;
 mod check;
 mod content;
 mod errors;
+mod feedback;
 mod formats;
 mod formulas;
 mod issue;

@@ -102,8 +102,7 @@ fn german_feedback_changes_the_sentences_and_no_value() {
     let penalty = "[[adjust]]\nsubmission = \"s000\"\npoints = \"-12.5%\"\n";
     class.write_marks(&(mark("C", "points = 1.5") + penalty));
     let page = feedback(&class, &["--language", "de"]);
-    for words in ["s000: 1,31 von 4 Punkten.", "-12,5", "Der erste fehlerhafte Schritt", "0 / 0,33"]
-    {
+    for words in ["s000: 1,31 von 4 Punkten.", "-12,5", "Erster Fehler bei", "0 / 0,33"] {
         assert!(page.contains(words), "{words}");
     }
     let [english, german] = ["en", "de"].map(|language| {

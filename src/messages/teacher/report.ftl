@@ -38,8 +38,8 @@ hardest_step = { $step }, in task { $task }: { $missed } of { $judged } missed i
 hardest_step_with_blanks = { $step }, in task { $task }: { $missed } of { $judged } missed it, and { $blank } of those left it blank.
 commonest_title = Commonest mistakes
 commonest_mistake = { $count ->
-    [one] In task { $task }, made by { $ids }: { $mistake }
-   *[other] In task { $task }, made by { $count } submissions, such as { $ids }: { $mistake }
+    [one] In task { $task } at { $steps }, made by { $ids }: { $mistake }
+   *[other] In task { $task } at { $steps }, made by { $count } submissions, such as { $ids }: { $mistake }
 }
 distribution_title = Score distribution
 distribution_averages = The mean is { $mean } and the median { $median }.

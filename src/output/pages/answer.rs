@@ -7,18 +7,35 @@ use super::field::{Extras, field};
 use super::frame::{Frame, rendered};
 use crate::base::message::{Language, Message, message};
 use crate::engine::document::Block;
-use crate::engine::sheet::{ANSWER_FILE_NAME, Asked, HandInBy, Sheet, Task};
+use crate::engine::sheet::{
+    ANSWER_FILE_NAME, Asked, HandInBy, Sheet, Task, VariantLabel, Variants,
+};
 use crate::marking::answers::Outline;
 use crate::output::reports;
 
 /// A larger team gets more boxes for names as these are filled.
 const MOST_NAME_BOXES: usize = 6;
+/// Moodle cannot be told to accept `.toml`, but takes the same text under this name.
+const TEXT_FILE_NAME: &str = "answers.txt";
 
-pub fn answer_page(sheet: &Sheet) -> String {
+/// `variants` are all that were issued, if the sheet has a team's numbers.
+pub fn answer_page(sheet: &Sheet, variants: Option<&Variants>) -> String {
     let tasks =
         html! { @for task in &sheet.tasks { @for piece in pieces(sheet, task) { (piece) } } };
-    let content = around_tasks(sheet, preamble(sheet), tasks);
+    let codes = sheet.variant.as_ref().zip(variants).map(|(own, all)| codes(own, all));
+    let content = html! {
+        fieldset.sheet disabled data-outline=(Outline::of(sheet).comment())
+            data-codes=(serde_json::json!(codes.unwrap_or_default())) {
+            (around_tasks(sheet, preamble(sheet), tasks))
+        }
+    };
     answer_frame(sheet, include_str!("assets/one-sheet.js")).around(content)
+}
+
+/// This variant's code, and then those that its team had before, the latest first.
+pub fn codes<'a>(own: &VariantLabel, variants: &'a Variants) -> Vec<&'a str> {
+    let latest_first = variants.issued_to(&own.id).into_iter().rev();
+    latest_first.map(|variant| &*variant.label.code).skip_while(|&code| code != own.code).collect()
 }
 
 /// `start` is the module that starts the page.
@@ -26,6 +43,10 @@ pub fn answer_frame<'a>(sheet: &'a Sheet, start: &'static str) -> Frame<'a> {
     let modules = vec![
         include_str!("assets/file.js"),
         include_str!("assets/form.js"),
+        include_str!("assets/joining.js"),
+        include_str!("assets/draft.js"),
+        include_str!("assets/notice.js"),
+        include_str!("assets/hand-in.js"),
         include_str!("assets/answer.js"),
         start,
     ];
@@ -33,52 +54,79 @@ pub fn answer_frame<'a>(sheet: &'a Sheet, start: &'static str) -> Frame<'a> {
         message!("page_name_numbered", number = "{number}"),
         message!("page_odd_number"),
         message!("page_no_names"),
+        message!("page_many_names", most = "{most}"),
         message!("page_still_empty", task = "{task}"),
         message!("page_still_odd", task = "{task}"),
         message!("page_still_bare", task = "{task}"),
         message!("page_count", filled = "{filled}", all = "{all}"),
         message!("page_saved"),
+        message!("page_copied"),
+        message!("page_not_copied"),
         message!("page_changed_since"),
         message!("page_file_comment"),
-        message!("page_opened", file = "{file}", taken = "{taken}", replaced = "{replaced}"),
+        message!("page_draft_of", names = "{names}"),
+        message!("page_draft_unnamed"),
+        message!("page_draft_time", time = "{time}"),
+        message!("page_draft_unfit", answers = "{answers}"),
+        message!("page_draft_not_yours"),
+        message!("page_reissued", tasks = "{tasks}"),
+        message!("page_opened", taken = "{taken}", replaced = "{replaced}"),
+        message!("page_passed_over", count = "{count}"),
+        message!("page_take_whole"),
+        message!("page_taken_whole"),
         message!("page_foreign_file"),
         message!("page_foreign_line", line = "{line}"),
         message!("page_other_sheet", sheet = "{sheet}"),
         message!("page_other_variant"),
+        message!("page_clear_question"),
+        message!("page_clear_yes"),
+        message!("page_clear_no"),
         message!("page_cleared"),
+        message!("page_undo"),
         message!("page_undone"),
     ];
     Frame { sheet, what: message!("page_answer_page"), modules, words }
 }
 
-/// All that stands before and after the tasks. The script shows it, so nobody types into a dead page.
+/// The content of a `fieldset.sheet`. That is disabled until the script runs, so that the questions
+/// can be read without it, but nobody types into a dead page.
 pub fn around_tasks(sheet: &Sheet, preamble: Markup, tasks: Markup) -> Markup {
     let say = |message: Message| message.worded(sheet.language);
-    let variant = sheet.variant.as_ref().map(|variant| &variant.code);
     html! {
-        div.sheet data-variant=[variant] data-outline=(Outline::of(sheet).comment()) hidden {
-            div.preamble { (preamble) }
-            div.about {
-                p { (say(message!("page_about"))) }
-                p.warning.no-draft role="alert" hidden { (say(message!("page_no_draft"))) }
-                div.buttons {
-                    button.open type="button" { (say(message!("page_open"))) }
-                    button.clear type="button" { (say(message!("page_clear"))) }
-                    input type="file" hidden;
-                }
-                p.notice role="status" {}
-                button.undo type="button" hidden { (say(message!("page_undo"))) }
+        div.preamble { (preamble) }
+        (opening(sheet))
+        div.work { (names(sheet)) "\n" div.tasks { (tasks) } }
+        (hand_in(sheet))
+        div.bar {
+            a.count href="#hand-in" {}
+            button.copy.main type="button" { (say(message!("page_copy"))) }
+            button.save type="button" data-file=(ANSWER_FILE_NAME) data-type="application/toml" {
+                (say(message!("page_save", file = ANSWER_FILE_NAME)))
             }
-            (names(sheet))
-            "\n" div.tasks { (tasks) }
-            (hand_in(sheet))
-            div.bar {
-                a.count href="#hand-in" {}
-                button.save.main type="button" data-file=(ANSWER_FILE_NAME) {
-                    (say(message!("page_save", file = ANSWER_FILE_NAME)))
-                }
-                span.saved role="status" {}
+            span.saved role="status" {}
+        }
+    }
+}
+
+fn opening(sheet: &Sheet) -> Markup {
+    let say = |message: Message| message.worded(sheet.language);
+    html! {
+        div.about {
+            p { (say(message!("page_about"))) }
+            p.warning.no-draft role="alert" hidden { (say(message!("page_no_draft"))) }
+            p.warning.draft role="status" {}
+            div.buttons {
+                button.open type="button" { (say(message!("page_open"))) }
+                button.clear type="button" { (say(message!("page_clear"))) }
+                input type="file" hidden;
             }
+            details.paste {
+                summary { (say(message!("page_paste"))) }
+                label { (say(message!("page_paste_here"))) textarea rows="4" wrap="off" {} }
+                div.buttons { button type="button" { (say(message!("page_open_pasted"))) } }
+            }
+            p.notice role="status" {}
+            div.offers.buttons {}
         }
     }
 }
@@ -105,31 +153,41 @@ fn names(sheet: &Sheet) -> Markup {
 fn hand_in(sheet: &Sheet) -> Markup {
     let say = |message: Message| message.worded(sheet.language);
     let steps = match sheet.hand_in {
-        HandInBy::File => {
-            [message!("page_step_save", file = ANSWER_FILE_NAME), message!("page_step_upload")]
-        }
-        HandInBy::Paper => [message!("page_step_print"), message!("page_step_hand_over")],
+        HandInBy::File => vec![
+            message!("page_way_paste"),
+            message!("page_way_upload", file = ANSWER_FILE_NAME, text_file = TEXT_FILE_NAME),
+            message!("page_sends_nothing"),
+        ],
+        HandInBy::Paper => vec![message!("page_step_print"), message!("page_step_hand_over")],
     };
     html! {
         section.hand-in #hand-in tabindex="-1" {
             h2 { (say(message!("page_hand_in"))) }
             div.left.callout.partial { p { strong { (say(message!("page_left"))) } } ul {} }
             div.nothing-left.callout.good { p { (say(message!("page_nothing_left"))) } }
-            ol { @for step in steps { li { (say(step)) } } }
+            @for step in steps { p { (say(step)) } }
+            div.buttons {
+                button type="button" data-file=(TEXT_FILE_NAME) data-type="text/plain" {
+                    (say(message!("page_save", file = TEXT_FILE_NAME)))
+                }
+            }
             details {
                 summary { (say(message!("page_no_download"))) }
-                p #copy-hint { (say(message!("page_copy_text", file = ANSWER_FILE_NAME))) }
+                p #copy-hint { (say(message!("page_copy_text", file = TEXT_FILE_NAME))) }
                 textarea.file-text readonly rows="10" wrap="off" aria-labelledby="copy-hint" {}
             }
         }
     }
 }
 
+pub fn heading(sheet: &Sheet, task: &Task) -> Markup {
+    let points = task.points.in_points().worded(sheet.language);
+    rendered(sheet, vec![reports::task_heading(task, points, sheet.language)])
+}
+
 /// A task, in pieces that are often the same for other numbers.
 pub fn pieces(sheet: &Sheet, task: &Task) -> Vec<Markup> {
-    let heading =
-        reports::task_heading(task, task.points.in_points().worded(sheet.language), sheet.language);
-    let mut pieces = vec![rendered(sheet, vec![heading])];
+    let mut pieces = vec![heading(sheet, task)];
     for block in reports::posed(sheet, task) {
         let blocks = if let Block::Group(blocks) = block { blocks } else { vec![block] };
         pieces.extend(blocks.into_iter().map(|block| rendered(sheet, vec![block])));
@@ -153,7 +211,7 @@ fn form(task: &Task, language: Language) -> Markup {
         false => message!("page_no_working", percent = percent),
     };
     html! {
-        form data-task=(task.id) autocomplete="off" {
+        form data-task=(task.id) data-varies[task.vary] autocomplete="off" {
             @for (asked, control) in asked {
                 @let has_line = needs_calculation && matches!(control, Control::Numbers { .. });
                 (field(&asked.key, &control, extras(asked, has_line, language), language))

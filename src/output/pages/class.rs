@@ -6,15 +6,17 @@ use maud::{Markup, PreEscaped, html};
 use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
 
-use super::answer::{answer_frame, around_tasks, pieces, preamble};
+use super::answer::{answer_frame, around_tasks, codes, heading, pieces, preamble};
 use super::frame::sha256;
 use crate::base::message::{Message, message};
-use crate::engine::sheet::{Sheet, Variant};
+use crate::class::loose;
+use crate::engine::sheet::{Sheet, Variant, Variants};
+use crate::marking::answers::Outline;
 
 /// What it sees is given as places in the list of pieces.
 #[derive(Serialize)]
 struct Team<'a> {
-    variant: &'a str,
+    codes: Vec<&'a str>,
     preamble: usize,
     tasks: Vec<usize>,
 }
@@ -39,15 +41,16 @@ impl Pieces {
 }
 
 /// `sheet` is the one that the teams' numbers were drawn from.
-pub fn class_page(sheet: &Sheet, issued: &[&Variant]) -> String {
+pub fn class_page(sheet: &Sheet, variants: &Variants, teams: &[&str]) -> String {
+    let issued: Vec<_> = teams.iter().filter_map(|team| variants.of_team(team)).collect();
     let mut all_pieces = Pieces::default();
     let mut teams = BTreeMap::new();
     // In the order of the hashes, which tells nothing of the roster's.
-    for (hash, Variant { sheet: own, label, .. }) in by_hash(sheet, issued) {
+    for (hash, Variant { sheet: own, label, .. }) in by_hash(sheet, &issued) {
         let tasks = own.tasks.iter().flat_map(|task| pieces(own, task));
         let tasks = tasks.map(|piece| all_pieces.add(piece)).collect();
         let preamble = all_pieces.add(preamble(own));
-        teams.insert(hash, Team { variant: &label.code, preamble, tasks });
+        teams.insert(hash, Team { codes: codes(label, variants), preamble, tasks });
     }
 
     let say = |message: Message| message.worded(sheet.language);
@@ -58,12 +61,13 @@ pub fn class_page(sheet: &Sheet, issued: &[&Variant]) -> String {
         message!("page_not_secure"),
     ]);
     frame.around(html! {
-        form.team data-teams=(serde_json::json!(teams)) {
+        (without_script(sheet))
+        form.team hidden data-teams=(serde_json::json!(teams)) {
             p { (say(message!("page_ask_team"))) }
             div.buttons {
                 label {
                     (say(message!("page_team_id")))
-                    input required autofocus autocomplete="off" spellcheck="false" autocapitalize="off";
+                    input required autocomplete="off" spellcheck="false" autocapitalize="off";
                 }
                 button.main { (say(message!("page_show_sheet"))) }
             }
@@ -73,17 +77,35 @@ pub fn class_page(sheet: &Sheet, issued: &[&Variant]) -> String {
             p tabindex="-1" {}
             button type="button" { (say(message!("page_other_team"))) }
         }
-        (around_tasks(sheet, html! {}, html! {}))
+        fieldset.sheet disabled hidden data-outline=(Outline::of(sheet).comment()) {
+            (around_tasks(sheet, html! {}, html! {}))
+        }
         "\n" (all_pieces.templates())
     })
 }
 
-/// An id is found in any case and spacing, unless it must be exact to tell it from another.
+/// What is the same for every team, to be read where no script can look a team up.
+fn without_script(sheet: &Sheet) -> Markup {
+    html! {
+        fieldset.no-script disabled {
+            (preamble(sheet))
+            @for task in &sheet.tasks {
+                @if task.vary {
+                    (heading(sheet, task))
+                    p { (message!("page_numbers_need_script").worded(sheet.language)) }
+                } @else {
+                    @for piece in pieces(sheet, task) { (piece) }
+                }
+            }
+        }
+    }
+}
+
+/// An id is found as the roster finds it, unless it must be exact to tell it from another.
 fn by_hash<'a>(sheet: &Sheet, issued: &[&'a Variant]) -> BTreeMap<String, &'a Variant> {
     let mut alike: HashMap<String, Vec<&Variant>> = HashMap::new();
     for variant in issued {
-        let loose = exact(variant).to_lowercase().split_whitespace().collect();
-        alike.entry(loose).or_default().push(variant);
+        alike.entry(loose(&variant.label.id)).or_default().push(variant);
     }
     let mut found = BTreeMap::new();
     for (loose, variants) in alike {

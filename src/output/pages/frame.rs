@@ -15,7 +15,7 @@ use crate::output::reports;
 const SIGNATURE: &str = r#"<meta name="generator" content="steersheet">"#;
 
 /// The modules that every script begins with, before those of the controls.
-const SHARED: &[&str] = &[include_str!("assets/page.js")];
+const SHARED: &[&str] = &[include_str!("assets/page.js"), include_str!("assets/memory.js")];
 
 pub struct Frame<'a> {
     pub sheet: &'a Sheet,
@@ -37,9 +37,12 @@ impl Frame<'_> {
         let words: serde_json::Value =
             words.iter().map(|message| (message.id(), message.worded(language))).collect();
         let script = joined(&[SHARED, control::SCRIPTS, &modules].concat());
+        // A course site's text filters rewrite signs such as `\(` in a script, but none in base64.
+        let script = format!("data:text/javascript;base64,{}", BASE64_STANDARD.encode(script));
+        // No text in the page can hold its own hash, so no other script can have this nonce.
+        let nonce = sha256(&content.0);
         let policy = format!(
-            "default-src 'none'; style-src 'unsafe-inline'; img-src data:; script-src 'sha256-{}'",
-            sha256(&script)
+            "default-src 'none'; style-src 'unsafe-inline'; img-src data:; script-src 'nonce-{nonce}'"
         );
         let page = html! {
             (DOCTYPE) "\n"
@@ -59,7 +62,7 @@ impl Frame<'_> {
                     // A course site may show the page in a frame that forbids scripts.
                     p.warning.no-script { (message!("page_needs_script").worded(language)) }
                     "\n" main { (content) }
-                    "\n" script type="module" { (PreEscaped(script)) }
+                    "\n" script type="module" nonce=(nonce) src=(script) {}
                 }
             }
             "\n"

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::engine::math::typed::Reading;
 use crate::engine::math::{Number, Value};
-use crate::engine::sheet::Task;
+use crate::engine::sheet::{Mistake, Printing, Task};
 use crate::engine::working::{Diagnosis, Tolerance};
 use crate::marking::grade::{Nearness, is_near};
 
@@ -21,6 +21,14 @@ pub struct StepOutcome {
     pub answers: Answers,
     /// `None` if they are right.
     pub mistake: Option<Diagnosis>,
+    /// The places of the asked keys whose right answer shows that this mistake was not made.
+    pub ruled_out_by: Vec<usize>,
+}
+
+impl StepOutcome {
+    fn certain(answers: Answers, mistake: Option<Diagnosis>) -> Self {
+        Self { answers, mistake, ruled_out_by: Vec::new() }
+    }
 }
 
 #[derive(Debug, PartialEq, Serialize)]
@@ -32,7 +40,7 @@ pub enum Answers {
     Ranges(Vec<[f64; 2]>),
 }
 
-/// For the asked key at this place. The first that fits an answer counts.
+/// For the asked key at this place. The first that fits an answer, and is not ruled out, counts.
 pub fn outcomes(task: &Task, at: usize) -> Vec<StepOutcome> {
     let (printing, tolerance) = (task.main(), &task.rules.tolerance);
     let (key, step) = (&printing.asked[at].key, printing.step(&printing.asked[at]));
@@ -41,14 +49,18 @@ pub fn outcomes(task: &Task, at: usize) -> Vec<StepOutcome> {
         around(value, allowance, |answer| tolerance.accepts(step, value, answer))
     };
 
-    let mut outcomes = vec![StepOutcome { answers: counting_as(&step.value), mistake: None }];
+    let mut outcomes = vec![StepOutcome::certain(counting_as(&step.value), None)];
     for mistake in printing.mistakes() {
         if mistake.values[at] == Value::Undefined {
             continue;
         }
         let answers = counting_as(&mistake.values[at]);
-        if outcomes.iter().all(|earlier| earlier.answers != answers) {
-            outcomes.push(StepOutcome { answers, mistake: Some(mistake.diagnosis.clone()) });
+        let hides =
+            |earlier: &StepOutcome| earlier.answers == answers && earlier.ruled_out_by.is_empty();
+        if !outcomes.iter().any(hides) {
+            let ruled_out_by = ruled_out_by(task, at, mistake);
+            let mistake = Some(mistake.diagnosis.clone());
+            outcomes.push(StepOutcome { answers, mistake, ruled_out_by });
         }
     }
     if !step.value.components().is_empty() {
@@ -58,9 +70,28 @@ pub fn outcomes(task: &Task, at: usize) -> Vec<StepOutcome> {
         };
         let reach = tolerance.allowance(key, &step.value) * Tolerance::ROUNDING.into();
         let answers = around(&step.value, reach, is_nearly_right);
-        outcomes.push(StepOutcome { answers, mistake: Some(Nearness::NearlyRight.diagnosis()) });
+        outcomes.push(StepOutcome::certain(answers, Some(Nearness::NearlyRight.diagnosis())));
     }
     outcomes
+}
+
+/// The places of the asked keys that lead to the one at this place.
+pub fn builds_on(printing: &Printing, at: usize) -> Vec<usize> {
+    let leads_here = printing.working.needed_for([printing.asked[at].step]);
+    (0..at).filter(|&earlier| leads_here[printing.asked[earlier].step]).collect()
+}
+
+/// As the grader has it: the step in which the mistake is made, and the working that it spoils.
+fn ruled_out_by(task: &Task, at: usize, mistake: &Mistake) -> Vec<usize> {
+    let printing = task.main();
+    let mut spoilt = builds_on(printing, at);
+    spoilt.retain(|&earlier| {
+        let step = printing.step(&printing.asked[earlier]);
+        !task.rules.tolerance.accepts(step, &mistake.values[earlier], &step.value)
+    });
+    let first = spoilt.first().copied();
+    spoilt.retain(|&earlier| first == Some(earlier) || printing.asked[earlier].key.is_working());
+    spoilt
 }
 
 /// The answers within `reach` of `value` that pass a test which looks at each component alone.

@@ -4,8 +4,8 @@ use maud::{Markup, html};
 
 use super::control::Control;
 use super::field::{Extras, field};
-use super::frame::{Frame, rendered};
-use super::outcome::{StepOutcome, outcomes};
+use super::frame::{Frame, rendered, sha256};
+use super::outcome::{StepOutcome, builds_on, outcomes};
 use crate::base::diagnostic::printable;
 use crate::base::message::{Message, message};
 use crate::engine::document::{Block, Inline, markdown, sentence};
@@ -44,15 +44,31 @@ pub fn practice_page(sheet: &Sheet, drills: &[Vec<Task>]) -> String {
             "\n" section id={ "task-" (at + 1) } data-task=(problems[0].id) {
                 h2 { (title(sheet, &problems[0])) }
                 p.place tabindex="-1" {}
-                @for task in problems { "\n" template { (problem(sheet, task)) } }
+                // The first can be read where scripts are blocked.
+                "\n" (problem(sheet, &problems[0]))
+                @for task in &problems[1..] { "\n" template { (problem(sheet, task)) } }
                 @if problems.len() > 1 { (paging(sheet)) }
             }
         }
-        template.bad data-outcome="wrong" {
-            (told(sheet, message!("practice_wrong"), Some(&message!("practice_wrong_hint"))))
-        }
-        template.neutral data-outcome="unchecked" { (message!("practice_not_ready").worded(language)) }
+        (general_outcomes(sheet))
     })
+}
+
+/// Those that are the same for every step.
+fn general_outcomes(sheet: &Sheet) -> Markup {
+    let wrong = |hint: Option<Message>| told(sheet, message!("practice_wrong"), hint.as_ref());
+    html! {
+        template.bad data-name="wrong" data-outcome="wrong" { (wrong(None)) }
+        template.bad data-name="wrong-after-gap" data-outcome="wrong" {
+            (wrong(Some(message!("practice_wrong_hint"))))
+        }
+        template.partial data-name="earlier" data-outcome="earlier" {
+            (wrong(Some(message!("practice_wrong_earlier"))))
+        }
+        template.neutral data-name="unchecked" data-outcome="unchecked" {
+            (message!("practice_not_ready").worded(sheet.language))
+        }
+    }
 }
 
 /// The sheet with only the task that its general rules are stated from. Conventions that its tasks
@@ -70,23 +86,25 @@ fn paging(sheet: &Sheet) -> Markup {
     let say = |message: Message| message.worded(sheet.language);
     html! {
         div.buttons {
-            button type="button" data-move="-1" { (say(message!("practice_previous"))) }
-            button.main type="button" data-move="1" { (say(message!("practice_next"))) }
+            button type="button" disabled data-move="-1" { (say(message!("practice_previous"))) }
+            button.main type="button" disabled data-move="1" { (say(message!("practice_next"))) }
         }
     }
 }
 
 fn problem(sheet: &Sheet, task: &Task) -> Markup {
+    let posed = rendered(sheet, reports::posed(sheet, task));
     html! {
-        div.problem {
-            (rendered(sheet, reports::posed(sheet, task)))
+        // Its work is kept under this hash, so a page with other numbers does not show it.
+        fieldset.problem disabled data-problem=(sha256(&posed.0)) {
+            (posed)
             @for (at, asked) in task.main().asked.iter().enumerate() {
                 @match Control::of(task, asked) {
                     None | Some(Control::Prose) => {},
                     Some(control) => (step(sheet, task, at, &control)),
                 }
             }
-            details {
+            details.solution {
                 summary { (message!("practice_solution").worded(sheet.language)) }
                 (rendered(sheet, reports::solved(task, false, sheet.language)))
             }
@@ -99,21 +117,41 @@ fn step(sheet: &Sheet, task: &Task, at: usize, control: &Control) -> Markup {
     let beside = html! { button.check { (message!("practice_check").worded(sheet.language)) } };
     let extras = Extras { beside, ..Extras::default() };
     html! {
-        form autocomplete="off" {
+        form autocomplete="off" data-place=(at)
+            data-builds-on=(serde_json::json!(builds_on(task.main(), at))) {
             (field(&task.main().asked[at].key, control, extras, sheet.language))
             div.verdict role="status" {}
+            details hidden {
+                summary { (message!("practice_step_working").worded(sheet.language)) }
+                (rendered(sheet, own_working(sheet, task, at)))
+            }
             @for outcome in outcomes(task, at) { (verdict(sheet, &outcome)) }
         }
     }
 }
 
-fn verdict(sheet: &Sheet, StepOutcome { answers, mistake }: &StepOutcome) -> Markup {
+/// The working of one step, after that of any which it needs and which no box above has needed.
+fn own_working(sheet: &Sheet, task: &Task, at: usize) -> Vec<Block> {
+    let (printing, tolerance) = (task.main(), &task.rules.tolerance);
+    let working = &printing.working;
+    let above = builds_on(printing, at).into_iter().map(|earlier| printing.asked[earlier].step);
+    let known = working.needed_for(above);
+    let needed = working.needed_for([printing.asked[at].step]);
+    let steps = working.keyed().filter(|&(step, _, _)| needed[step] && !known[step]);
+    steps
+        .flat_map(|(step, _, _)| reports::worked(working, step, tolerance, sheet.language))
+        .collect()
+}
+
+fn verdict(sheet: &Sheet, outcome: &StepOutcome) -> Markup {
+    let StepOutcome { answers, mistake, ruled_out_by } = outcome;
     let (name, tone, lead) = match mistake {
         None => ("correct", "good", message!("practice_right")),
         Some(mistake) => (&*mistake.id, "partial", message!("practice_wrong")),
     };
     html! {
-        template class=(tone) data-outcome=(name) data-answers=(serde_json::json!(answers)) {
+        template class=(tone) data-outcome=(name) data-answers=(serde_json::json!(answers))
+            data-ruled-out-by=(serde_json::json!(ruled_out_by)) {
             (told(sheet, lead, mistake.as_ref().map(|mistake| &mistake.says)))
         }
     }

@@ -1,5 +1,7 @@
 //! The teacher's report on a class: what to go over in the next lesson, and what to look into.
 
+use std::collections::{BTreeMap, HashSet};
+
 use super::class_table::{self, heading, paragraph, words};
 use super::steps;
 use crate::base::message::{Language, Message, all_of, message};
@@ -8,7 +10,7 @@ use crate::class::statistics::{self, Shared, Tally};
 use crate::engine::document::{Block, Document, Drawing, Figure, Inline, PLACES, Table};
 use crate::engine::math::Number;
 use crate::engine::sheet::{Sheet, Task};
-use crate::marking::grade::Submission;
+use crate::marking::grade::{Line, Submission};
 
 const MOST_HARD_STEPS: usize = 5;
 const MOST_ROWS: usize = 15;
@@ -74,16 +76,31 @@ fn hardest_steps(sheet: &Sheet, tallies: &[Vec<Tally>]) -> Vec<Message> {
 }
 
 fn commonest_mistakes(submissions: &[Submission]) -> Vec<Message> {
-    let says = |Shared { example, ids }: &Shared<'_>| {
+    let says = |shared: &Shared<'_>| {
+        let Shared { example, ids } = shared;
         message!(
             "commonest_mistake",
             count = ids.len(),
             task = titled(example.task),
+            steps = all_of(first_steps(submissions, shared)),
             ids = all_of(ids.iter().take(MOST_IDS).copied()),
             mistake = &example.marked.mistakes[0].says,
         )
     };
     statistics::mistakes(submissions).iter().take(MOST_ROWS).map(says).collect()
+}
+
+/// The steps at which a mistake first shows in each of the submissions that made it.
+fn first_steps(submissions: &[Submission], Shared { example, ids }: &Shared<'_>) -> Vec<Message> {
+    let shows = |line: &Line<'_>| {
+        let named = line.marked.mistakes.first().map(|mistake| &mistake.id);
+        line.task.id == example.task.id && named == Some(&example.marked.mistakes[0].id)
+    };
+    let ids: HashSet<&str> = ids.iter().copied().collect();
+    let made_it = submissions.iter().filter(|each| ids.contains(each.id.as_str()));
+    let first = made_it.filter_map(|each| each.lines().find(shows));
+    let in_order: BTreeMap<_, _> = first.map(|line| (line.at, line.asked.key.label())).collect();
+    in_order.into_values().collect()
 }
 
 /// `T13.1 (Seek and flee)`

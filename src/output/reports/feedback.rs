@@ -1,7 +1,7 @@
 //! What one student or team gets back.
 
 use super::{document, remarks, steps, task_heading};
-use crate::base::diagnostic::excerpt;
+use crate::base::diagnostic::{Finding, excerpt};
 use crate::base::message::{Language, Message, message, one_of};
 use crate::engine::document::{Block, Document, Inline, PLACES, Table, Tone, markdown, sentence};
 use crate::engine::math::Number;
@@ -16,6 +16,8 @@ const MOST_PROBLEMS: usize = 20;
 /// A student's text is quoted up to about a page, since setting a megabyte takes minutes.
 const LONGEST_QUOTE: usize = 3000;
 const MOST_QUOTED_LINES: usize = 40;
+/// The codes of problems which say only that some files wait for a person.
+const LEFT_TO_A_TEACHER: [&str; 3] = ["blanks_beside_work", "files_not_graded", "files_not_read"];
 
 /// Without `solutions`, it shows no right answer, working, model text or idea.
 pub fn feedback(submission: &Submission, solutions: bool) -> Document {
@@ -46,7 +48,7 @@ fn summary(submission: &Submission, language: Language) -> Vec<Block> {
     }
     blocks.extend(submission.adjustments.iter().map(remarks::adjustment).map(text));
 
-    let problems = &submission.problems;
+    let problems = standing_problems(submission);
     if !problems.is_empty() {
         let mut listed: Vec<Message> =
             problems.iter().take(MOST_PROBLEMS).map(|problem| problem.sentence()).collect();
@@ -58,6 +60,27 @@ fn summary(submission: &Submission, language: Language) -> Vec<Block> {
         blocks.push(Block::Callout { tone, blocks: vec![text(message!("feedback_file")), list] });
     }
     blocks
+}
+
+/// The file's problems, but for those that a teacher has since looked into and settled.
+fn standing_problems(submission: &Submission) -> Vec<&Finding> {
+    let is_doubtful = |line: &Line<'_>| match line.marked.graders_verdict() {
+        Verdict::NeedsReview(Review::Prose | Review::Manual) => false,
+        verdict => verdict.is_pending() && line.asked.points > Number::ZERO,
+    };
+    let doubtful: Vec<Line<'_>> = submission.lines().filter(is_doubtful).collect();
+    let is_marked = |line: &Line<'_>| line.marked.verdict == Verdict::Marked;
+    let is_settled =
+        submission.lines().any(|line| is_marked(&line)) && doubtful.iter().all(is_marked);
+    let has_lost = doubtful.iter().any(|line| line.marked.points < line.asked.points);
+    let is_moot = |Finding { line, diagnostic }: &Finding| match line {
+        Some(_) => !doubtful.is_empty() && !has_lost && !diagnostic.is_repair,
+        None => {
+            submission.held.as_ref() == Some(diagnostic)
+                || !doubtful.is_empty() && LEFT_TO_A_TEACHER.contains(&diagnostic.message.id())
+        }
+    };
+    submission.problems.iter().filter(|problem| !(is_settled && is_moot(problem))).collect()
 }
 
 /// The start of a long text, with an ellipsis for the rest.
@@ -80,7 +103,9 @@ struct TaskFeedback<'a> {
 impl TaskFeedback<'_> {
     fn blocks(&self) -> Vec<Block> {
         let mut blocks = self.overview();
-        let first_wrong = remarks::first_wrong(self.task, self.marks).map(|line| line.at);
+        // Of an answer that could not be read, there is nothing to say but the teacher's mark.
+        let first_wrong = remarks::first_wrong(self.task, self.marks).filter(remarks::is_wrong);
+        let first_wrong = first_wrong.map(|line| line.at);
         let (mut explained, mut unexplained) = (0, Vec::new());
         for line in self.marks.lines(self.task) {
             let is_first_wrong = first_wrong == Some(line.at);
@@ -88,7 +113,7 @@ impl TaskFeedback<'_> {
                 blocks.extend(self.in_words(&line));
                 continue;
             }
-            if self.needs_explaining(&line) {
+            if self.needs_explaining(&line) && !self.is_accepted() {
                 if explained < MOST_EXPLAINED || is_first_wrong {
                     blocks.extend(self.explanation(&line, is_first_wrong));
                     explained += 1;
@@ -103,6 +128,12 @@ impl TaskFeedback<'_> {
         }
         blocks.extend(self.the_rest(&unexplained));
         blocks
+    }
+
+    /// Whether the teacher has given the task all its points, so that no step needs explaining.
+    fn is_accepted(&self) -> bool {
+        let is_marked = self.marks.answers.iter().any(|each| each.verdict == Verdict::Marked);
+        is_marked && self.marks.points() >= self.task.points
     }
 
     /// The table of verdicts, and what concerns the task as a whole.
@@ -155,7 +186,8 @@ impl TaskFeedback<'_> {
                     asked.points.points()
                 ))
             };
-            let verdict = vec![remarks::label(&line, self.language)];
+            let is_moot = self.is_accepted() && marked.verdict.is_pending();
+            let verdict = Vec::from_iter((!is_moot).then(|| remarks::label(&line, self.language)));
             table.rows.push(vec![step, self.as_read(&line), verdict, vec![Inline::Text(points)]]);
         }
         (!table.rows.is_empty()).then(|| Block::Table(table.without_empty_columns()))
@@ -275,7 +307,12 @@ impl TaskFeedback<'_> {
             let model = [vec![title], markdown(&model)].concat();
             blocks.push(Block::Callout { tone: Tone::Neutral, blocks: model });
         }
-        if !blocks.is_empty() || !(is_held || marked.verdict == Verdict::Marked) {
+        if marked.verdict == Verdict::Marked {
+            // The table has said who marked it, and a task's only answer needs no title.
+            if !blocks.is_empty() && self.marks.answers.len() > 1 {
+                blocks.insert(0, Block::Paragraph(vec![Inline::strong(self.title(line))]));
+            }
+        } else if !blocks.is_empty() || !is_held {
             blocks.insert(0, self.said(self.title(line), line));
         }
         blocks
@@ -313,7 +350,7 @@ impl TaskFeedback<'_> {
 
     fn title(&self, line: &Line<'_>) -> String {
         let label = self.say(line.asked.key.label());
-        if label.ends_with('?') { label } else { label + "." }
+        if label.ends_with('?') { label } else { self.say(message!("run_in_title", title = label)) }
     }
 
     fn said(&self, title: String, line: &Line<'_>) -> Block {
@@ -327,8 +364,11 @@ impl TaskFeedback<'_> {
     }
 }
 
-/// What is left of a value without its case, spaces and brackets.
+/// What is left of a value without its case, spaces, brackets and choice of separators.
 fn essence(text: &str) -> String {
-    let text = text.to_lowercase().replace('−', "-");
+    let mut text = text.to_lowercase().replace('−', "-");
+    if text.contains(';') {
+        text = text.replace(',', ".").replace(';', ",");
+    }
     text.replace(|c: char| c.is_whitespace() || "()[]{}".contains(c), "")
 }

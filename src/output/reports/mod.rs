@@ -22,7 +22,7 @@ pub use class_table::{class_table, concerns};
 pub use feedback::feedback;
 pub use results::{comment, results};
 pub use solution::{calculation, solution, solved};
-pub use steps::chain;
+pub use steps::{chain, worked};
 pub use worksheet::{conventions, posed, preamble, worksheet};
 
 use crate::base::message::{Language, Message, message};

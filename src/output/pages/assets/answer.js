@@ -1,134 +1,137 @@
-// The answer page: keeping a draft, and saving and opening the answer file.
+// The answer page: its draft, and opening the answers that a page has saved or copied.
 
-import { ForeignLine, fileText, readFile } from "./file.js";
+import { Draft } from "./draft.js";
+import { ForeignLine, decoded, fileText, readFile } from "./file.js";
 import { AnswerForm } from "./form.js";
-import { find, recall, remember, say, storageName, worded } from "./page.js";
+import { setUpHandingIn } from "./hand-in.js";
+import { fingerprints, joined, withdrawnFrom } from "./joining.js";
+import { tell } from "./notice.js";
+import { find, worded } from "./page.js";
 
-/** @typedef {import("./file.js").Work} Work */
-
-/** @type {Work} */
-const NO_WORK = { members: [], entries: [] };
 /** In bytes. The grader reads no larger file either. */
 const LARGEST_FILE = 2 ** 20;
 
 /**
  * Sets the page up, once its tasks are in it.
- * @param {string} variant The code of the team's numbers; empty for the sheet's own.
+ * @param {string[]} codes Those of the team's numbers, the latest first; none for the sheet's own.
  */
-export function answerPage(variant) {
+export async function answerPage([variant = "", ...earlier]) {
   const sheet = document.body.dataset.sheet ?? "";
-  const content = find(document, ".sheet", HTMLElement);
-  const draftName = storageName("draft", variant);
+  const content = find(document, ".sheet", HTMLFieldSetElement);
   const form = new AnswerForm();
-  const picker = find(document, "input[type=file]", HTMLInputElement);
-  const saveButton = find(document, ".save", HTMLButtonElement);
-  const undo = find(document, ".undo", HTMLButtonElement);
-  const currentText = () => fileText({ sheet, variant, ...form.work }, content.dataset.outline ?? "");
-  const blankText = currentText();
-  /** What the file that was last saved holds. */
-  let savedText = blankText;
-  let hasDraft = remember(storageName("probe"), null);
+  const draft = new Draft(form, variant, earlier);
+  const ownSide = () => {
+    const { shared = [], members, entries } = draft.stored;
+    return { members, entries, withdrawn: withdrawnFrom(shared, { members, entries }) };
+  };
 
-  function refresh() {
-    form.review();
-    const text = currentText();
-    find(document, ".file-text", HTMLTextAreaElement).value = text;
-    find(document, ".no-draft", HTMLElement).hidden = hasDraft;
-    const state = text === savedText ? "page_saved" : "page_changed_since";
-    say(find(document, ".saved", HTMLElement), savedText === blankText ? "" : worded(state));
-  }
-
-  function changed() {
-    hasDraft = remember(draftName, form.work);
-    refresh();
-  }
-
-  function showDraft() {
-    form.show(/** @type {Work | null} */ (recall(draftName)) ?? NO_WORK);
-    refresh();
+  /**
+   * @param {import("./draft.js").Stored} before
+   * @returns {import("./notice.js").Offer}
+   */
+  function undo(before) {
+    const act = () => {
+      draft.replace(before);
+      tell(worded("page_undone"));
+    };
+    return [worded("page_undo"), act];
   }
 
   /**
+   * The work in a text that fits this page.
    * @param {string} text
-   * @param {"good" | "bad"} tone
-   * @param {Work | null} before What Undo brings back.
    */
-  function tell(text, tone, before = null) {
-    const notice = find(document, ".notice", HTMLElement);
-    notice.className = `notice ${tone}`;
-    say(notice, text);
-    undo.hidden = before === null;
-    undo.onclick = () => {
-      form.show(before ?? NO_WORK);
-      changed();
-      tell(worded("page_undone"), "good");
-      find(document, ".open", HTMLButtonElement).focus();
-    };
+  function workIn(text) {
+    const whole = readFile(text);
+    if (whole.sheet === "") throw new Error(worded("page_foreign_file"));
+    if (whole.sheet !== sheet) throw new Error(worded("page_other_sheet", { sheet: whole.sheet }));
+    const isReissued = earlier.includes(whole.variant);
+    if (whole.variant !== variant && !isReissued) throw new Error(worded("page_other_variant"));
+
+    const file = isReissued ? form.forAnyNumbers(whole) : whole;
+    const before = form.work;
+    const [unfit] = form.show(file);
+    form.show(before);
+    if (unfit) throw new ForeignLine(unfit.line ?? 1);
+    return { ...file, isReissued };
   }
 
   /**
    * Lays a file's answers over the page's, so that a team can join its parts.
-   * @param {File} chosen
+   * @param {string} text
    */
-  async function open(chosen) {
-    if (chosen.size > LARGEST_FILE) throw new Error(worded("page_foreign_file"));
-    const file = readFile(new Uint8Array(await chosen.arrayBuffer()));
-    if (file.sheet === "") throw new Error(worded("page_foreign_file"));
-    if (file.sheet !== sheet) throw new Error(worded("page_other_sheet", { sheet: file.sheet }));
-    if (file.variant !== variant) throw new Error(worded("page_other_variant"));
+  function open(text) {
+    const [file, before] = [workIn(text), draft.stored];
+    const { work, counts } = joined(ownSide(), file);
+    const inFile = fingerprints(file);
+    const shared = [...new Set([...(before.shared ?? []), ...file.withdrawn, ...inFile])];
+    draft.replace({ ...before, ...work, shared });
 
-    const before = form.work;
-    const given = file.entries.filter(({ text }) => text !== "");
-    const members = [...new Set([...file.members, ...before.members])];
-    const [unfit] = form.show({ members, entries: [...before.entries, ...given] });
-    if (unfit) {
-      form.show(before);
-      throw new ForeignLine(unfit.line ?? 1);
+    const passedOver = withdrawnFrom(inFile, work).length;
+    const isOnlyTheFile = passedOver === 0 && fingerprints(work).length === inFile.length;
+    if (isOnlyTheFile && !file.isReissued) draft.secure("");
+    const sentences = [
+      worded("page_opened", counts),
+      passedOver > 0 && worded("page_passed_over", { count: passedOver }),
+      file.isReissued && worded("page_reissued", { tasks: form.varyingTasks }),
+    ];
+    const offers = [undo(before)];
+    const takeAll = () => {
+      draft.replace({ members: file.members, entries: file.entries, shared });
+      tell(worded("page_taken_whole"), "good", [undo(before)]);
+    };
+    if (!isOnlyTheFile) offers.push([worded("page_take_whole"), takeAll]);
+    tell(sentences.filter(Boolean).join(" "), "good", offers);
+  }
+
+  /** @param {() => Promise<string> | string} source */
+  async function openOrSayWhyNot(source) {
+    try {
+      open(await source());
+    } catch (error) {
+      tell(error instanceof Error ? error.message : String(error), "bad");
     }
-    const after = form.work.entries;
-    const replaced = before.entries.filter(({ text }, at) => text !== "" && text !== after[at].text);
-    changed();
-    const counts = { file: chosen.name, taken: given.length, replaced: replaced.length };
-    tell(worded("page_opened", counts), "good", before);
   }
 
-  function save() {
-    savedText = currentText();
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([savedText], { type: "application/toml" }));
-    link.download = saveButton.dataset.file ?? "";
-    link.click();
-    refresh();
-    find(document, "#hand-in", HTMLElement).focus();
-  }
-
-  document.addEventListener("input", (event) => {
-    if (event.target === picker) return;
-    // Undo would now take back this change too.
-    tell("", "good");
-    changed();
-  });
-  document.addEventListener("focusout", () => setTimeout(refresh));
-  // Another tab with this sheet would otherwise write its older answers over these.
-  addEventListener("storage", (event) => event.key === draftName && showDraft());
-  addEventListener("beforeunload", (event) => {
-    if (!hasDraft && currentText() !== savedText) event.preventDefault();
-  });
-  saveButton.onclick = save;
+  const picker = find(document, "input[type=file]", HTMLInputElement);
   find(document, ".open", HTMLButtonElement).onclick = () => picker.click();
-  find(document, ".clear", HTMLButtonElement).onclick = () => {
-    if (currentText() === blankText) return;
-    const before = form.work;
-    form.show(NO_WORK);
-    changed();
-    tell(worded("page_cleared"), "good", before);
-  };
   picker.onchange = async () => {
     const chosen = picker.files?.[0];
-    if (chosen) await open(chosen).catch((error) => tell(error.message, "bad"));
+    if (!chosen) return;
+    await openOrSayWhyNot(async () => {
+      if (chosen.size > LARGEST_FILE) throw new Error(worded("page_foreign_file"));
+      return decoded(new Uint8Array(await chosen.arrayBuffer()));
+    });
     picker.value = "";
   };
+  const pasted = find(document, ".paste textarea", HTMLTextAreaElement);
+  find(document, ".paste button", HTMLButtonElement).onclick = () =>
+    // A course site's editor turns some spaces into no-break spaces.
+    openOrSayWhyNot(() => pasted.value.replaceAll("\u00a0", " "));
 
-  showDraft();
+  find(document, ".clear", HTMLButtonElement).onclick = () => {
+    const clear = () => {
+      const before = draft.stored;
+      draft.clear();
+      pasted.value = "";
+      tell(worded("page_cleared"), "good", [undo(before)]);
+    };
+    tell(worded("page_clear_question"), "partial", [
+      [worded("page_clear_yes"), clear],
+      [worded("page_clear_no"), () => tell("")],
+    ]);
+  };
+
+  find(document, ".work", HTMLElement).addEventListener("input", () => {
+    // Undo would now take back this change too.
+    tell("");
+    draft.keep();
+  });
+  document.addEventListener("draftchange", () => form.review());
+  document.addEventListener("focusout", () => setTimeout(() => form.review()));
+  setUpHandingIn(draft, () => fileText({ sheet, variant, ...ownSide() }, content.dataset.outline));
+
+  await draft.bringBack();
+  content.disabled = false;
   content.hidden = false;
 }

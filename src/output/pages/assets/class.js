@@ -1,9 +1,13 @@
 // Starts the page for a whole class, once a team has typed its id.
 
 import { answerPage } from "./answer.js";
-import { find, findAll, recall, remember, say, storageName, worded } from "./page.js";
+import { recall, remember, storageName } from "./memory.js";
+import { find, findAll, say, worded } from "./page.js";
 
-/** @typedef {{ variant: string, preamble: number, tasks: number[] }} Team Each number is a template's. */
+/**
+ * Each number is a template's.
+ * @typedef {{ codes: string[], preamble: number, tasks: number[] }} Team
+ */
 
 const teamForm = find(document, "form.team", HTMLFormElement);
 const idBox = find(teamForm, "input", HTMLInputElement);
@@ -21,10 +25,25 @@ async function hashed(spelling, id) {
   return btoa(String.fromCharCode(...digest));
 }
 
+/** @type {Record<string, string>} */
+const UMLAUTS = { ä: "ae", ö: "oe", ü: "ue", ß: "ss" };
+
+/**
+ * As `loose` in class/spelling.rs, by which the roster finds a team.
+ * @param {string} id
+ */
+function loose(id) {
+  const lower = [...id].map((letter) => letter.toLowerCase()).join("");
+  return lower
+    .replace(/[äöüß]/g, (letter) => UMLAUTS[letter])
+    .replace(/(\d+)|[^\p{Alphabetic}\p{N}]/gu, (_, digits) =>
+      digits ? `${digits.replace(/^0+/, "")}.` : "",
+    );
+}
+
 /** @param {string} id */
 async function teamOf(id) {
-  const loose = id.toLowerCase().replace(/\s/g, "");
-  return teams[await hashed("exact", id)] ?? teams[await hashed("loose", loose)];
+  return teams[await hashed("exact", id)] ?? teams[await hashed("loose", loose(id))];
 }
 
 teamForm.onsubmit = async () => {
@@ -43,11 +62,13 @@ teamForm.onsubmit = async () => {
   find(document, ".tasks", HTMLElement).append(...team.tasks.map(piece));
   remember(storageName("team"), id);
   teamForm.hidden = true;
-  answerPage(team.variant);
+  await answerPage(team.codes);
   find(document, ".whose", HTMLElement).hidden = false;
   const whose = find(document, ".whose p", HTMLElement);
-  say(whose, worded("page_whose_numbers", { id, variant: team.variant }));
+  say(whose, worded("page_whose_numbers", { id, variant: team.codes[0] }));
   whose.focus();
 };
 find(document, ".whose button", HTMLButtonElement).onclick = () => location.reload();
-idBox.value = String(recall(storageName("team")) ?? "");
+teamForm.hidden = false;
+idBox.focus();
+recall(storageName("team")).then((last) => (idBox.value ||= last ?? ""));

@@ -11,8 +11,10 @@ import { worded } from "./page.js";
  */
 
 /** @typedef {{ members: string[], entries: SavedAnswer[] }} Work */
-/** @typedef {Work & { sheet: string, variant: string }} AnswerFile */
+/** @typedef {Work & { sheet: string, variant: string, withdrawn: string[] }} AnswerFile */
 
+/** The comment that lists what joining.js calls withdrawn. */
+const WITHDRAWN = "# withdrawn: ";
 const BEFORE_COMMENT = /^((?:"(?:\\.|[^"\\])*"|[^"#])*)#.*/;
 
 export class ForeignLine extends Error {
@@ -42,10 +44,11 @@ const quotedList = (names) => `[${names.map(quoted).join(", ")}]`;
  * @param {AnswerFile} file
  * @param {string} outline The comment by which `steersheet check` knows the keys without the sheet.
  */
-export function fileText({ sheet, variant, members, entries }, outline) {
+export function fileText({ sheet, variant, members, entries, withdrawn }, outline = "") {
   const lines = [`# ${worded("page_file_comment")}`, "format = 1", `sheet = ${quoted(sheet)}`];
   if (variant) lines.push(`variant = ${quoted(variant)}`);
   lines.push(`members = ${quotedList(members)}`);
+  if (withdrawn.length > 0) lines.push(WITHDRAWN + withdrawn.join(" "));
   for (const [at, { task, key, text }] of entries.entries()) {
     if (task !== entries[at - 1]?.task) lines.push("", `[${quoted(task)}]`);
     lines.push(`${key} = ${quoted(text)}`);
@@ -57,7 +60,7 @@ export function fileText({ sheet, variant, members, entries }, outline) {
  * An editor may have saved the file again in an encoding of its own.
  * @param {Uint8Array} bytes
  */
-function decoded(bytes) {
+export function decoded(bytes) {
   const utf16 = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]];
   try {
     return new TextDecoder(utf16 ?? "utf-8", { fatal: true }).decode(bytes);
@@ -81,18 +84,18 @@ function unquoted(written) {
 }
 
 /**
- * @param {Uint8Array} bytes
+ * @param {string} text
  * @returns {AnswerFile}
  * @throws {Error} With a message for the student.
  */
-export function readFile(bytes) {
+export function readFile(text) {
   /** @type {AnswerFile} */
-  const file = { sheet: "", variant: "", members: [], entries: [] };
-  const text = decoded(bytes);
+  const file = { sheet: "", variant: "", members: [], entries: [], withdrawn: [] };
   if (!/^[ \t]*sheet\s*=/m.test(text)) throw new Error(worded("page_foreign_file"));
   const seen = new Set();
   let task = "";
   for (const [at, spaced] of text.split(/\r\n?|\n/).entries()) {
+    if (spaced.startsWith(WITHDRAWN)) file.withdrawn = spaced.slice(WITHDRAWN.length).split(" ");
     const line = spaced.replace(BEFORE_COMMENT, "$1").trim();
     if (line === "" || line === "format = 1") continue;
     const [, header] = line.match(/^\[(.+)\]$/) ?? [];

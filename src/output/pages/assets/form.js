@@ -13,6 +13,7 @@ export class AnswerForm {
   #names = find(document, ".names", HTMLElement);
   #tasks = findAll(document, "form[data-task]", HTMLFormElement).map((form) => ({
     id: form.dataset.task ?? "",
+    varies: "varies" in form.dataset,
     fields: findAll(form, ".answer", HTMLElement).map(controlOf),
     /** Only a task that wants working has one. */
     warning: findAll(form, ".no-working", HTMLElement).at(0),
@@ -46,6 +47,22 @@ export class AnswerForm {
     });
   }
 
+  /** The tasks in which each team has its own numbers, as a list to show. */
+  get varyingTasks() {
+    return this.#tasks.flatMap(({ id, varies }) => (varies ? [id] : [])).join(", ");
+  }
+
+  /**
+   * This work without its answers to those tasks.
+   * @template {Work} T
+   * @param {T} work
+   * @returns {T}
+   */
+  forAnyNumbers(work) {
+    const varies = (/** @type {string} */ task) => this.#tasks.find(({ id }) => id === task)?.varies;
+    return { ...work, entries: work.entries.filter(({ task }) => !varies(task)) };
+  }
+
   #addNameBox() {
     const label = document.createElement("label");
     const box = Object.assign(document.createElement("input"), { autocomplete: "off" });
@@ -61,8 +78,10 @@ export class AnswerForm {
     if (!isNamed.includes(false) && boxes.length < most) this.#addNameBox();
 
     const left = [];
-    if (!isNamed.includes(true)) {
-      left.push(reminder("", [{ label: worded("page_no_names"), focus: () => boxes[0].focus() }]));
+    const named = isNamed.filter(Boolean).length;
+    if (named === 0 || named > most) {
+      const label = named === 0 ? worded("page_no_names") : worded("page_many_names", { most });
+      left.push(reminder("", [{ label, focus: () => boxes[0].focus() }]));
     }
     for (const { id, fields, warning } of this.#tasks) {
       for (const field of fields) field.markFaults(worded("page_odd_number"));

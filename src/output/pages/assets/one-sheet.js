@@ -3,4 +3,4 @@
 import { answerPage } from "./answer.js";
 import { find } from "./page.js";
 
-answerPage(find(document, ".sheet", HTMLElement).dataset.variant ?? "");
+answerPage(JSON.parse(find(document, ".sheet", HTMLElement).dataset.codes ?? "[]"));

@@ -1,4 +1,4 @@
-// What all pages for students need: their elements, their words and the browser's memory.
+// What all pages for students need: their elements and their words.
 
 /**
  * @template {Element} T
@@ -46,41 +46,5 @@ export function say(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
-/**
- * The name under which something is kept. All pages from one site, or from disk, may share one store,
- * and two sheets may share an id.
- * @param {string[]} what
- */
-export function storageName(...what) {
-  const { sheet, title } = document.body.dataset;
-  return JSON.stringify(["steersheet", sheet, title, ...what]);
-}
-
-/**
- * Whether the browser kept it. It may refuse, as in a frame or with cookies turned off.
- * @param {string} name
- * @param {unknown} value
- */
-export function remember(name, value) {
-  try {
-    localStorage.setItem(name, JSON.stringify(value));
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/**
- * @param {string} name
- * @returns {unknown}
- */
-export function recall(name) {
-  try {
-    return JSON.parse(localStorage.getItem(name) ?? "null");
-  } catch {
-    return null;
-  }
-}
-
-find(document, ".no-script", HTMLElement).remove();
+for (const each of findAll(document, ".no-script", HTMLElement)) each.remove();
 document.addEventListener("submit", (event) => event.preventDefault());
