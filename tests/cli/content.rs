@@ -212,7 +212,7 @@ fn german_has_decimal_commas_in_every_format() {
     assert!(out(&folder, "solve s.toml --format markdown").contains("(1{,}2; {-1{,}6})"));
     let html = out(&folder, "solve s.toml --format html");
     assert!(html.contains("<html lang=\"de\">") && html.contains("<mn>1,2</mn><mo>;</mo>"));
-    let due = "am 1. März 2027 um 09:05 Uhr (UTC+01).";
+    let due = "am 1.\u{a0}März 2027 um 09:05\u{a0}Uhr (UTC+01).";
     assert!(out(&folder, "worksheet s.toml --format html").contains(due));
 }
 
