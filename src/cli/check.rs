@@ -52,11 +52,11 @@ impl Args {
 
 /// From a sheet, or else from a template.
 fn outline_of(name: &Path) -> Result<Outline, Error> {
-    let (file, _) = Sheet::source(name)?;
+    let (file, path) = Sheet::source(name)?;
     let seen = Outline::seen_in(&file);
     let is_template = seen.tasks.iter().any(|task| !task.keys.is_empty())
         && seen.tasks.iter().all(|task| task.id != "task");
-    match Sheet::parse(file) {
+    match Sheet::parse_at(file, path) {
         Ok(sheet) => Ok(Outline::of(&sheet)),
         Err(_) if is_template => Ok(seen),
         Err(error) => Err(error),

@@ -11,13 +11,19 @@ use crate::output::reports::{self, json};
 pub struct Args {
     #[command(flatten)]
     sheet: SheetArg,
+    /// Only this task
+    #[arg(long, value_name = "ID")]
+    task: Option<String>,
     #[command(flatten)]
     output: Output,
 }
 
 impl Args {
     pub fn run(self) -> Outcome {
-        let sheet = self.sheet.load()?;
+        let mut sheet = self.sheet.load()?;
+        if let Some(id) = &self.task {
+            sheet = sheet.only(id)?.into();
+        }
         self.output.emit(
             &before_printing(&sheet),
             || reports::worksheet(&sheet),

@@ -29,7 +29,7 @@ fn with_text(text: &str) -> tempfile::TempDir {
 #[test]
 fn every_format_shows_pictures_maths_tables_headings_and_links() {
     let text = "# Part $n$\n\nSee https://example.org/a_b?c=1. With $v_{max}$:\n\n$$\\frac{a}{b}$$\n\n\
-        | $x$ | y |\n|:-:|--:|\n| $\\|v\\|$ | 2 |\n\n![A dot](dot.png) ![A disc](my%20pictures/a.svg)";
+        | $x$ | y |\n|:-:|--:|\n| $|v|$ | 2 |\n\n![A dot](dot.png) ![A disc](my%20pictures/a.svg)";
     let folder = sheet(
         "logo = \"dot.png\"\ninstitution = \"An Institute\"",
         &format!("text = '''\n{text}'''"),
@@ -83,6 +83,7 @@ fn what_cannot_be_shown_fails_verify_prints_as_typed_and_is_still_graded() {
         ("![a](https://example.org/a.png)", "not in or below"),
         ("![a](s.toml)", "not PNG, JPEG or SVG"),
         ("![a](cut.png)", "cut short"),
+        ("![a](spoilt.png)", "damaged"),
         ("![a](script.svg)", "holds a script"),
         ("![a](event.svg)", "holds a script"),
         ("![a](loads.svg)", "loads another file"),
@@ -93,6 +94,9 @@ fn what_cannot_be_shown_fails_verify_prints_as_typed_and_is_still_graded() {
     ] {
         let folder = with_text(typed);
         write(&folder, "cut.png", &BASE64_STANDARD.decode(PNG).unwrap()[..45]);
+        let mut spoilt = BASE64_STANDARD.decode(PNG).unwrap();
+        spoilt[43..50].fill(0xff);
+        write(&folder, "spoilt.png", spoilt);
         write(&folder, "script.svg", svg("<script>alert(1)</script>"));
         write(&folder, "event.svg", svg("<circle onload=\"alert(1)\"/>"));
         write(&folder, "loads.svg", svg("<image href=\"dot.png\"/>"));
@@ -222,4 +226,146 @@ fn a_document_too_long_for_a_pdf_is_refused_with_a_pointer_to_html() {
     let folder = with_text(&"A $x$ word.\n\n".repeat(100_000));
     let refused = exits(1, &folder, "worksheet s.toml -o w.pdf").err;
     assert!(refused.contains("too long for a PDF") && refused.contains("--format html"));
+}
+
+#[test]
+fn a_photo_has_the_size_to_which_exif_turns_it() {
+    let folder = with_text("![a](turned.jpg)");
+    write(&folder, "turned.jpg", include_bytes!("pictures/turned.jpg"));
+    let html = out(&folder, "worksheet s.toml --format html");
+    assert!(html.contains("<img alt=\"a\" width=\"400\" height=\"200\""));
+}
+
+#[test]
+fn the_page_is_the_teachers() {
+    let printed = |top: &str, task: &str| out(&sheet(top, task), "worksheet s.toml --format html");
+    let parts = |top, task| {
+        let html = printed(top, task);
+        ["may be off", "A dynamic output", "<code>seek_kinematic"].map(|part| html.contains(part))
+    };
+    assert_eq!(parts("", ""), [true; 3]);
+    assert_eq!(parts("print_rules = false\nprint_keys = false", ""), [false; 3]);
+    assert_eq!(parts("", "print_rules = false\nprint_keys = false"), [true, false, false]);
+    assert_eq!(parts("print_rules = false", "print_rules = true"), [true; 3]);
+
+    let exam = printed("subtitle = \"Resit\"\nhand_in = \"paper\"", "space = 8");
+    assert!(exam.contains("<p>Resit</p>") && !exam.contains("Worksheet"));
+    assert_eq!(exam.matches("<div></div>").count(), 10);
+    assert!(!printed("hand_in = \"paper\"", "space = 0").contains("class=\"room\""));
+
+    let one = out(ROOT, "worksheet interception --task i2");
+    assert!(one.contains("I2 ") && !one.contains("I1 "));
+}
+
+#[test]
+fn only_the_rules_that_apply_are_stated() {
+    let stated = |task: &str| {
+        let text = format!("format = 1\nid = \"s\"\ntitle = \"S\"\n{FORMULA}{task}");
+        let html = out(&folder(&[("s.toml", &text)]), "worksheet s.toml --format html");
+        ["x axis", "Headings", "component", "ositions", "earlier slip"].map(|it| html.contains(it))
+    };
+    let steps = |formulas: &[&str]| {
+        let step =
+            |(at, formula)| format!("[[task.step]]\nkey = \"s{at}\"\nformula = \"{formula}\"\n");
+        stated(&formulas.iter().enumerate().map(step).collect::<String>())
+    };
+    assert_eq!(steps(&["2 * a"]), [false; 5]);
+    assert_eq!(steps(&["[a, 1]"]), [true, false, true, false, false]);
+    assert_eq!(steps(&["heading(a)", "2 * s0"]), [true, true, true, false, true]);
+}
+
+const FORMULA: &str =
+    "[[task]]\nid = \"F\"\nkind = \"formula\"\npoints = 1\ngivens = { a = -3, space = [2, 5] }\n";
+
+#[test]
+fn givens_and_macros_stand_in_all_of_a_teachers_words() {
+    let task = r#"title = 'Square {{a}}'
+        text = 'Find $\sq{{a}}$.'
+        plot = [{ point = "space", label = "P({{space[2]}})" }]
+        step = [{ key = "macros", title = 'Near {{space.x}}', formula = "a^2", why = '*Use* $\sq{{a}}$.' }]
+        mistake = [{ id = "m", says = 'It is $\sq{{a}}$, 2*x*y.', instead = { macros = "-9" } }]"#;
+    let top = "format = 1\nid = \"s\"\ntitle = \"S\"\nmacros = '\\newcommand{\\sq}[1]{#1^2}'";
+    let text = format!("{top}\n{FORMULA}{task}");
+    let folder = folder(&[("s.toml", &text), ("a.toml", "[F]\nmacros = -9")]);
+    assert!(out(&folder, "verify s.toml").contains("0 errors, 0 warnings"));
+    let solution = out(&folder, "solve s.toml");
+    for part in ["F Square −3", "Find (−3)^2.", "Near 2. Use (−3)^2."] {
+        assert!(solution.contains(part), "{part} in {solution}");
+    }
+    assert!(out(&folder, "worksheet s.toml --format html").contains(">P(5)<"));
+    write(
+        &folder,
+        "t.toml",
+        out(&folder, "template s.toml").replace("macros = \"\"", "macros = 9"),
+    );
+    assert_eq!(json(&folder, "check t.toml")["answers"][0]["value"], 9);
+    let feedback = out(&folder, "grade s.toml a.toml --format html");
+    assert!(feedback.contains("It is <span class=\"tied\"><math><msup>"), "{feedback}");
+    assert!(feedback.contains("2*x*y"));
+
+    write(&folder, "s.toml", text.replace("newcommand", "newcomand"));
+    assert!(exits(1, &folder, "verify s.toml").err.contains("s.toml:4"));
+    assert_eq!(json(&folder, "grade s.toml a.toml")["submissions"][0]["points"], 0);
+}
+
+/// `week/s.toml`, under a course file with these lines and its pictures.
+fn course(lines: &str, top: &str) -> tempfile::TempDir {
+    let sheet = format!(
+        "format = 1\nid = \"s\"\ntitle = \"S\"\ncourse_file = \"../course.toml\"\n{top}\n\
+         [[task]]\nid = \"T\"\npoints = 2\nvary = true\ntext = '$\\R \\N$ ![b](../b.svg)'\n{SEEK}"
+    );
+    let picture = svg("");
+    folder(&[
+        ("week/s.toml", &sheet),
+        ("course.toml", lines),
+        ("logo.svg", &picture),
+        ("b.svg", &picture),
+        ("week/logo.svg", "not the course's"),
+    ])
+}
+
+#[test]
+fn a_course_file_serves_where_the_sheet_gives_nothing() {
+    let shared = "course = \"Game AI\"\ninstitution = \"Old\"\nlanguage = \"de\"\nlogo = \"logo.svg\"\n\
+        instructions = '![c](logo.svg)'\ntolerance = { absolute = 0.5 }\nmacros = '\\def\\R{r}'";
+    let folder = course(shared, "institution = \"New\"\nmacros = '\\def\\N{n}'");
+    assert!(out(&folder, "verify week/s.toml").contains("0 errors"));
+    write(&folder, "a.toml", "[T]\nseek_kinematic = \"(1.5, -1.6)\"");
+    assert!(out(&folder, "check a.toml --sheet week/s.toml").contains("1,5"));
+
+    write(&folder, "roster.csv", "id\nred\n");
+    out(&folder, "issue week/s.toml --roster roster.csv --out issued");
+    let html = out(&folder, "worksheet week/s.toml --variant red --format html");
+    for part in ["New · Game AI", "lang=\"de\"", "<mn>0,5</mn>", "<mi>r</mi><mi>n</mi>"] {
+        assert!(html.contains(part), "{part}");
+    }
+    assert_eq!(html.matches("<img").count(), 3);
+}
+
+#[test]
+fn a_fault_of_a_course_file_is_shown_there() {
+    for (lines, why) in [
+        ("\ncorse = \"A\"", "unknown field `corse` in the course file"),
+        ("\ntitle = \"A\"", "cannot stand in a course file"),
+        ("\nnear_miss = 2", "near_miss"),
+        ("\ncourse = A", "not valid TOML"),
+        ("\nlogo = \"gone.svg\"", "no such file"),
+        ("\nmacros = 'x'", "not a definition"),
+    ] {
+        let refused = exits(1, &course(lines, ""), "verify week/s.toml").err;
+        assert!(refused.contains("course.toml:2") && refused.contains(why), "{refused}");
+    }
+    let folder = course("", "team_size = 0");
+    assert!(exits(1, &folder, "solve week/s.toml").err.contains("s.toml:5"));
+    std::fs::remove_file(folder.path().join("course.toml")).unwrap();
+    assert!(exits(1, &folder, "solve week/s.toml").err.contains("s.toml:4"));
+}
+
+#[test]
+fn matrices_stand_in_rows_on_a_terminal_that_has_room() {
+    let text = r"$$M = \begin{pmatrix} 1 & -20 \\ 300 & 4 \\ 0 & 1 \end{pmatrix}^T \cdot
+        \begin{bmatrix} x \\ y \end{bmatrix}$$";
+    let rows = "      ⎛   1  −20 ⎞^T\n  M = ⎜ 300    4 ⎟   ⋅ ⎡ x ⎤\n      ⎝   0    1 ⎠     ⎣ y ⎦\n";
+    let plain = out(&with_text(text), "worksheet s.toml");
+    assert!(plain.contains(rows), "{plain}");
 }

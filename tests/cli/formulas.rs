@@ -139,7 +139,7 @@ fn verify_warns_of_what_would_surprise_the_author() {
         ("formula = \"g * dt ^ 2 / 2\"", "0 would be marked correct"),
         ("formula = \"1000 * sqrt(g) - 3160\"", "rounds to 3 decimals"),
         ("formula = \"100 * sin(pi / 2)\"", "angles are in degrees"),
-        ("formula = \"g\", why = \"It is {{g}}.\"", "only in `text`"),
+        ("formula = \"g\", unit = \"{{g}}\"", "cannot stand in `unit`"),
     ] {
         let task = format!(
             "kind = \"formula\"\npoints = 1\ngivens = {{ g = 10, dt = \"1/60\" }}\nstep = [{{ key = \"s\", {step} }}]"

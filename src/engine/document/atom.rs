@@ -37,7 +37,7 @@ pub enum Atom {
         above: Vec<Atom>,
         stacked: bool,
     },
-    /// An arrow, a hat, a bar or a brace. [`Atom::UNDER`] lists those that go below.
+    /// An arrow, hat, bar, brace or [`Atom::FRAME`]. [`Atom::UNDER`] lists those that go below.
     Accent(Vec<Atom>, char),
     /// Rows of cells.
     Grid(Cells, Vec<Vec<Vec<Atom>>>),
@@ -66,9 +66,45 @@ pub enum Cells {
 
 impl Atom {
     pub const UNDER: [char; 2] = ['_', '⏟'];
+    pub const FRAME: char = '▭';
 
     pub fn scripts(base: Vec<Atom>, below: Vec<Atom>, above: Vec<Atom>) -> Self {
         Self::Scripts { base, below, above, stacked: false }
+    }
+
+    /// The rows that it is made of.
+    pub fn rows(&self) -> Vec<&[Atom]> {
+        match self {
+            Self::Fenced(_, inner, _) | Self::Accent(inner, _) => vec![inner],
+            Self::Fraction { above, below } => vec![above, below],
+            Self::Root { radicand, index } => vec![radicand, index],
+            Self::Scripts { base, below, above, .. } => vec![base, below, above],
+            Self::Grid(_, rows) => rows.iter().flatten().map(Vec::as_slice).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Whether it is a grid of several rows and at least so many columns, or has one on its line.
+    pub fn has_grid(&self, columns: usize) -> bool {
+        match self {
+            Self::Grid(_, rows) => rows.len() > 1 && rows.iter().any(|row| row.len() >= columns),
+            Self::Fenced(_, inner, _) | Self::Scripts { base: inner, .. } => {
+                inner.iter().any(|atom| atom.has_grid(columns))
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether a row shows nothing but space.
+    pub fn is_blank(row: &[Atom]) -> bool {
+        row.iter().all(|atom| match atom {
+            Self::Gap(_) => true,
+            Self::Words(words) => words.trim().is_empty(),
+            Self::Grid(..) | Self::Scripts { .. } | Self::Fenced(None, _, None) => {
+                atom.rows().into_iter().all(Self::is_blank)
+            }
+            _ => false,
+        })
     }
 
     /// Whether a row is higher than a line of text.
@@ -133,9 +169,15 @@ impl Atom {
                 _ => Self::line(base),
             },
             Self::Grid(cells, rows) => {
-                let between = if *cells == Cells::Centred { ", " } else { " " };
+                // An aligned equation takes two cells.
+                let (together, between) = match cells {
+                    Cells::Centred => (1, ", "),
+                    Cells::Left => (1, " "),
+                    Cells::Aligned => (2, ", "),
+                };
                 let row = |row: &Vec<Vec<Atom>>| {
-                    row.iter().map(|cell| Self::line(cell)).collect::<Vec<_>>().join(between)
+                    let parts = row.chunks(together).map(|cells| Self::line(&cells.concat()));
+                    parts.collect::<Vec<_>>().join(between)
                 };
                 rows.iter().map(row).collect::<Vec<_>>().join("; ").replace("; =", " =")
             }

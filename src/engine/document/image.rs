@@ -1,13 +1,16 @@
 //! A teacher's picture file, checked so that every format can show it and none runs anything.
 
-use imagesize::ImageType;
-use roxmltree::{Node, ParsingOptions};
+use std::io::Cursor;
 
+use image::metadata::Orientation;
+use image::{DynamicImage, ImageDecoder, ImageReader};
+use roxmltree::Node;
+
+use super::drawing::{self, Flattened};
 use crate::base::message::{Message, message};
 
 /// A PDF holds each pixel in memory.
 const MOST_PIXELS: f64 = 30e6;
-const MOST_SVG_NODES: u32 = 50_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ImageFormat {
@@ -47,12 +50,18 @@ impl ImageFormat {
 impl Image {
     /// The contents decide the format, whatever the file is called. The error says why not.
     pub fn read(path: String, bytes: Vec<u8>) -> Result<Self, Message> {
-        let (format, size) = match imagesize::image_type(&bytes) {
-            Ok(ImageType::Png) => (ImageFormat::Png, raster_size(&bytes, b"IEND")?),
-            Ok(ImageType::Jpeg) => (ImageFormat::Jpeg, raster_size(&bytes, b"\xff\xd9")?),
+        let (format, size) = match image::guess_format(&bytes) {
+            Ok(image::ImageFormat::Png) => (ImageFormat::Png, raster_size(&bytes, b"IEND")?),
+            Ok(image::ImageFormat::Jpeg) => (ImageFormat::Jpeg, raster_size(&bytes, b"\xff\xd9")?),
             _ => (ImageFormat::Svg, svg_size(&bytes)?),
         };
         Ok(Self { path, format, bytes, size })
+    }
+
+    /// What a PDF shows in place of an SVG.
+    pub fn flattened(&self) -> Option<Flattened> {
+        let svg = str::from_utf8(&self.bytes).ok().filter(|_| self.format == ImageFormat::Svg);
+        svg.map(drawing::flattened)
     }
 
     /// Its own size, or the largest of its shape within `most`.
@@ -62,26 +71,31 @@ impl Image {
     }
 }
 
-/// A file without its `end` mark was cut short.
+/// The size as it is shown, which for a photo may be turned. Only decoding shows that a file is
+/// damaged inside, but a decoder forgives one that is cut short and lacks its `end` mark.
 fn raster_size(bytes: &[u8], end: &[u8]) -> Result<[f64; 2], Message> {
-    let is_whole = bytes.windows(end.len()).rev().any(|window| window == end);
-    let size = match imagesize::blob_size(bytes) {
-        Ok(size) if is_whole && size.width.min(size.height) > 0 => [size.width, size.height],
-        _ => return Err(message!("picture_damaged")),
-    };
-    let size = size.map(|pixels| pixels as f64);
-    if size[0] * size[1] > MOST_PIXELS {
+    let damaged = |_| message!("picture_damaged");
+    let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format();
+    let mut decoder =
+        reader.map_err(Into::into).and_then(ImageReader::into_decoder).map_err(damaged)?;
+    let (width, height) = decoder.dimensions();
+    let [width, height] = [width, height].map(f64::from);
+    if width * height > MOST_PIXELS {
         return Err(message!("picture_too_many_pixels"));
     }
-    Ok(size)
+    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    DynamicImage::from_decoder(decoder).map_err(damaged)?;
+    if !bytes.windows(end.len()).rev().any(|window| window == end) {
+        return Err(message!("picture_damaged"));
+    }
+    // EXIF's orientations from 5 on turn a picture on its side.
+    Ok(if orientation.to_exif() >= 5 { [height, width] } else { [width, height] })
 }
 
 fn svg_size(bytes: &[u8]) -> Result<[f64; 2], Message> {
     let text = str::from_utf8(bytes).ok().filter(|text| text.contains("<svg"));
     let text = text.ok_or_else(|| message!("picture_unknown_format"))?;
-    let options =
-        ParsingOptions { allow_dtd: true, nodes_limit: MOST_SVG_NODES, ..Default::default() };
-    let tree = roxmltree::Document::parse_with_options(text, options)
+    let tree = drawing::parse(text)
         .map_err(|error| message!("picture_bad_svg", why = error.to_string()))?;
     let root = tree.root_element();
     if !root.has_tag_name(("http://www.w3.org/2000/svg", "svg")) {

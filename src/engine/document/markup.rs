@@ -1,17 +1,19 @@
 //! A teacher's Markdown. What cannot be shown stays as it was typed, and is reported.
 
-use pulldown_cmark::{
-    Alignment, Event, LinkType, OffsetIter, Options, Parser, Tag, TextMergeWithOffset,
-};
+use std::vec;
 
-use super::tex::Tex;
+use pulldown_cmark::{Alignment, Event, LinkType, Options, Parser, Tag, TextMergeWithOffset};
+
+use super::atom::Atom;
+use super::filling::Placeholder;
+use super::link::{url_of, with_links};
+use super::tex::{FormulaPlace, Macros, Tex, formulas};
 use super::{Align, Block, Column, Inline, Table, Tone};
 use crate::base::diagnostic::{Diagnostic, Span, excerpt};
-use crate::base::message::{Language, message};
+use crate::base::message::{Language, Message, message};
 
 /// Markup nested deeper than this is shown as typed.
 const DEEPEST: usize = 8;
-const LONGEST_ADDRESS: usize = 2000;
 
 /// A teacher's text as it will be shown.
 #[derive(Default)]
@@ -27,24 +29,76 @@ pub struct Flaw {
 }
 
 impl Content {
-    /// Its pictures are still to be loaded, which only a sheet can do.
-    pub fn read(text: &str) -> Self {
-        let parser = Parser::new_ext(text, Options::ENABLE_TABLES | Options::ENABLE_MATH);
-        let events = TextMergeWithOffset::new(parser.into_offset_iter());
-        let mut reader = MarkdownReader { text, events, flaws: Vec::new(), in_link: false };
+    /// The text as it stands in a sheet, with its macros and placeholders.
+    pub fn examine(text: &str, macros: &Macros) -> Self {
+        Self::read(text, Some(macros))
+    }
+
+    /// The same for plain words, in which only formulas are set.
+    pub fn flaws_of_formulas(text: &str, macros: &Macros) -> Vec<Flaw> {
+        let each = formulas(text).into_iter().map(|it| Self::examine(&text[it.whole], macros));
+        each.flat_map(|content| content.flaws).collect()
+    }
+
+    fn read(text: &str, macros: Option<&Macros>) -> Self {
+        // Markdown sees a run of dollar signs in place of each formula.
+        let (formulas, mut masked) = (formulas(text), text.as_bytes().to_vec());
+        for formula in &formulas {
+            masked[formula.whole.clone()].fill(b'$');
+        }
+        let masked = String::from_utf8_lossy(&masked);
+        let events = Parser::new_ext(&masked, Options::ENABLE_TABLES).into_offset_iter();
+        let events: Vec<_> = events.flat_map(|event| unmasked(event, text, &formulas)).collect();
+        let events = TextMergeWithOffset::new(events.into_iter());
+        let mut reader = MarkdownReader {
+            text,
+            macros,
+            events,
+            flaws: Vec::new(),
+            in_link: false,
+            in_table: false,
+        };
         Self { blocks: reader.blocks(0), flaws: reader.flaws }
     }
 }
 
+/// An event, parted into words and formulas if it is text that holds some.
+fn unmasked<'a>(
+    (event, span): (Event<'a>, Span),
+    text: &'a str,
+    formulas: &[FormulaPlace],
+) -> Vec<(Event<'a>, Span)> {
+    let from = formulas.partition_point(|formula| formula.whole.start < span.start);
+    let mut inside = formulas[from..].iter().take_while(|it| it.whole.end <= span.end).peekable();
+    if !matches!(event, Event::Text(_)) || inside.peek().is_none() {
+        return vec![(event, span)];
+    }
+    let words =
+        |span: Span| (!span.is_empty()).then(|| (Event::Text(text[span.clone()].into()), span));
+    let (mut events, mut done) = (Vec::new(), span.start);
+    for formula in inside {
+        let maths = if formula.is_display { Event::DisplayMath } else { Event::InlineMath };
+        events.extend(words(done..formula.whole.start));
+        events.push((maths(formula.tex(text).into()), formula.whole.clone()));
+        done = formula.whole.end;
+    }
+    events.extend(words(done..span.end));
+    events
+}
+
+/// Its pictures are still to be loaded, which only a sheet can do.
 pub fn markdown(text: &str) -> Vec<Block> {
-    Content::read(text).blocks
+    Content::read(text, None).blocks
 }
 
 struct MarkdownReader<'a> {
     text: &'a str,
-    events: TextMergeWithOffset<'a, OffsetIter<'a>>,
+    /// `None` for a text in which macros and placeholders have been replaced.
+    macros: Option<&'a Macros>,
+    events: TextMergeWithOffset<'a, vec::IntoIter<(Event<'a>, Span)>>,
     flaws: Vec<Flaw>,
     in_link: bool,
+    in_table: bool,
 }
 
 impl MarkdownReader<'_> {
@@ -57,6 +111,10 @@ impl MarkdownReader<'_> {
                 Event::Start(Tag::Paragraph) => self.blocks(depth),
                 Event::SoftBreak if starts_a_part(&self.text[span.end..]) => Vec::new(),
                 Event::DisplayMath(source) => match self.tex(&source, span.clone()) {
+                    Some(tex) if Atom::is_blank(&tex.atoms) => {
+                        self.warn(span, message!("tex_blank"), message!("tex_blank_hint"));
+                        Vec::new()
+                    }
                     Some(tex) => vec![Block::Tex(tex)],
                     None => vec![Block::text(&self.text[span])],
                 },
@@ -107,6 +165,7 @@ impl MarkdownReader<'_> {
 
     fn table(&mut self, alignments: &[Alignment], depth: usize) -> Block {
         let mut rows = Vec::new();
+        self.in_table = true;
         while let Some((Event::Start(_), row)) = self.events.next() {
             let (mut cells, mut end) = (Vec::new(), row.start);
             while let Some((Event::Start(Tag::TableCell), cell)) = self.events.next() {
@@ -123,6 +182,7 @@ impl MarkdownReader<'_> {
             }
             rows.push(cells);
         }
+        self.in_table = false;
         let column = |(title, alignment): (Vec<Inline>, &Alignment)| {
             let align = match alignment {
                 Alignment::None | Alignment::Left => Align::Left,
@@ -188,7 +248,28 @@ impl MarkdownReader<'_> {
     }
 
     fn tex(&mut self, source: &str, span: Span) -> Option<Tex> {
-        Tex::parse(source, &self.text[span.clone()]).map_err(|why| self.report(span, why)).ok()
+        let (typed, mut source) = (&self.text[span.clone()], source.to_owned());
+        // So it is on GitHub, though in LaTeX it is a double bar.
+        if self.in_table && typed.starts_with('$') && source.contains(r"\|") {
+            source = source.replace(r"\|", "|");
+            self.warn(
+                span.clone(),
+                message!("tex_bar_in_table"),
+                message!("tex_bar_in_table_hint"),
+            );
+        }
+        if Tex::has_bare_percent(&source) {
+            self.warn(span.clone(), message!("tex_percent"), message!("tex_percent_hint"));
+        }
+        let source = match self.macros {
+            Some(macros) => macros.expand(&Placeholder::zeroed(&source)),
+            None => Ok(source),
+        };
+        let source = source.map_err(|why| Tex::unexpanded(typed, why));
+        source
+            .and_then(|source| Tex::parse(&source, typed))
+            .map_err(|why| self.report(span, why))
+            .ok()
     }
 
     fn link(&mut self, address: String, span: Span, depth: usize) -> Option<Inline> {
@@ -210,22 +291,34 @@ impl MarkdownReader<'_> {
     fn check_html(&mut self, span: Span) {
         let typed = self.text[span.clone()].to_lowercase();
         if ["</", "<img", "<br", "<!--"].iter().any(|tag| typed.contains(tag)) {
-            let problem = Diagnostic::warning(message!("html_as_typed"));
-            self.report(span, problem.hint(message!("html_as_typed_hint")));
+            self.warn(span, message!("html_as_typed"), message!("html_as_typed_hint"));
         }
     }
 
-    /// Finds `$$`, or a command with its brace, where no formula was read.
+    /// Finds delimiters, or a command with its brace, where no formula was read.
     fn check_stray_tex(&mut self, span: Span) {
         let typed = &self.text[span.clone()];
         let is_command = |rest: &str| {
             let after = rest.trim_start_matches(|c: char| c.is_ascii_alphabetic());
             after.len() < rest.len() && after.starts_with('{')
         };
-        if typed.contains("$$") || typed.split('\\').skip(1).any(is_command) {
-            let problem = Diagnostic::warning(message!("tex_outside_dollars"));
-            self.report(span, problem.hint(message!("tex_outside_dollars_hint")));
+        // A dollar sign with a number is money.
+        let is_loose = |&(at, _): &(usize, &str)| {
+            let digit = |c: char| c.is_ascii_digit();
+            let before = typed[..at].trim_end();
+            !before.ends_with(digit)
+                && !self.text[..span.start + at].ends_with('\\')
+                && !typed[at + 1..].trim_start().starts_with(digit)
+        };
+        let has_delimiters =
+            typed.contains("$$") || typed.match_indices('$').filter(is_loose).count() > 1;
+        if has_delimiters || typed.split('\\').skip(1).any(is_command) {
+            self.warn(span, message!("tex_outside_dollars"), message!("tex_outside_dollars_hint"));
         }
+    }
+
+    fn warn(&mut self, span: Span, problem: Message, hint: Message) {
+        self.report(span, Diagnostic::warning(problem).hint(hint));
     }
 
     fn report(&mut self, span: Span, problem: Diagnostic) {
@@ -264,67 +357,4 @@ fn starts_a_part(line: &str) -> bool {
     let is_label =
         label.len() == 1 || (label.len() > 1 && label.chars().all(|c| "ivx".contains(c)));
     is_label && after.strip_prefix(')').is_some_and(|rest| rest.starts_with([' ', '\t', '*', '_']))
-}
-
-/// The text with its bare addresses as links.
-fn with_links(text: &str) -> Vec<Inline> {
-    let (mut inlines, mut plain) = (Vec::new(), String::new());
-    for word in text.split_inclusive(char::is_whitespace) {
-        let start = word.len() - word.trim_start_matches(['(', '[', '"', '“', '„', '\'']).len();
-        let address = without_closing_signs(word[start..].trim_end());
-        let Some(url) = url_of(address).or_else(|| mail_url(address)) else {
-            plain += word;
-            continue;
-        };
-        plain += &word[..start];
-        if !plain.is_empty() {
-            inlines.push(Inline::Text(plain));
-        }
-        inlines.push(Inline::Link { url, words: vec![Inline::text(address)] });
-        plain = word[start + address.len()..].into();
-    }
-    if !plain.is_empty() {
-        inlines.push(Inline::Text(plain));
-    }
-    inlines
-}
-
-/// An address keeps only the closing brackets that it has opened.
-fn without_closing_signs(mut word: &str) -> &str {
-    let mut unopened = word.matches(')').count().saturating_sub(word.matches('(').count());
-    loop {
-        word = word.trim_end_matches(|c| ".,;:!?]\"'”“".contains(c));
-        match word.strip_suffix(')') {
-            Some(shorter) if unopened > 0 => (word, unopened) = (shorter, unopened - 1),
-            _ => return word,
-        }
-    }
-}
-
-/// `None` unless the address leads to the web or to a mail program.
-fn url_of(address: &str) -> Option<String> {
-    if address.len() > LONGEST_ADDRESS || address.contains(char::is_control) {
-        return None;
-    }
-    let starts = |prefix: &str| {
-        let start = address.get(..prefix.len()).unwrap_or_default();
-        start.eq_ignore_ascii_case(prefix) && address.len() > prefix.len()
-    };
-    if starts("www.") {
-        return Some(format!("https://{address}").replace(' ', "%20"));
-    }
-    ["https://", "http://", "mailto:"].into_iter().any(starts).then(|| address.replace(' ', "%20"))
-}
-
-fn mail_url(address: &str) -> Option<String> {
-    let (name, host) = address.split_once('@')?;
-    let is_plain = |part: &str| {
-        !part.is_empty() && part.chars().all(|c| c.is_ascii_alphanumeric() || "._+-".contains(c))
-    };
-    let ends_in_a_domain = host.contains('.') && host.ends_with(char::is_alphabetic);
-    if is_plain(name) && is_plain(host) && ends_in_a_domain {
-        url_of(&format!("mailto:{address}"))
-    } else {
-        None
-    }
 }

@@ -5,12 +5,16 @@ mod atom;
 pub mod diagram;
 #[allow(dead_code)]
 mod diagram_text;
+mod drawing;
 #[allow(dead_code)]
 mod figure;
+mod filling;
 mod image;
+mod link;
 mod markup;
 mod notation;
 mod numbers;
+mod place;
 mod sentence;
 #[cfg(test)]
 mod tests;
@@ -18,14 +22,15 @@ mod tex;
 
 pub use atom::{Atom, Cells, Spacing};
 pub use figure::{Drawing, Edge, Element, Figure, Pen};
+pub use filling::{Filled, Placeholder};
 pub use image::Image;
 #[cfg(feature = "pdf")]
 pub use image::ImageFormat;
 pub use markup::{Content, Flaw, markdown};
 pub use notation::{Equation, Fence, Math, Relation};
 pub use numbers::PLACES;
-pub use sentence::sentence;
-pub use tex::Tex;
+pub use sentence::{passage, sentence};
+pub use tex::{Macros, Tex, written};
 
 use std::sync::Arc;
 

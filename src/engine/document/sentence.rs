@@ -2,8 +2,8 @@
 
 use std::any::Any;
 
-use super::{Inline, Math};
-use crate::base::message::{Language, Message, Part};
+use super::{Block, Filled, Inline, Math, markdown};
+use crate::base::message::{Embedded, Language, Message, Part};
 
 fn inlines(text: &str) -> Vec<Inline> {
     if text.matches('`').count() % 2 == 1 {
@@ -21,6 +21,14 @@ pub fn sentence(message: &Message, language: Language) -> Vec<Inline> {
     for part in language.parts(message) {
         match part {
             Part::Text(text) => words.extend(inlines(&text)),
+            Part::Embedded(ref thing) if let Some(filled) = filled(&**thing) => {
+                for inline in filled.inlines(language) {
+                    match inline {
+                        Inline::Text(text) => words.extend(inlines(&text)),
+                        formula => words.push(formula),
+                    }
+                }
+            }
             Part::Embedded(thing) => {
                 let any: &dyn Any = &*thing;
                 let math = any.downcast_ref::<Math>().cloned().map(Inline::Math);
@@ -30,4 +38,19 @@ pub fn sentence(message: &Message, language: Language) -> Vec<Inline> {
         }
     }
     words
+}
+
+/// A teacher's words as Markdown, or one of our sentences as a paragraph.
+pub fn passage(message: &Message, language: Language) -> Vec<Block> {
+    match (message, &language.parts(message)[..]) {
+        (Message::Verbatim(text), _) => markdown(text),
+        (_, [Part::Embedded(only)]) if let Some(filled) = filled(&**only) => {
+            markdown(&filled.typed(language))
+        }
+        _ => vec![Block::Paragraph(sentence(message, language))],
+    }
+}
+
+fn filled(thing: &dyn Embedded) -> Option<&Filled> {
+    (thing as &dyn Any).downcast_ref()
 }

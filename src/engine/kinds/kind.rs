@@ -6,6 +6,7 @@ use crate::base::diagnostic::Diagnostic;
 use crate::base::message::{Language, Message, Phrase};
 use crate::base::toml_tree::{Fields, Node};
 use crate::engine::document::{Block, Figure};
+use crate::engine::math::Value;
 use crate::engine::working::{Key, Misconception, MistakenWorking, Tolerance, Working};
 
 pub struct Kind {
@@ -24,9 +25,9 @@ pub trait Givens: Send + Sync {
     /// The steps, the right way or with one misconception.
     fn work(&self, misconception: Option<Misconception>) -> Working;
 
-    /// The task's text, with the values of any givens that it names.
-    fn fill_in(&self, text: &str, _language: Language) -> String {
-        text.into()
+    /// The given that a teacher's text means by `{{name}}`.
+    fn named(&self, _name: &str) -> Option<&Value> {
+        None
     }
 
     /// The situation, for worksheet and solution. It holds nothing that is computed.

@@ -6,15 +6,23 @@ use super::task::{Rules, Task};
 use crate::base::message::{Message, message};
 use crate::engine::document::Math;
 use crate::engine::math::Number;
-use crate::engine::working::Tolerance;
+use crate::engine::working::{Step, Tolerance};
 
 impl Sheet {
     /// Those that hold for the whole sheet.
     pub fn conventions(&self) -> Vec<Message> {
         let Some(rules) = self.common_rules() else { return Vec::new() };
-        let mut stated = vec![self.tolerance(rules.tolerance), follow_through(rules)];
-        if self.tasks.iter().any(|task| is_geometric(task)) {
-            stated.insert(0, message!("convention_axes"));
+        let tasks: Vec<&Task> =
+            self.tasks.iter().map(|it| &**it).filter(|it| has_numbers(it)).collect();
+        let mut stated = Vec::new();
+        if tasks.iter().any(|task| task.presentation.has_headings) {
+            stated.push(message!("convention_axes"));
+        } else if tasks.iter().any(|task| is_in_the_plane(task)) {
+            stated.push(message!("convention_axes_only"));
+        }
+        stated.push(tolerance(rules.tolerance, tasks.iter().flat_map(|task| answers(task))));
+        if tasks.iter().any(|task| can_follow_through(task)) {
+            stated.push(follow_through(rules));
         }
         stated
     }
@@ -24,17 +32,15 @@ impl Sheet {
         let mut stated = task.main().givens.conventions();
         if let Some(common) = self.common_rules().filter(|_| has_numbers(task)) {
             if task.rules.tolerance != common.tolerance {
-                stated.push(message!(
-                    "convention_of_task",
-                    rule = self.tolerance(task.rules.tolerance)
-                ));
+                let rule = tolerance(task.rules.tolerance, answers(task));
+                stated.push(message!("convention_of_task", rule = rule));
             }
-            if task.rules.follow_through != common.follow_through {
+            if task.rules.follow_through != common.follow_through && can_follow_through(task) {
                 stated.push(message!("convention_of_task", rule = follow_through(&task.rules)));
             }
         }
-        for Asked { key, .. } in &task.main().asked {
-            let rule = || self.tolerance(task.rules.tolerance.at(key));
+        for asked @ Asked { key, .. } in &task.main().asked {
+            let rule = || tolerance(task.rules.tolerance.at(key), [task.main().step(asked)]);
             let own = key
                 .tolerance
                 .as_ref()
@@ -52,23 +58,10 @@ impl Sheet {
         stated
     }
 
-    fn tolerance(&self, tolerance: Tolerance) -> Message {
-        let absolute = Math::Number(tolerance.absolute.decimal(12));
-        let relative = percent(tolerance.relative);
-        // Only the built-in kinds know which answers are positions.
-        let has_built_in_kind =
-            self.tasks.iter().any(|task| has_numbers(task) && !task.kind.keys.is_empty());
-        match (tolerance.absolute == Number::ZERO, tolerance.relative == Number::ZERO) {
-            (true, true) => message!("convention_exact"),
-            (false, true) => message!("convention_absolute", absolute = absolute),
-            (true, false) => message!("convention_relative", percent = relative),
-            (false, false) if !has_built_in_kind => {
-                message!("convention_tolerance_plain", absolute = absolute, percent = relative)
-            }
-            (false, false) => {
-                message!("convention_tolerance", absolute = absolute, percent = relative)
-            }
-        }
+    /// All that hold for one task, as if it stood alone.
+    pub fn all_conventions_of(&self, task: &Task) -> Vec<Message> {
+        let alone = Self { tasks: vec![task.clone().into()], ..self.clone() };
+        [alone.conventions(), alone.conventions_of(task)].concat()
     }
 
     /// The rules of the first task that has any numbers to find.
@@ -77,15 +70,44 @@ impl Sheet {
     }
 }
 
+/// It speaks of components and of positions only if the `answers` have some.
+fn tolerance<'a>(tolerance: Tolerance, answers: impl IntoIterator<Item = &'a Step>) -> Message {
+    let (mut has_vectors, mut has_positions) = (false, false);
+    for step in answers {
+        has_vectors |= step.value.is_vector();
+        has_positions |= step.key.as_ref().is_some_and(|key| key.is_position);
+    }
+    let absolute = Math::Number(tolerance.absolute.decimal(12));
+    let percent = percent(tolerance.relative);
+    match (tolerance.absolute == Number::ZERO, tolerance.relative == Number::ZERO) {
+        (true, true) => message!("convention_exact"),
+        (false, true) if has_vectors => message!("convention_absolute", absolute = absolute),
+        (false, true) => message!("convention_absolute_number", absolute = absolute),
+        (true, false) if has_positions => message!("convention_relative", percent = percent),
+        (true, false) if has_vectors => message!("convention_relative_plain", percent = percent),
+        (true, false) => message!("convention_relative_number", percent = percent),
+        _ if has_positions => {
+            message!("convention_tolerance", absolute = absolute, percent = percent)
+        }
+        _ if has_vectors => {
+            message!("convention_tolerance_plain", absolute = absolute, percent = percent)
+        }
+        _ => message!("convention_tolerance_number", absolute = absolute, percent = percent),
+    }
+}
+
+fn answers(task: &Task) -> impl Iterator<Item = &Step> {
+    task.main().asked.iter().map(|asked| task.main().step(asked))
+}
+
 /// A teacher's own calculation may be about anything.
-fn is_geometric(task: &Task) -> bool {
-    let has_vectors = || {
-        task.main().working.steps.iter().any(|step| {
-            step.value.is_vector()
-                || step.key.as_ref().is_some_and(|key| key.unit.as_deref() == Some("°"))
-        })
-    };
-    has_numbers(task) && (!task.kind.keys.is_empty() || has_vectors())
+fn is_in_the_plane(task: &Task) -> bool {
+    let steps = &task.main().working.steps;
+    !task.kind.keys.is_empty() || steps.iter().any(|step| step.value.components().len() == 2)
+}
+
+fn can_follow_through(task: &Task) -> bool {
+    answers(task).any(|step| !step.inputs.is_empty())
 }
 
 fn has_numbers(task: &Task) -> bool {

@@ -3,16 +3,20 @@
 mod built_in;
 mod common;
 mod conventions;
+mod course;
 mod pictures;
 mod printing;
 mod read;
+mod settings;
 mod survey;
 mod task;
+mod texts;
 mod variants_file;
 
 pub use built_in::{BUILT_IN, built_in};
 pub use printing::{Asked, Mistake, Printing};
-pub use read::{FORMAT, read_format, read_timestamp};
+pub use read::read_timestamp;
+pub use settings::{FORMAT, HandInBy, LARGEST_SHEET, read_format};
 pub use survey::Survey;
 pub use task::{NearMiss, Rules, Task};
 pub use variants_file::{Variant, Variants};
@@ -21,15 +25,15 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::base::diagnostic::{Diagnostic, Error, File};
-use crate::base::files::{MIB, SHEET_FILE, read_file};
+use crate::base::files::{SHEET_FILE, read_file};
 use crate::base::message::{Language, Message, code, message, one_of};
 use crate::base::names::{nearest, suggestion};
 use crate::base::toml_tree::Node;
 use crate::engine::document::{Block, Image};
 use crate::engine::math::Number;
+use common::Printed;
+use course::Course;
 use pictures::{Illustrator, PictureCache};
-
-pub const LARGEST_SHEET: u64 = 4 * MIB;
 
 /// What the worksheet calls the answer file, and `issue` names it.
 pub const ANSWER_FILE_NAME: &str = "answers.toml";
@@ -41,6 +45,8 @@ pub const HEADER_FIELDS: [&str; 4] = ["format", "sheet", "members", "variant"];
 pub struct Sheet {
     pub id: String,
     pub title: String,
+    /// In place of "Worksheet".
+    pub subtitle: Option<String>,
     /// That of all that is written for students.
     pub language: Language,
     pub course: Option<String>,
@@ -50,6 +56,7 @@ pub struct Sheet {
     /// In Markdown.
     pub instructions: Option<String>,
     pub hand_in: HandInBy,
+    pub printed: Printed,
     pub due: Option<Due>,
     pub team_size: Option<usize>,
     pub tasks: Vec<Arc<Task>>,
@@ -58,14 +65,9 @@ pub struct Sheet {
     pub file: Arc<File>,
     /// `None` for a built-in sheet.
     pub path: Option<PathBuf>,
+    pub course_file: Option<PathBuf>,
     pub pictures: Arc<PictureCache>,
     pub warnings: Vec<Diagnostic>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum HandInBy {
-    File,
-    Paper,
 }
 
 #[derive(Clone, Debug)]
@@ -97,7 +99,8 @@ pub struct VariantLabel {
 }
 
 impl Sheet {
-    /// The text of a sheet at a path, or else of the built-in sheet of that name.
+    /// The text of a sheet at a path, or else of the built-in sheet of that name. It fails if the
+    /// sheet's course file has a fault.
     pub fn source(name: &Path) -> Result<(File, Option<PathBuf>), Error> {
         let word = name.to_string_lossy();
         if !name.is_file() {
@@ -116,24 +119,36 @@ impl Sheet {
                 ));
             }
         }
-        Ok((read_file(name, SHEET_FILE, LARGEST_SHEET)?, Some(name.to_owned())))
+        let file = read_file(name, SHEET_FILE, LARGEST_SHEET)?;
+        if file.text.contains(course::FIELD)
+            && let Ok(root) = Node::parse(&file.text)
+        {
+            Course::of(&root, &file, Some(name))?;
+        }
+        Ok((file, Some(name.to_owned())))
     }
 
     pub fn load(name: &Path) -> Result<Self, Error> {
         let (file, path) = Self::source(name)?;
-        Ok(Self { path, ..Self::parse(file)? })
+        Self::parse_at(file, path)
+    }
+
+    /// A sheet that lies in no folder.
+    pub fn parse(file: File) -> Result<Self, Error> {
+        Self::parse_at(file, None)
     }
 
     /// Fails with every error in the file.
-    pub fn parse(file: File) -> Result<Self, Error> {
+    pub fn parse_at(file: File, path: Option<PathBuf>) -> Result<Self, Error> {
         let file = Arc::new(file);
-        let (sheet, problems, _) = read::sheet(&file);
+        let (sheet, problems, _) = read::sheet(&file, path.as_deref());
+        let sheet = sheet.map(|sheet| Self { path, ..sheet });
         Self::if_sound(sheet, problems).map_err(|problems| Error::in_file(&file, problems))
     }
 
     /// A sheet of tasks that come from no file.
     pub fn from_tree(root: &Node) -> Result<Self, Vec<Diagnostic>> {
-        let (sheet, problems, _) = read::from_tree(root, &Arc::default());
+        let (sheet, problems, _) = read::from_tree(root, &Arc::default(), None);
         Self::if_sound(sheet, problems)
     }
 
@@ -147,8 +162,11 @@ impl Sheet {
     }
 
     /// Whatever is wrong with a file, and those of its tasks that are sound.
-    pub fn examine(file: &Arc<File>) -> (Option<Self>, Vec<Diagnostic>, Vec<Arc<Task>>) {
-        read::sheet(file)
+    pub fn examine(
+        file: &Arc<File>,
+        path: Option<&Path>,
+    ) -> (Option<Self>, Vec<Diagnostic>, Vec<Arc<Task>>) {
+        read::sheet(file, path)
     }
 
     /// The sheet to work on. A variant's working takes far more memory than its givens, so it is
@@ -195,12 +213,25 @@ impl Sheet {
 
     /// Loads the pictures that the blocks name. [`Survey`] reports those that stay as typed.
     pub fn illustrate(&self, blocks: &mut [Block]) {
-        Illustrator::new(&self.pictures, self.path.as_deref()).illustrate(blocks);
+        self.illustrator().illustrate(blocks);
     }
 
     /// `None` also if it cannot be shown.
     pub fn logo_image(&self) -> Option<Arc<Image>> {
-        Illustrator::new(&self.pictures, self.path.as_deref()).picture(self.logo.as_ref()?).ok()
+        self.illustrator().picture(self.logo.as_ref()?).ok()
+    }
+
+    fn illustrator(&self) -> Illustrator<'_> {
+        Illustrator::new(&self.pictures, self.path.as_deref(), self.course_file.as_deref())
+    }
+
+    /// Whether our box of conventions and marking rules is printed for this task, or for the sheet.
+    pub fn prints_rules(&self, task: Option<&Task>) -> bool {
+        task.and_then(|task| task.presentation.printed.rules).or(self.printed.rules).unwrap_or(true)
+    }
+
+    pub fn prints_keys(&self, task: &Task) -> bool {
+        task.presentation.printed.keys.or(self.printed.keys).unwrap_or(true)
     }
 
     /// `<stem>.<what>.toml` beside the sheet, or in the current folder for a built-in sheet.

@@ -1,24 +1,29 @@
 //! The top level of a sheet file.
 
 use std::collections::{HashMap, HashSet};
+use std::path::Path;
 use std::sync::Arc;
 
 use super::common::read_id;
-use super::{Due, HEADER_FIELDS, HandInBy, Rules, Sheet, Task};
+use super::course::{self, Course};
+use super::settings::{Settings, read_format};
+use super::texts::{expanded, macros_of};
+use super::{Due, HEADER_FIELDS, Rules, Sheet, Task};
 use crate::base::diagnostic::{Diagnostic, File, excerpt};
-use crate::base::message::{Language, message};
+use crate::base::message::message;
 use crate::base::toml_tree::{Field, Fields, Node, Problems, Toml, overlong_list};
+use crate::engine::document::Macros;
 use crate::engine::kinds::read;
-
-/// The newest version of every file format, and of the JSON.
-pub const FORMAT: i64 = 1;
 
 /// A few lines can ask for thousands of steps, so the size of the file does not bound the memory.
 const MOST_WORKED_STEPS: usize = 200_000;
 const MOST_FAULTY_TASKS: usize = 200;
 
 /// The sheet if it could be read, all that is wrong with it, and the tasks that are sound.
-pub fn sheet(file: &Arc<File>) -> (Option<Sheet>, Vec<Diagnostic>, Vec<Arc<Task>>) {
+pub fn sheet(
+    file: &Arc<File>,
+    path: Option<&Path>,
+) -> (Option<Sheet>, Vec<Diagnostic>, Vec<Arc<Task>>) {
     if let Some(span) = overlong_list(&file.text, 10 * read::MOST) {
         let problem = Diagnostic::error(message!("list_far_too_long"));
         return (None, vec![problem.at(span).hint(message!("list_far_too_long_hint"))], Vec::new());
@@ -27,13 +32,17 @@ pub fn sheet(file: &Arc<File>) -> (Option<Sheet>, Vec<Diagnostic>, Vec<Arc<Task>
         Ok(root) => root,
         Err(problems) => return (None, problems, Vec::new()),
     };
-    from_tree(&root, file)
+    match Course::of(&root, file, path) {
+        Ok(course) => from_tree(&root, file, course.as_ref()),
+        Err(error) => (None, course::in_sheet(&root, file, &error), Vec::new()),
+    }
 }
 
 /// The same for a sheet that is a tree already.
 pub fn from_tree(
     root: &Node,
     file: &Arc<File>,
+    course: Option<&Course>,
 ) -> (Option<Sheet>, Vec<Diagnostic>, Vec<Arc<Task>>) {
     if root.get("task").is_none() && (root.get("sheet").is_some() || root.get("members").is_some())
     {
@@ -41,6 +50,9 @@ pub fn from_tree(
             .hint(message!("answers_for_a_sheet_hint"));
         return (None, vec![problem], Vec::new());
     }
+    let macros = macros_of(course.map(|course| &course.root).into_iter().chain([root]));
+    let merged = course.map(|course| course.beneath(root));
+    let root = merged.as_ref().unwrap_or(root);
     let problems = Problems::in_text(&file.text);
     let mut tasks = Vec::new();
     let sheet = Field::root(root, &problems).table_called(message!("the_sheet"), |fields| {
@@ -49,61 +61,38 @@ pub fn from_tree(
             fields.accept_rest();
             return None;
         }
-        let text = |name| fields.maybe(name, |field| field.words().map(String::from));
         let id = fields.required("id", "\"exercise13\"").and_then(read_id);
         let title = fields.required("title", "\"Steering behaviours\"").and_then(Field::words);
-        let (course, instructions) = (text("course"), text("instructions"));
-        let (institution, logo) = (text("institution"), text("logo"));
-        let hand_in = fields.or("hand_in", HandInBy::File, read_hand_in);
-        let (due, team_size) =
-            (fields.maybe("due", read_timestamp), fields.maybe("team_size", read::count));
-        let language = fields.or("language", Language::english(), read_language);
-        let rules = Rules::read(fields, Rules::default());
-        let all = read_tasks(fields, rules.unwrap_or_default());
+        let due = fields.maybe("due", read_timestamp);
+        let names_a_course = fields.maybe(course::FIELD, Field::words);
+        let (settings, rules) = Settings::read(fields);
+        let all = read_tasks(fields, rules.unwrap_or_default(), &macros);
         tasks = all.iter().flatten().flatten().cloned().collect();
-        format.and(rules)?;
+        format.and(rules).and(names_a_course)?;
+        let settings = settings?;
         Some(Sheet {
             id: id?.into(),
             title: title?.into(),
-            language: language?,
-            course: course?,
-            institution: institution?,
-            logo: logo?,
-            hand_in: hand_in?,
-            instructions: instructions?,
+            subtitle: settings.subtitle,
+            language: settings.language,
+            course: settings.course,
+            institution: settings.institution,
+            logo: settings.logo,
+            hand_in: settings.hand_in,
+            printed: settings.printed,
+            instructions: settings.instructions.map(|text| macros.in_text(&text)),
             due: due?,
-            team_size: team_size?,
+            team_size: settings.team_size,
             tasks: all?.into_iter().collect::<Option<_>>()?,
             variant: None,
             file: file.clone(),
             path: None,
+            course_file: course.map(|course| course.path.clone()),
             pictures: Arc::default(),
             warnings: Vec::new(),
         })
     });
     (sheet, problems.into_sorted(), tasks)
-}
-
-/// Checks the `format` of any of our files.
-pub fn read_format(field: Field<'_>) -> Option<()> {
-    match read::number(field)?.whole() {
-        Some(FORMAT) => Some(()),
-        Some(newer) if newer > FORMAT => field.refuse(
-            message!("format_too_new", found = newer, newest = FORMAT),
-            message!("format_too_new_hint"),
-        ),
-        _ => field.refuse(message!("no_such_format"), message!("no_such_format_hint")),
-    }
-}
-
-fn read_language(field: Field<'_>) -> Option<Language> {
-    let tags: Vec<&str> = Language::all().map(Language::tag).collect();
-    field.one_of(&tags).and_then(Language::named)
-}
-
-fn read_hand_in(field: Field<'_>) -> Option<HandInBy> {
-    let is_paper = field.one_of(&["file", "paper"])? == "paper";
-    Some(if is_paper { HandInBy::Paper } else { HandInBy::File })
 }
 
 pub fn read_timestamp(field: Field<'_>) -> Option<Due> {
@@ -122,7 +111,11 @@ pub fn read_timestamp(field: Field<'_>) -> Option<Due> {
     Some(Due { time, offset: offset.unwrap_or(jiff::tz::Offset::UTC) })
 }
 
-fn read_tasks(fields: &Fields<'_>, rules: Rules) -> Option<Vec<Option<Arc<Task>>>> {
+fn read_tasks(
+    fields: &Fields<'_>,
+    rules: Rules,
+    macros: &Macros,
+) -> Option<Vec<Option<Arc<Task>>>> {
     let Some(list) = fields
         .optional("task")
         .filter(|list| !matches!(&list.node.item, Toml::List(items) if items.is_empty()))
@@ -135,7 +128,7 @@ fn read_tasks(fields: &Fields<'_>, rules: Rules) -> Option<Vec<Option<Arc<Task>>
     let items = list.items()?;
     let (mut tasks, mut steps, mut faulty) = (Vec::new(), 0, 0);
     for &item in &items {
-        let task = Task::read(item, rules).map(Arc::new);
+        let task = read_task(item, rules, macros).map(Arc::new);
         steps += task
             .iter()
             .flat_map(|task| &task.printings)
@@ -154,6 +147,17 @@ fn read_tasks(fields: &Fields<'_>, rules: Rules) -> Option<Vec<Option<Arc<Task>>
     }
     check_ids(&items, &tasks);
     Some(tasks)
+}
+
+/// Faults are reported from the task as it is written. It is then read again with its macros
+/// expanded, so that nothing later needs to know them.
+fn read_task(item: Field<'_>, rules: Rules, macros: &Macros) -> Option<Task> {
+    let as_written = Task::read(item, rules)?;
+    if macros.is_empty() {
+        return Some(as_written);
+    }
+    let (node, problems) = (&expanded("", item.node, macros), &Problems::default());
+    Task::read(Field { node, problems, ..item }, rules).or(Some(as_written))
 }
 
 /// An answer file could not tell such ids apart, from each other or from its other names.

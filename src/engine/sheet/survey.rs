@@ -4,16 +4,17 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use super::course::{Course, quoted_at};
 use super::pictures::{Illustrator, PictureCache};
+use super::texts::{MARKDOWN, WORDS, macros_of};
 use crate::base::diagnostic::{Diagnostic, File, Span};
 use crate::base::message::message;
 use crate::base::toml_tree::{Node, Toml};
-use crate::engine::document::{Content, Image, Tex};
+use crate::engine::document::{Content, Flaw, Image, Macros, Tex};
 
-/// The fields that are Markdown, in whatever table they stand.
-const MARKDOWN: [&str; 4] = ["instructions", "text", "model", "why"];
 const MOST_PROBLEMS: usize = 100;
 
+#[derive(Default)]
 pub struct Survey {
     pub pictures: Vec<Arc<Image>>,
     /// What cannot be shown is an error, and what is probably not meant as typed is a warning.
@@ -23,23 +24,46 @@ pub struct Survey {
 impl Survey {
     /// `path` is that of the sheet, which need not be sound in other ways.
     pub fn of(file: &File, path: Option<&Path>) -> Self {
-        let cache = PictureCache::default();
-        let mut walk =
-            Walk { file, illustrator: Illustrator::new(&cache, path), problems: Vec::new() };
-        if let Ok(root) = Node::parse(&file.text) {
-            if let Some(Node { item: Toml::Text(logo), span }) = root.get("logo")
-                && let Err(problem) = walk.illustrator.picture(logo)
-            {
-                walk.problems.push(problem.at(span.clone()));
-            }
-            walk.node("", &root);
+        let Ok(root) = Node::parse(&file.text) else { return Self::default() };
+        let course = Course::of(&root, file, path).ok().flatten();
+        let macros = macros_of(course.iter().map(|course| &course.root).chain([&root]));
+        let course_path = course.as_ref().map(|course| course.path.as_path());
+        let mut survey = Self::of_tree(&root, file, [path, course_path], &macros);
+        if let Some(Course { root, file, named_at, .. }) = &course {
+            let own = Self::of_tree(root, file, [course_path, None], &macros).problems;
+            survey.problems.extend(own.iter().map(|problem| quoted_at(named_at, file, problem)));
         }
+        survey
+    }
+
+    fn of_tree(
+        root: &Node,
+        file: &File,
+        [path, course]: [Option<&Path>; 2],
+        macros: &Macros,
+    ) -> Self {
+        let cache = PictureCache::default();
+        let illustrator = Illustrator::new(&cache, path, course);
+        let mut walk = Walk { file, macros, illustrator, problems: Vec::new() };
+        if let Some(Node { item: Toml::Text(logo), span }) = root.get("logo")
+            && let Err(problem) = walk.illustrator.picture(logo)
+        {
+            walk.problems.push(problem.at(span.clone()));
+        }
+        if let Some(Node { item: Toml::Text(definitions), span }) = root.get("macros")
+            && let Err(problem) = Macros::default().define(definitions)
+        {
+            let place = walk.place(problem.message.text_of("line").unwrap_or_default(), span);
+            walk.problems.push(problem.at(place));
+        }
+        walk.node("", root);
         Self { pictures: walk.illustrator.found, problems: walk.problems }
     }
 }
 
 struct Walk<'a> {
     file: &'a File,
+    macros: &'a Macros,
     illustrator: Illustrator<'a>,
     problems: Vec<Diagnostic>,
 }
@@ -48,6 +72,7 @@ impl Walk<'_> {
     fn node(&mut self, field: &str, node: &Node) {
         match &node.item {
             Toml::Text(text) if MARKDOWN.contains(&field) => self.markdown(text, &node.span),
+            Toml::Text(text) if WORDS.contains(&field) => self.words(text, &node.span),
             Toml::List(items) => {
                 for item in items {
                     self.node("", item);
@@ -62,16 +87,24 @@ impl Walk<'_> {
     }
 
     fn markdown(&mut self, text: &str, span: &Span) {
+        let mut content = Content::examine(text, self.macros);
+        content.flaws.extend(self.illustrator.illustrate(&mut content.blocks));
+        self.report(content.flaws, span);
+    }
+
+    fn words(&mut self, text: &str, span: &Span) {
+        self.report(Content::flaws_of_formulas(text, self.macros), span);
+    }
+
+    fn report(&mut self, flaws: Vec<Flaw>, span: &Span) {
         if let Some(command) = swallowed_command(&self.file.text[span.clone()]) {
             let place = span.start + command.start..span.start + command.end;
             let problem = message!("tex_escaped", command = &self.file.text[place.clone()]);
             let problem = Diagnostic::error(problem).at(place).hint(message!("tex_escaped_hint"));
             self.problems.push(problem);
         }
-        let mut content = Content::read(text);
-        content.flaws.extend(self.illustrator.illustrate(&mut content.blocks));
         let room = MOST_PROBLEMS.saturating_sub(self.problems.len());
-        for flaw in content.flaws.into_iter().take(room) {
+        for flaw in flaws.into_iter().take(room) {
             let problem = flaw.problem.at(self.place(&flaw.typed, span));
             if !self.problems.contains(&problem) {
                 self.problems.push(problem);

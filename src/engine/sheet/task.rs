@@ -1,10 +1,11 @@
 //! One `[[task]]`: what every kind has in common.
 
-use super::common::{is_common, read_id};
+use super::common::{Presentation, is_common, read_id};
 use super::printing::{Asking, Printing};
 use crate::base::diagnostic::{Diagnostic, Span, excerpt};
 use crate::base::message::{Language, Message, message};
 use crate::base::toml_tree::{Field, Fields, Node, Problems, Toml};
+use crate::engine::document::Filled;
 use crate::engine::kinds::{self, KINDS, Kind, Scene, read};
 use crate::engine::math::Number;
 use crate::engine::working::Tolerance;
@@ -91,6 +92,7 @@ pub struct Task {
     pub vary: bool,
     /// Whether the figure of the givens is shown with the question. A solution always has its own.
     pub shows_figure: bool,
+    pub presentation: Presentation,
     /// The givens as printed, and then those of `also_accept`. All ask for the same keys.
     pub printings: Vec<Printing>,
     pub scenes: Vec<Scene>,
@@ -117,6 +119,7 @@ impl Task {
         let (full_marks, vary) =
             (fields.or("full_marks", false, Field::flag), fields.or("vary", false, Field::flag));
         let shows_figure = fields.or("figure", true, Field::flag);
+        let presentation = Presentation::read(fields);
         let rules = Rules::read(fields, inherited);
         let asking = Asking {
             ask: fields.optional("ask"),
@@ -160,13 +163,14 @@ impl Task {
         Some(Self {
             id: id.into(),
             kind,
-            title: title?.map_or(kind.title.message(), Message::verbatim),
+            title: title?.map_or(kind.title.message(), |title| filled(title, &main).message()),
             text: text?.into(),
             points: points?,
             rules: rules?,
             full_marks: full_marks?,
             vary: vary?,
             shows_figure: shows_figure?,
+            presentation: presentation?,
             printings: [main].into_iter().chain(others?).collect(),
             scenes: scenes?,
             span,
@@ -180,7 +184,7 @@ impl Task {
 
     /// The teacher's words, with the values of the givens that they name.
     pub fn text_in(&self, language: Language) -> String {
-        self.main().givens.fill_in(&self.text, language)
+        filled(&self.text, self.main()).typed(language)
     }
 
     /// The givens as the sheet writes them.
@@ -205,4 +209,8 @@ impl Task {
         self.rules.without_working < Number::ONE
             && self.main().asked.iter().any(|asked| asked.key.shape.is_numeric())
     }
+}
+
+fn filled(words: &str, printing: &Printing) -> Filled {
+    Filled::new(words, |name| printing.givens.named(name))
 }

@@ -37,7 +37,7 @@ impl Verification {
 
 pub fn verify(file: File, path: Option<PathBuf>) -> Verification {
     let file = Arc::new(file);
-    let (sheet, mut problems, sound_tasks) = Sheet::examine(&file);
+    let (sheet, mut problems, sound_tasks) = Sheet::examine(&file, path.as_deref());
     let content = Survey::of(&file, path.as_deref());
     let sheet = sheet
         .filter(|_| !problems.iter().any(Diagnostic::is_error))

@@ -8,7 +8,20 @@ tex_escaped_hint = put text with TeX in single quotes: '…' or '''…'''
 tex_too_large = it is too long or nested too deeply
 tex_too_large_hint = split it into several formulas
 tex_outside_dollars = this looks like TeX outside a formula, and is shown as typed
-tex_outside_dollars_hint = write $…$ with no space next to either sign, or $$…$$ with no line in it that is empty or starts with - or +
+tex_outside_dollars_hint = write $…$ with no space next to either sign, $$…$$ with no empty line in it, or \$ for a dollar sign
+tex_argument_missing = `{ $command }` lacks an argument
+tex_macro_hint = give each macro all its arguments, and let none call itself
+tex_blank = this formula shows nothing, and is left out
+tex_blank_hint = remove it; a definition that is to hold in other formulas belongs in the sheet's `macros`
+tex_percent = this `%` is set as a percent sign, though TeX would take it for the start of a comment
+tex_percent_hint = write \% for the sign, and put words in \text
+tex_bar_in_table = in a table, `\|` between dollar signs is a single bar
+tex_bar_in_table_hint = write \lVert and \rVert for double bars, or | for a single one
+macro_unreadable = `{ $line }` in `macros` is not a definition
+macro_unreadable_hint = use \newcommand, \renewcommand, \def or \DeclareMathOperator, in single quotes: '''…'''
+placeholder_no_such_part = the given `{ $name }` has no such part
+placeholder_parts_hint = count items and components from 1, as in [1], or write .x, .y or .z
+teachers_words = { $words }
 html_as_typed = HTML is shown as typed
 html_as_typed_hint = use Markdown, such as **bold**, ![words](picture.png) or [words](https://…)
 link_refused = `{ $address }` cannot be linked to
@@ -32,6 +45,8 @@ picture_bad_svg = it is not valid SVG ({ $why })
 picture_svg_without_namespace = its <svg> lacks xmlns="http://www.w3.org/2000/svg"
 picture_svg_script = it holds a script
 picture_svg_other_file = it loads another file
+picture_label_lost = a PDF cannot show all of this picture's labels, such as "{ $label }", since they are HTML
+picture_label_lost_hint = export it as PNG, or with plain labels: in draw.io, turn off Word Wrap and Formatted Text; in Mermaid, set `htmlLabels` to false
 
 ## Copying a sheet
 

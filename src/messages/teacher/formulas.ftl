@@ -136,5 +136,5 @@ formula_rounding_grows = a student who rounds to { $places } decimals on the way
 formula_rounding_grows_fix = give the step a wider `tolerance`, or choose numbers that come out evenly
 formula_radians = this angle holds `pi`, but angles are in degrees
 formula_radians_fix = write 180 for pi, or multiply by `180 / pi`
-formula_placeholder = a given's value is filled in only in `text`, and not in `{ $field }`
+formula_placeholder = a given's value cannot stand in `{ $field }`
 formula_placeholder_fix = name the given by its symbol

@@ -19,6 +19,15 @@ bad_id_hint = use a short name such as "T13.1"
 type_timestamp = a date and time
 timestamp_incomplete = `{ $field }` needs a date, a time and its offset from UTC
 
+## The course file
+
+the_course_file = the course file
+course_file_missing = there is no course file `{ $path }`
+course_file_missing_hint = write its path from the folder of the sheet's file, such as "../course.toml"
+course_file_field = `{ $field }` cannot stand in a course file
+course_file_field_hint = give it in each sheet
+in_course_file = { $file }:{ $line }: { $problem }
+
 ## Tasks
 
 the_task = task { $id }

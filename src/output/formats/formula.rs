@@ -1,15 +1,18 @@
 //! Where the typeset formats break a long formula.
 
+use crate::base::message::Language;
 use crate::engine::document::{Atom, Equation, Math, Spacing};
 
 /// The left side and then each link with its relation, all in the terms between which a line may
-/// break. Every term but the first of all starts with its sign.
-pub fn terms(equation: &Equation) -> Vec<Vec<Math>> {
+/// break. A term starts with its sign.
+pub fn terms(equation: &Equation, language: Language) -> Vec<Vec<Vec<Atom>>> {
     let links = equation.links.iter().map(|(is, right)| (Some(Math::Operator(is.sign())), right));
     let side = |(relation, math): (Option<Math>, &Math)| {
         let mut terms = vec![Vec::from_iter(relation)];
         split(math, &mut terms);
-        terms.into_iter().filter(|term| !term.is_empty()).map(Math::Row).collect()
+        terms.retain(|term| !term.is_empty());
+        let terms = terms.into_iter().map(|term| Math::Row(term).atoms(true, language));
+        terms.flat_map(|term| matrices_apart(&term)).collect()
     };
     std::iter::once((None, &equation.left)).chain(links).map(side).collect()
 }
@@ -33,9 +36,16 @@ pub fn terms_of_tex(atoms: &[Atom]) -> Vec<Vec<Vec<Atom>>> {
     let terms = |side: &[Atom]| {
         let terms =
             side.chunk_by(|_, next| !matches!(next, Atom::Sign('+' | '−', Spacing::Binary)));
-        terms.map(Vec::from).collect()
+        terms.flat_map(matrices_apart).collect()
     };
     sides.map(terms).collect()
+}
+
+/// A product may be broken after each matrix, since two of them can fill a line.
+fn matrices_apart(term: &[Atom]) -> Vec<Vec<Atom>> {
+    let is_factor =
+        |atom: &Atom| matches!(atom, Atom::Sign(_, Spacing::Binary)) || atom.has_grid(1);
+    term.chunk_by(|atom, next| !(atom.has_grid(2) && is_factor(next))).map(Vec::from).collect()
 }
 
 /// An equation in rows, which are aligned after `left`.

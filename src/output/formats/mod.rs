@@ -16,7 +16,7 @@ pub use markdown::markdown;
 pub use terminal::terminal;
 
 use crate::base::diagnostic::Diagnostic;
-use crate::base::message::{Message, message};
+use crate::base::message::{Language, Message, message};
 use crate::engine::document::{Document, Inline, Tone};
 
 /// The greatest width and height of a teacher's picture and of a logo, in pixels.
@@ -75,6 +75,13 @@ fn is_only_pictures(words: &[Inline]) -> bool {
     let is_space = |inline: &Inline| matches!(inline, Inline::Text(text) if text.trim().is_empty());
     words.iter().any(is_picture)
         && words.iter().all(|inline| is_picture(inline) || is_space(inline))
+}
+
+/// A link's address, unless its words are that address. Paper and terminals show it after them.
+fn unseen_address(url: &str, words: &[Inline], language: Language) -> Option<String> {
+    let shown = Inline::plain(words, language);
+    let is_shown = matches!(url.strip_suffix(&shown), Some("" | "https://" | "mailto:"));
+    (!is_shown).then(|| text::one_line(url.trim_start_matches("mailto:")))
 }
 
 fn joined<'a>(parts: impl IntoIterator<Item = &'a String>, between: &str) -> String {

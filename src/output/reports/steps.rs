@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::base::message::{Language, Message, message};
-use crate::engine::document::{Block, Inline, Math, PLACES, Table, markdown, sentence};
+use crate::engine::document::{Block, Inline, Math, PLACES, Table, markdown, passage, sentence};
 use crate::engine::math::Value;
 use crate::engine::working::{Chalk, Evidence, Key, Method, Shape, Step, Tolerance, Working};
 
@@ -85,11 +85,7 @@ pub fn worked(
 
 /// Why a step is taken, with its title run in.
 fn explanation(title: Option<String>, why: Option<&Message>, language: Language) -> Vec<Block> {
-    let mut blocks = match why {
-        Some(Message::Verbatim(teachers_words)) => markdown(teachers_words),
-        Some(ours) => vec![Block::Paragraph(sentence(ours, language))],
-        None => Vec::new(),
-    };
+    let mut blocks = why.map(|why| passage(why, language)).unwrap_or_default();
     let Some(title) = title else { return blocks };
     let title = Inline::strong(if title.ends_with(['?', '.', ':']) { title } else { title + "." });
     match blocks.first_mut() {

@@ -5,10 +5,12 @@ use super::asked_keys::asked_keys;
 use super::{captioned, document, task_heading, with_figures};
 use crate::base::message::{Language, Message, message};
 use crate::engine::document::{Block, Document, Figure, Inline, Tone, markdown, sentence};
-use crate::engine::sheet::{ANSWER_FILE_NAME, HandInBy, Sheet, Task};
+use crate::engine::sheet::{ANSWER_FILE_NAME, Asked, HandInBy, Sheet, Task};
 use crate::engine::working::Shape;
 
 const MOST_NAME_LINES: usize = 8;
+/// From one line to write on to the next, in centimetres.
+const LINE_HEIGHT: f64 = 0.8;
 
 pub fn worksheet(sheet: &Sheet) -> Document {
     let language = sheet.language;
@@ -30,9 +32,15 @@ pub fn worksheet(sheet: &Sheet) -> Document {
         let (mut givens, figures) = (givens(sheet, task, &shared), figures(task, language));
         let mut places = Vec::new();
         match sheet.hand_in {
-            HandInBy::File => givens.extend(asked_keys(task, language)),
+            HandInBy::File if sheet.prints_keys(task) => givens.extend(asked_keys(task, language)),
+            HandInBy::File => {}
+            // The room that a teacher asks for has the whole width, and may go on over the page.
+            HandInBy::Paper if task.presentation.space.is_some() => {
+                places.extend(room_to_work(task, language));
+                places.extend(places_to_answer(task, language));
+            }
             HandInBy::Paper if task.is_computed() => {
-                givens.push(room_to_work(task, language));
+                givens.extend(room_to_work(task, language));
                 places = places_to_answer(task, language);
             }
             HandInBy::Paper => givens.extend(places_to_answer(task, language)),
@@ -41,7 +49,8 @@ pub fn worksheet(sheet: &Sheet) -> Document {
         blocks.push(Block::Group(asking));
         blocks.extend(places);
     }
-    document(sheet, message!("worksheet"), blocks)
+    let subtitle = sheet.subtitle.as_ref().map_or(message!("worksheet"), Message::verbatim);
+    document(sheet, subtitle, blocks)
 }
 
 /// What stands before the tasks, for a page that has its own way to hand in.
@@ -72,8 +81,10 @@ fn facts(sheet: &Sheet) -> Vec<Message> {
 fn front_matter(sheet: &Sheet, opening: &[Message]) -> Vec<Block> {
     let mut blocks = vec![paragraph(opening, sheet.language)];
     blocks.extend(markdown(sheet.instructions.as_deref().unwrap_or_default()));
-    let rules = [sheet.conventions(), shared_conventions(sheet)].concat();
-    blocks.extend(conventions(&rules, sheet.language));
+    if sheet.prints_rules(None) {
+        let rules = [sheet.conventions(), shared_conventions(sheet)].concat();
+        blocks.extend(conventions(&rules, sheet.language));
+    }
     blocks
 }
 
@@ -101,7 +112,11 @@ fn shared_conventions(sheet: &Sheet) -> Vec<Message> {
 
 fn givens(sheet: &Sheet, task: &Task, shared: &[Message]) -> Vec<Block> {
     let mut own = sheet.conventions_of(task);
-    own.retain(|rule| !shared.contains(rule));
+    match (sheet.prints_rules(Some(task)), sheet.prints_rules(None)) {
+        (false, _) => own.clear(),
+        (true, true) => own.retain(|rule| !shared.contains(rule)),
+        (true, false) => own = sheet.all_conventions_of(task),
+    }
     let mut blocks = task.main().givens.question(sheet.language);
     blocks.extend(conventions(&own, sheet.language));
     blocks
@@ -129,21 +144,36 @@ fn is_manual(task: &Task) -> bool {
 }
 
 /// Lines to write on always follow a prompt, so no page holds only lines.
-fn room_to_work(task: &Task, language: Language) -> Block {
+fn room_to_work(task: &Task, language: Language) -> Option<Block> {
     let prompt = Inline::strong(message!("room_for_working").worded(language));
-    let lines = task.main().asked.len().clamp(4, 6) as u8;
-    Block::Group(vec![Block::Paragraph(vec![prompt]), Block::Room(lines)])
+    let lines = match task.presentation.space {
+        // Answers in words have all of it.
+        Some(_) if !task.is_computed() && in_words(task).next().is_some() => 0,
+        Some(space) => lines_in(space),
+        None => task.main().asked.len().clamp(4, 6) as u8,
+    };
+    (lines > 0).then(|| Block::Group(vec![Block::Paragraph(vec![prompt]), Block::Room(lines)]))
+}
+
+fn lines_in(centimetres: f64) -> u8 {
+    (centimetres / LINE_HEIGHT).round() as u8
+}
+
+fn in_words(task: &Task) -> impl Iterator<Item = &Asked> {
+    task.main().asked.iter().filter(|asked| asked.key.shape == Shape::Prose)
 }
 
 fn places_to_answer(task: &Task, language: Language) -> Vec<Block> {
     let asked = &task.main().asked;
     let mut blocks = Vec::from_iter(answer_table(asked.iter(), None, language));
-    for asked in asked.iter().filter(|asked| asked.key.shape == Shape::Prose) {
+    let space = task.presentation.space.filter(|_| !task.is_computed());
+    let lines = space.map_or(5, |space| lines_in(space / in_words(task).count() as f64));
+    for asked in in_words(task) {
         let prompt = vec![
             Inline::strong(asked.key.title.worded(language)),
             Inline::text(format!(" ({})", asked.points.in_points().worded(language))),
         ];
-        blocks.push(Block::Group(vec![Block::Paragraph(prompt), Block::Room(5)]));
+        blocks.push(Block::Group(vec![Block::Paragraph(prompt), Block::Room(lines)]));
     }
     blocks
 }

@@ -2,7 +2,7 @@
 
 use super::language::{Checker, Moment, Syntax, Type, symbol};
 use super::recipe::Posed;
-use super::step::typed_formula;
+use super::step::{filled, typed_formula};
 use crate::base::message::{Language, Message, message};
 use crate::base::toml_tree::{Field, Fields};
 use crate::engine::document::{Element, Figure, Math, Pen};
@@ -34,7 +34,7 @@ pub struct Plotted {
     sort: Sort,
     /// One formula, or two; each with the name of its field.
     pub parts: Vec<(&'static str, Syntax)>,
-    label: String,
+    label: Message,
     /// Whether it is worked anew for every round.
     each_round: bool,
 }
@@ -88,7 +88,7 @@ impl Plotted {
         Some(Self {
             sort,
             parts,
-            label: label?.map(String::from).or(own_name).unwrap_or_default(),
+            label: filled(label?.or(own_name.as_deref()).unwrap_or_default(), checker),
             each_round,
         })
     }
@@ -141,7 +141,7 @@ pub fn figure(
     for plotted in plot {
         let (values, is_worked) = plotted.values(posed, working);
         if shows_steps || !is_worked {
-            sketch.add(plotted, &values, is_worked);
+            sketch.add(plotted, &plotted.label.worded(language), &values, is_worked);
             is_empty = false;
         }
     }
@@ -157,17 +157,13 @@ struct Sketch {
 }
 
 impl Sketch {
-    fn add(&mut self, plotted: &Plotted, values: &[Vec<Value>], is_worked: bool) {
+    fn add(&mut self, plotted: &Plotted, label: &str, values: &[Vec<Value>], is_worked: bool) {
         let vectors = |values: &Vec<Value>| {
             values[0].items().iter().filter_map(Value::vector).collect::<Vec<_>>()
         };
         if plotted.sort == Sort::Path {
             let points: Vec<Vector> = values.iter().flat_map(vectors).collect();
-            return self.path(
-                &points,
-                &plotted.label,
-                if is_worked { Pen::Result } else { Pen::Guide },
-            );
+            return self.path(&points, label, if is_worked { Pen::Result } else { Pen::Guide });
         }
         let things: Vec<(Vector, Option<&Value>)> = values
             .iter()
@@ -175,9 +171,8 @@ impl Sketch {
             .collect();
         self.worked_arrows += usize::from(is_worked && plotted.sort == Sort::Arrow);
         for (at, &(first, second)) in things.iter().enumerate() {
-            let is_numbered = things.len() > 1 && !plotted.label.is_empty();
-            let label =
-                if is_numbered { numbered(&plotted.label, at + 1) } else { plotted.label.clone() };
+            let is_numbered = things.len() > 1 && !label.is_empty();
+            let label = if is_numbered { numbered(label, at + 1) } else { label.into() };
             self.thing(plotted.sort, first, second, &label, is_worked);
         }
     }

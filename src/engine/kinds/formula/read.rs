@@ -1,16 +1,17 @@
 //! Reading a task of this kind, with all its faults in one pass.
 
 use super::draw::Draws;
-use super::language::{Checker, Moment, Names, StepName, Syntax};
+use super::language::{Checker, Moment, Names, StepName, Syntax, is_name};
 use super::plot::Plotted;
 use super::recipe::{Posed, Recipe};
 use super::step::{self, Source, WrittenStep};
-use super::task::{FormulaTask, placeholders};
+use super::task::FormulaTask;
 use super::values::{self, unfit_name};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::message::message;
 use crate::base::names::suggestion;
 use crate::base::toml_tree::{Field, Fields, Node, Toml, each};
+use crate::engine::document::Placeholder;
 use crate::engine::kinds::read;
 use crate::engine::math::Value;
 
@@ -46,8 +47,7 @@ pub fn task(fields: &Fields<'_>) -> Option<FormulaTask> {
     let plot = each(&plot_tables, |table| table.table(|fields| Plotted::read(fields, &checker)));
     let draws = Draws::read(fields, &checker);
     let axes = fields.or("axes", ["x", "y"].map(String::from), axes);
-    warn_of_placeholders(fields.table, &names);
-    let has_sound_text = check_text(fields, &names);
+    check_placeholders(fields.table, &checker);
 
     let operations = checker.effort.get() * (1 + mistakes.as_ref().map_or(0, Vec::len));
     if names.in_order().len() > MOST_STEPS || operations > MOST_OPERATIONS {
@@ -68,7 +68,7 @@ pub fn task(fields: &Fields<'_>) -> Option<FormulaTask> {
         return vary
             .refuse(message!("formula_nothing_drawn"), message!("formula_nothing_drawn_fix"));
     }
-    rounds.filter(|_| is_defined && has_sound_text)?;
+    rounds.filter(|_| is_defined)?;
     Some(FormulaTask { recipe, givens, mistakes: mistakes?, plot: plot?, axes: axes?, draws })
 }
 
@@ -165,45 +165,50 @@ fn check_names(fields: &Fields<'_>, names: &Names, tables: &[Field<'_>]) -> bool
     is_sound
 }
 
-fn check_text(fields: &Fields<'_>, names: &Names) -> bool {
-    let Some(field) = fields.optional("text") else { return true };
-    let Toml::Text(text) = &field.node.item else { return true };
-    let mut is_sound = true;
-    for (span, name) in placeholders(text).filter(|(_, name)| names.given(name).is_none()) {
-        let hint = suggestion(name, names.givens.iter().map(String::as_str));
-        let problem = Diagnostic::error(message!("formula_no_such_given", name = name));
-        field.problems.report(problem.at(field.span_within(&span)).hint(hint));
-        is_sound = false;
-    }
-    is_sound
-}
-
-/// Only `text` is filled in.
-fn warn_of_placeholders(field: Field<'_>, names: &Names) {
+/// Reports each that will be printed as it stands.
+fn check_placeholders(field: Field<'_>, checker: &Checker<'_>) {
     match &field.node.item {
         Toml::Table(pairs) => {
-            for pair in pairs.iter().filter(|pair| pair.key != "text") {
-                warn_of_placeholders(Field { name: &pair.key, node: &pair.value, ..field }, names);
+            for pair in pairs {
+                check_placeholders(Field { name: &pair.key, node: &pair.value, ..field }, checker);
             }
         }
         Toml::List(items) => {
             for node in items {
-                warn_of_placeholders(Field { node, ..field }, names);
+                check_placeholders(Field { node, ..field }, checker);
             }
         }
         Toml::Text(text) => {
-            if let Some((span, _)) =
-                placeholders(text).find(|(_, name)| names.given(name).is_some())
-            {
-                let warning =
-                    Diagnostic::warning(message!("formula_placeholder", field = field.name));
-                field.problems.report(
-                    warning.at(field.span_within(&span)).hint(message!("formula_placeholder_fix")),
-                );
+            for found in Placeholder::all_in(text).filter(|found| is_name(found.name)) {
+                if let Some(problem) = unfilled(field.name, &found, checker) {
+                    field.problems.report(problem.at(field.span_within(&found.span)));
+                }
             }
         }
         _ => {}
     }
+}
+
+fn unfilled(field: &str, found: &Placeholder<'_>, checker: &Checker<'_>) -> Option<Diagnostic> {
+    let (name, names) = (found.name, checker.names);
+    let is_filled_in = ["text", "title", "why", "says", "label"].contains(&field);
+    let (problem, hint) = match names.given(name).map(|at| &checker.givens[at]) {
+        None if is_filled_in => (
+            message!("formula_no_such_given", name = name),
+            suggestion(name, names.givens.iter().map(String::as_str)),
+        ),
+        Some(_) if !is_filled_in => {
+            (message!("formula_placeholder", field = field), message!("formula_placeholder_fix"))
+        }
+        Some(given) if *given != Value::Undefined && found.part_of(given).is_none() => {
+            (message!("placeholder_no_such_part", name = name), message!("placeholder_parts_hint"))
+        }
+        _ => return None,
+    };
+    // Sheets that were graded with any of the other faults must still load.
+    let is_error = field == "text" && found.is_whole();
+    let problem = if is_error { Diagnostic::error(problem) } else { Diagnostic::warning(problem) };
+    Some(problem.hint(hint))
 }
 
 /// Reports each formula that has no value although all that it reads has one.

@@ -8,6 +8,7 @@ use crate::base::diagnostic::{Diagnostic, excerpt};
 use crate::base::message::{Message, message, phrase};
 use crate::base::names::suggestion;
 use crate::base::toml_tree::{Field, Fields, Toml, each};
+use crate::engine::document::Filled;
 use crate::engine::kinds::read;
 use crate::engine::math::Value;
 use crate::engine::working::{Diagnosis, Key};
@@ -67,11 +68,17 @@ pub fn step(fields: &Fields<'_>, checker: &mut Checker<'_>) -> Option<WrittenSte
         return fields.table.refuse(problem, message!("formula_unlike_start_fix"));
     }
     let mut key = Key::own(name, title?.unwrap_or(name), shape);
+    key.title = filled(title?.unwrap_or(name), checker);
     key.weight = weight?;
     key.unit = unit?.filter(|_| key.shape.is_numeric()).map(Arc::from);
     key.tolerance = tolerance?.map(Arc::new);
     once?;
-    Some(WrittenStep { key, source, why: why?.map(Message::verbatim) })
+    Some(WrittenStep { key, source, why: why?.map(|why| filled(why, checker)) })
+}
+
+/// A teacher's words, with the values of the givens that they name.
+pub fn filled(words: &str, checker: &Checker<'_>) -> Message {
+    Filled::new(words, |name| checker.names.given(name).map(|at| &checker.givens[at])).message()
 }
 
 fn source(fields: &Fields<'_>, checker: &Checker<'_>) -> Option<(Source, Type)> {
@@ -209,7 +216,7 @@ pub fn mistake(
         };
         Some((at, source))
     });
-    let diagnosis = Diagnosis { id: id?.into(), says: Message::verbatim(says?) };
+    let diagnosis = Diagnosis { id: id?.into(), says: filled(says?, checker) };
     Some(WrittenMistake { diagnosis, instead: instead? })
 }
 

@@ -3,13 +3,12 @@
 use std::borrow::Cow;
 
 use super::draw::Draws;
-use super::language::is_name;
 use super::plot::{self, Plotted};
 use super::recipe::{Posed, Recipe};
 use super::step::WrittenMistake;
 use super::values;
 use super::warnings::{rounding_grows, zero_passes};
-use crate::base::diagnostic::{Diagnostic, Span};
+use crate::base::diagnostic::Diagnostic;
 use crate::base::message::{Language, Message, message};
 use crate::base::toml_tree::Node;
 use crate::engine::document::{Block, Drawing, Figure, Inline, Math, Table};
@@ -34,16 +33,6 @@ impl FormulaTask {
     }
 }
 
-/// Each `{{name}}` in a text.
-pub fn placeholders(text: &str) -> impl Iterator<Item = (Span, &str)> {
-    text.match_indices('{').filter_map(|(start, _)| {
-        let inside = text[start..].strip_prefix("{{")?;
-        let length = inside.find(['{', '}']).filter(|&end| inside[end..].starts_with("}}"))?;
-        let name = inside[..length].trim();
-        is_name(name).then_some((start..start + length + 4, name))
-    })
-}
-
 /// A list is its items in a row, so that it can break between them.
 fn shown(value: &Value, language: Language) -> Vec<Inline> {
     let mut words = Vec::new();
@@ -61,15 +50,8 @@ impl Givens for FormulaTask {
         self.posed().work(&[])
     }
 
-    fn fill_in(&self, text: &str, language: Language) -> String {
-        let (mut filled, mut done) = (String::new(), 0);
-        for (span, name) in placeholders(text) {
-            let Some(at) = self.recipe.names.given(name) else { continue };
-            filled += &text[done..span.start];
-            filled += &Inline::plain(&shown(&self.givens[at], language), language);
-            done = span.end;
-        }
-        filled + &text[done..]
+    fn named(&self, name: &str) -> Option<&Value> {
+        self.recipe.names.given(name).map(|at| &self.givens[at])
     }
 
     fn question(&self, language: Language) -> Vec<Block> {

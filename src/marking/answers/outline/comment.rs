@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Outline, TaskOutline};
 use crate::base::diagnostic::printable;
-use crate::base::message::{Language, Message};
+use crate::base::message::Language;
+use crate::engine::document::Filled;
 use crate::engine::kinds::key_named;
 use crate::engine::working::{Key, Row, Shape};
 
@@ -63,7 +64,7 @@ impl Outline {
         let stored = StoredOutline {
             sheet: self.sheet.clone(),
             language: self.language.tag().into(),
-            tasks: self.tasks.iter().map(StoredTask::of).collect(),
+            tasks: self.tasks.iter().map(|task| StoredTask::of(task, self.language)).collect(),
         };
         printable(&format!("{START}{}", serde_json::to_string(&stored).unwrap_or_default()))
     }
@@ -83,15 +84,15 @@ impl Outline {
 }
 
 impl StoredTask {
-    fn of(task: &TaskOutline) -> Self {
+    fn of(task: &TaskOutline, language: Language) -> Self {
         let mut forms = BTreeMap::new();
         for key in &task.keys {
             let mut form = KeyForm::default();
             if let Shape::State(names) = &key.shape {
                 form.choices.clone_from(names);
             }
-            if let Message::Verbatim(title) = &key.title {
-                form.title = Some(title.to_string());
+            if Filled::is_teachers(&key.title) {
+                form.title = Some(key.title.worded(language));
                 form.numbers = key.shape.dimensions();
                 form.unit = key.unit.as_deref().map(String::from);
                 form.working = key.is_working();

@@ -12,7 +12,7 @@ const MOST_UNBROKEN: usize = 12;
 
 /// A browser would let `closing_signs` start the next line, so they are tied to the formula.
 pub fn inline(atoms: &[Atom], closing_signs: &str) -> Markup {
-    let mut terms = if atoms.len() <= MOST_UNBROKEN {
+    let mut terms = if atoms.len() <= MOST_UNBROKEN && !atoms.iter().any(|it| it.has_grid(2)) {
         vec![atoms.to_vec()]
     } else {
         terms_of_tex(atoms).concat()
@@ -61,6 +61,7 @@ fn atom(atom: &Atom) -> Markup {
             Atom::Root { radicand, index } if index.is_empty() => msqrt { (each(radicand)) },
             Atom::Root { radicand, index } => mroot { (row(radicand)) (row(index)) },
             Atom::Scripts { base, below, above, stacked } => (scripts(base, below, above, *stacked)),
+            Atom::Accent(base, Atom::FRAME) => mrow.framed { (each(base)) },
             // Few fonts can stretch these two.
             Atom::Accent(base, '‾') => mrow.overlined { (each(base)) },
             Atom::Accent(base, '_') => mrow.underlined { (each(base)) },
@@ -73,6 +74,7 @@ fn atom(atom: &Atom) -> Markup {
             },
             Atom::Grid(cells, rows) => {
                 mtable displaystyle="true" class=[match cells {
+                    Cells::Centred if rows.iter().any(|cells| cells.len() > 1) => Some("matrix"),
                     Cells::Centred => None,
                     Cells::Left => Some("left"),
                     Cells::Aligned => Some("aligned"),

@@ -8,9 +8,9 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use super::formula::{terms, terms_of_tex};
 use super::svg::{across, svg};
 use super::text::{listing, one_line};
-use super::{LOGO, PICTURE, full_title, is_only_pictures, origin, tone_name};
+use super::{LOGO, PICTURE, full_title, is_only_pictures, origin, tone_name, unseen_address};
 use crate::base::message::Language;
-use crate::engine::document::{Align, Block, Document, Equation, Figure, Image, Inline, Table};
+use crate::engine::document::{Align, Block, Document, Figure, Image, Inline, Table};
 
 /// The style sheet for what `html_fragment` writes.
 pub const STYLE: &str = include_str!("style.css");
@@ -86,7 +86,7 @@ impl HtmlWriter {
                     @let items = html! { @for item in items { li { (self.blocks(item)) } } };
                     @match start { Some(start) => ol start=(start) { (items) }, None => ul { (items) } }
                 },
-                Block::Equation(equation) => (self.equation(equation)),
+                Block::Equation(equation) => (mathml::equation(&terms(equation, self.language))),
                 Block::Tex(tex) => (mathml::equation(&terms_of_tex(&tex.atoms))),
                 Block::Table(table) => (self.table(table)),
                 Block::Code { text, numbered } => pre.listing { code {
@@ -131,20 +131,17 @@ impl HtmlWriter {
                     },
                     Inline::Tex(tex) => (mathml::inline(&tex.atoms, closing_signs(words, at))),
                     Inline::Toned(tone, text) => span class={ "toned " (tone_name(*tone)) } { (one_line(text)) },
-                    Inline::Link { url, words } => a href=(one_line(url)) rel="noreferrer" { (self.inlines(words)) },
+                    Inline::Link { url, words } => {
+                        a href=(one_line(url)) rel="noreferrer"
+                            data-address=[unseen_address(url, words, self.language)] {
+                            (self.inlines(words))
+                        }
+                    },
                     Inline::Picture { image, alt } => (picture(image, alt, PICTURE)),
                     Inline::Break => br;
                 }
             }
         }
-    }
-
-    fn equation(self, equation: &Equation) -> Markup {
-        let mut sides = Vec::new();
-        for side in terms(equation) {
-            sides.push(side.iter().map(|term| term.atoms(true, self.language)).collect());
-        }
-        mathml::equation(&sides)
     }
 
     /// The wrapper scrolls sideways on a narrow screen.

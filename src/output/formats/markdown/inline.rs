@@ -82,14 +82,9 @@ fn encoded(address: &str, kept: &str) -> String {
     address.bytes().map(byte).collect::<Vec<String>>().concat()
 }
 
-/// A teacher's formula for a code span: on one line, and so without its comments.
+/// A teacher's formula for a code span.
 pub fn source_line(tex: &Tex) -> String {
-    let without_comment = |line: &str| {
-        let mut signs = line.match_indices('%').map(|(at, _)| at);
-        let comment = signs.find(|&at| !line[..at].ends_with('\\'));
-        one_line(&line[..comment.unwrap_or(line.len())])
-    };
-    tex.source.lines().map(without_comment).collect::<Vec<_>>().join(" ").replace('`', "'")
+    one_line(&tex.source).replace('`', "'")
 }
 
 pub fn maths(tex: &str) -> String {

@@ -139,11 +139,7 @@ impl Flow {
             }
             Block::List { start, items } => self.list(*start, items, room),
             Block::Equation(equation) => {
-                let mut sides = Vec::new();
-                for side in terms(equation) {
-                    sides.push(side.iter().map(|term| term.atoms(true, language)).collect());
-                }
-                self.equation(&sides, &equation.line(language), room)
+                self.equation(&terms(equation, language), &equation.line(language), room)
             }
             Block::Tex(tex) => {
                 self.equation(&terms_of_tex(&tex.atoms), &Atom::line(&tex.atoms), room)
@@ -178,7 +174,10 @@ impl Flow {
                 let labels: Vec<_> = labels.iter().map(|label| words(label, room)).collect();
                 Slab::new(json!(["blanks", labels]), 2.6 * labels.len() as f64)
             }
-            Block::Room(lines) => Slab::new(json!(["room", lines]), 2.1 * f64::from(*lines)),
+            Block::Room(lines) => {
+                let height = 2.1 * f64::from(*lines);
+                Slab::new(json!(["room", lines, height > TALLEST_KEPT]), height)
+            }
         }]
     }
 

@@ -31,6 +31,9 @@ fn node(atom: &Atom) -> Value {
         Atom::Scripts { base, below, above, stacked } => {
             json!(["scripts", nodes(base), optional(below), optional(above), stacked])
         }
+        Atom::Accent(base, Atom::FRAME) => {
+            json!(["frame", nodes(base), one_line(&format!("[{}]", Atom::line(base)))])
+        }
         Atom::Accent(base, mark) => json!(["accent", nodes(base), mark]),
         Atom::Grid(cells, rows) => {
             let is_tall = rows.iter().flatten().any(|cell| Atom::is_tall(cell));
@@ -90,12 +93,14 @@ pub fn width(row: &[Atom]) -> f64 {
         Atom::Scripts { base, below, above, .. } => {
             width(base) + SCRIPT * width(below).max(width(above)) + 0.1
         }
+        Atom::Accent(base, Atom::FRAME) => width(base) + 0.6,
         Atom::Accent(base, _) => width(base),
-        Atom::Grid(_, rows) => {
+        Atom::Grid(cells, rows) => {
+            let gap = if *cells == Cells::Aligned { 1.0 } else { 0.8 };
             let columns = rows.iter().map(Vec::len).max().unwrap_or(1);
             let cells = |at: usize| rows.iter().filter_map(move |row| row.get(at));
             let column = |at| cells(at).map(|cell| width(cell)).fold(0.0, f64::max);
-            (0..columns).map(column).sum::<f64>() + 0.8 * (columns as f64 - 1.0)
+            (0..columns).map(column).sum::<f64>() + gap * (columns as f64 - 1.0)
         }
     };
     row.iter().map(each).sum()

@@ -1,6 +1,8 @@
 // Formulas from the atoms that maths.rs writes.
 
 #let align-point = $&$.body
+// With nothing before it, a `+` would be set as the sign of a number.
+#let joint = align-point + [#""]
 #let marks = ("‾": math.overline, "_": math.underline, "⏞": math.overbrace, "⏟": math.underbrace)
 
 #let maths(atoms) = for atom in atoms {
@@ -26,13 +28,21 @@
   else if kind == "grid" {
     let (cells, is-tall) = rest
     let rows = first.map(row => row.map(maths))
-    if cells == "aligned" { rows = rows.map(row => (row.join(align-point),)) }
+    // Each pair of cells is one equation, and has a column to itself.
+    if cells == "aligned" { rows = rows.map(row => row.chunks(2).map(it => it.join(joint))) }
     if is-tall { rows = rows.map(row => row.map(math.display)) }
     let align = if cells == "left" { left } else { center }
-    math.mat(delim: none, align: align, row-gap: 0.45em, column-gap: 0.8em, ..rows)
+    let gap = if cells == "aligned" { 2em } else { 0.8em }
+    math.mat(delim: none, align: align, row-gap: 0.45em, column-gap: gap, ..rows)
   } else if kind == "root" { math.root(if rest.first() != none { maths(rest.first()) }, maths(first)) }
   else if kind == "gap" { h(first * 1em) }
-  else if rest.first() in marks { marks.at(rest.first())(maths(first)) }
+  else if kind == "frame" {
+    let inner = math.equation(alt: rest.first(), math.display(maths(first)))
+    box(stroke: 0.5pt, inset: (x: 0.3em), outset: (y: 0.3em), {
+      set text(top-edge: "bounds", bottom-edge: "bounds")
+      inner
+    })
+  } else if rest.first() in marks { marks.at(rest.first())(maths(first)) }
   else { math.accent(maths(first), rest.first()) }
 } + []
 

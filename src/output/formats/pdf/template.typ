@@ -102,7 +102,8 @@
     block(spacing: 1.9em, breakable: false, first.map(blank).join())
   } else {
     let dotted = line(length: 100%, stroke: (paint: faint, thickness: 0.5pt, dash: "dotted"))
-    block(breakable: false, above: 0pt, inset: (top: 8mm, bottom: 2mm), stack(spacing: 8mm, ..(dotted,) * first))
+    let lines = stack(..(pad(top: 8mm, dotted),) * first)
+    block(breakable: rest.first(), above: 0pt, inset: (bottom: 2mm), lines)
   }
 } + []
 

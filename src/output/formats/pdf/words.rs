@@ -9,7 +9,7 @@ use super::maths;
 use crate::base::message::{Language, message};
 use crate::engine::document::{Atom, Image, Inline, Spacing};
 use crate::output::formats::text::{ems, one_line};
-use crate::output::formats::{PICTURE, tone_name};
+use crate::output::formats::{PICTURE, tone_name, unseen_address};
 
 /// The pixels of an em of the text, which is set in 11 points.
 pub const EM: f64 = 11.0 / 0.75;
@@ -69,10 +69,17 @@ impl WordsWriter {
                 self.formula(&math.atoms(false, self.language), &math.line(self.language), room)
             }
             Inline::Tex(tex) => self.formula(&tex.atoms, &Atom::line(&tex.atoms), room),
-            Inline::Link { url, words } => json!(["link", self.inlines(words, room), url]),
+            Inline::Link { url, words } => {
+                json!(["link", self.inlines(&self.with_address(url, words), room), url])
+            }
             Inline::Picture { image, alt } => self.picture(image, alt, [room * EM, PICTURE[1]]),
             Inline::Break => json!(["break", null]),
         }
+    }
+
+    fn with_address(&self, url: &str, words: &[Inline]) -> Vec<Inline> {
+        let address = unseen_address(url, words, self.language);
+        words.iter().cloned().chain(address.map(|it| Inline::text(format!(" ({it})")))).collect()
     }
 
     /// A formula stays in one piece if it can. Failing that it breaks at its signs, and failing
@@ -131,7 +138,8 @@ impl WordsWriter {
                     let TextSize { least, most, extra } = self.extent(inner);
                     TextSize { least: least / SERIF, most: most / SERIF, extra }
                 }
-                Inline::Emphasis(inner) | Inline::Link { words: inner, .. } => self.extent(inner),
+                Inline::Emphasis(inner) => self.extent(inner),
+                Inline::Link { url, words } => self.extent(&self.with_address(url, words)),
                 Inline::Math(math) => formula(&math.atoms(false, self.language)),
                 Inline::Tex(tex) => formula(&tex.atoms),
                 Inline::Picture { image, .. } => {

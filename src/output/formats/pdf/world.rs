@@ -31,7 +31,8 @@ impl Job {
         let mut files = HashMap::from([("document.json".into(), Bytes::from_string(data))]);
         for (at, image) in pictures.iter().enumerate() {
             let name = format!("{at}.{}", image.format.extension());
-            files.insert(name, Bytes::new(image.bytes.clone()));
+            let bytes = image.flattened().map_or_else(|| image.bytes.clone(), |it| it.svg.into());
+            files.insert(name, Bytes::new(bytes));
         }
         Self { files, book, fonts: fonts.faces }
     }

@@ -1,12 +1,15 @@
 //! Plain text for a terminal. Colour adds nothing that the words do not say.
 
+mod matrix;
 mod table;
 mod wrap;
 
 use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
+use super::formula::{terms, terms_of_tex};
 use super::text::{hang, listing, one_line};
+use super::unseen_address;
 use crate::base::message::{Language, message};
 use crate::engine::document::{Atom, Block, Document, Equation, Inline, Tone};
 use wrap::{GLUE, Words, painted, wrap};
@@ -62,7 +65,10 @@ impl Screen {
             Block::List { start, items } => self.list(*start, items),
             Block::Equation(equation) => hang("  ", "  ", self.inset(2).equation(equation)),
             Block::Tex(tex) => {
-                hang("  ", "  ", self.inset(2).formula(&one_line(&Atom::line(&tex.atoms))))
+                let inner = self.inset(2);
+                let in_rows = matrix::lines(&terms_of_tex(&tex.atoms), 1, inner.width);
+                let in_line = || inner.formula(&one_line(&Atom::line(&tex.atoms)));
+                hang("  ", "  ", in_rows.unwrap_or_else(in_line))
             }
             Block::Table(table) => self.table(table),
             Block::Code { text, numbered } => self.code(text, *numbered),
@@ -118,9 +124,8 @@ impl Screen {
                 Inline::Tex(tex) => words.push(&whole(&Atom::line(&tex.atoms)), style),
                 Inline::Link { url, words: inner } => {
                     self.add(words, inner, style);
-                    let shown = Inline::plain(inner, self.language);
-                    if !matches!(url.strip_suffix(&shown), Some("" | "https://" | "mailto:")) {
-                        words.push(&format!(" <{}>", one_line(url)), style);
+                    if let Some(address) = unseen_address(url, inner, self.language) {
+                        words.push(&format!(" <{address}>"), style);
                     }
                 }
                 Inline::Picture { image, alt } => {
@@ -152,6 +157,10 @@ impl Screen {
     }
 
     fn equation(self, equation: &Equation) -> Vec<String> {
+        // Vectors alone are shorter on one line.
+        if let Some(lines) = matrix::lines(&terms(equation, self.language), 2, self.width) {
+            return lines;
+        }
         let left = one_line(&equation.left.line(self.language));
         let links = equation.link_lines(self.language);
         let links: Vec<String> = links.iter().map(|link| one_line(link)).collect();

@@ -1,6 +1,17 @@
 //! A teacher's TeX as atoms. No format is given the source to run, so it can do nothing but show.
 
+mod find;
+mod lex;
+mod macros;
+mod words;
+mod write;
+
+pub use find::{FormulaPlace, formulas};
+pub use macros::Macros;
+pub use write::written;
+
 use std::error::Error;
+use std::sync::LazyLock;
 
 use pulldown_latex::event::{
     Content, DelimiterType, Dimension, DimensionUnit, EnvironmentFlow, Event, Font, Grouping,
@@ -12,15 +23,38 @@ use unicode_normalization::UnicodeNormalization;
 use super::atom::{Atom, Cells, Spacing, THIN};
 use crate::base::diagnostic::{Diagnostic, excerpt};
 use crate::base::message::{Message, message};
+use lex::{command_name, without_comments};
+use words::{unescaped, with_plain_words};
 
 const LONGEST: usize = 4000;
 /// A macro can make many of these from a short text.
 const MOST_EVENTS: usize = 8000;
 const DEEPEST: usize = 24;
-const ACCENTS: &str = "→←↔^~‾˙¨˘ˇ˚`´⏞";
+const ACCENTS: &str = "→←↔^~‾˙¨˘ˇ˚`´⏞▭";
+
+/// Other names for commands, which not every reader of our Markdown knows. In a table, Markdown
+/// would take `\|` for its own.
+const SYNONYMS: &str = r"
+    \def\bm{\boldsymbol} \def\mbox{\text} \def\hbox{\text} \def\textnormal{\text} \def\emph{\textit}
+    \def\|{\Vert} \def\ensuremath#1{#1} \def\label#1{}";
+/// What the parser lacks.
+const ADDED: &str = r"
+    \def\boxed{\overset{▭}} \def\fbox#1{\boxed{\text{#1}}} \def\space{\ }
+    \def\tag#1{\qquad\text{(#1)}} \newcommand{\tag*}[1]{\qquad\text{#1}} \def\notag{} \def\nonumber{}
+    \def\tiny{} \def\scriptsize{} \def\footnotesize{} \def\small{} \def\normalsize{}
+    \def\large{} \def\Large{} \def\LARGE{} \def\huge{} \def\Huge{}";
+
+static BUILT_IN: LazyLock<[Macros; 2]> = LazyLock::new(|| {
+    [SYNONYMS, ADDED].map(|definitions| {
+        let mut macros = Macros::default();
+        macros.define(definitions).expect("our own definitions are sound");
+        macros
+    })
+});
 
 #[derive(Clone, Debug)]
 pub struct Tex {
+    /// Without comments and macros.
     pub source: String,
     pub atoms: Vec<Atom>,
 }
@@ -34,6 +68,10 @@ impl Tex {
         if source.len() > LONGEST {
             return Err(too_large());
         }
+        let [synonyms, added] = &*BUILT_IN;
+        let unexpanded = |why| Self::unexpanded(typed, why);
+        let portable = synonyms.expand(&without_comments(source).0).map_err(unexpanded)?;
+        let source = &with_plain_words(&added.expand(&portable).map_err(unexpanded)?);
         let storage = Storage::new();
         let events: Result<Vec<_>, _> = Parser::new(source, &storage).take(MOST_EVENTS).collect();
         let events = events.map_err(|error| {
@@ -50,19 +88,27 @@ impl Tex {
         }
         let mut reader = TexReader { events: &events, depth: 0 };
         let atoms = reader.row(None).ok_or_else(too_large)?;
-        Ok(Self { source: source.trim().into(), atoms })
+        Ok(Self { source: portable.trim().into(), atoms })
+    }
+
+    /// The problem of a formula whose macros cannot be expanded.
+    pub fn unexpanded(typed: &str, why: Message) -> Diagnostic {
+        Diagnostic::error(message!("tex_unreadable", tex = excerpt(typed), why = why))
+            .hint(message!("tex_macro_hint"))
+    }
+
+    /// Whether a `%` in the formula is taken for a percent sign, and not for a comment.
+    pub fn has_bare_percent(source: &str) -> bool {
+        without_comments(source).1
     }
 
     /// The command that a text starts with, after its backslash, if TeX has one of that name.
     pub fn command_at(text: &str) -> Option<&str> {
         let name = command_name(text);
-        let is_known = ["begin", "end", "right"].contains(&name) || fault_of(name).is_none();
+        let is_known = ["begin", "end", "right", "bm", "boxed", "tag"].contains(&name)
+            || fault_of(name).is_none();
         (name.len() > 1 && is_known).then_some(name)
     }
-}
-
-fn command_name(text: &str) -> &str {
-    text.split(|c: char| !c.is_ascii_alphabetic()).next().unwrap_or_default()
 }
 
 /// Why a command cannot be set by itself.
@@ -173,7 +219,15 @@ impl TexReader<'_> {
             | Grouping::Aligned
             | Grouping::Alignat { .. }
             | Grouping::Alignedat { .. }
-            | Grouping::Split => vec![Atom::Grid(Cells::Aligned, rows)],
+            | Grouping::Split => {
+                // An `&` is no start of a term, so the `+` of `&+ b` is set between two.
+                for cell in rows.iter_mut().flat_map(|row| row.iter_mut().skip(1).step_by(2)) {
+                    if let [Atom::Sign('+' | '−' | '⋅', spacing), ..] = &mut cell[..] {
+                        *spacing = Spacing::Binary;
+                    }
+                }
+                vec![Atom::Grid(Cells::Aligned, rows)]
+            }
             _ => vec![Atom::Grid(Cells::Centred, rows)],
         })
     }
@@ -257,6 +311,7 @@ fn symbols(content: Content<'_>, font: Option<Font>) -> Vec<Atom> {
     vec![match content {
         // The parser's way to write `~`.
         Content::Text("&nbsp;") => Atom::Gap(0.33),
+        Content::Text("") => return Vec::new(),
         Content::Text(text) => Atom::Words(styled(&unescaped(text))),
         Content::Function(name) => Atom::Words(name.into()),
         Content::Number(digits) => Atom::Number(styled(digits)),
@@ -289,15 +344,6 @@ fn symbols(content: Content<'_>, font: Option<Font>) -> Vec<Atom> {
         }
         Content::Punctuation(sign) => Atom::Sign(sign, Spacing::Punctuation),
     }]
-}
-
-/// The parser leaves `\%` and its like in the argument of `\text`.
-fn unescaped(text: &str) -> String {
-    let mut text = text.replace(r"\,", " ");
-    for sign in ["%", "&", "_", "#", "$", "{", "}", " "] {
-        text = text.replace(&format!("\\{sign}"), sign);
-    }
-    text
 }
 
 /// A letter from one of Unicode's mathematical alphabets.
