@@ -12,6 +12,8 @@ use crate::engine::sheet::Sheet;
 use crate::engine::working::Shape;
 use crate::marking::grade::{Line, Submission, Verdict};
 
+/// Even in a class of eight, two teams may share two.
+const FEWEST_SLIPS: usize = 3;
 /// Not counting those that quote the sheet.
 const FEWEST_WORDS: usize = 15;
 /// So many words in a row, as the sheet has them, are a quotation.
@@ -80,7 +82,8 @@ fn same_wrong_values(submissions: &[Submission]) -> Vec<Alike<'_>> {
             slips.retain(|&(task, ..)| in_task(own, task) == in_task(&values[other], task));
         }
         let is_enough = |slips: &[Trace]| {
-            slips.len() > 1 && is_beyond_chance(chance(&submissions[at], slips), submissions.len())
+            slips.len() >= FEWEST_SLIPS
+                && is_beyond_chance(chance(&submissions[at], slips), submissions.len())
         };
         if let Some((first, values)) = shared.into_iter().find(|(_, slips)| is_enough(slips)) {
             let group = groups.entry(first).or_insert_with(|| (vec![first], BTreeSet::new()));

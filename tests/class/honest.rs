@@ -225,7 +225,9 @@ fn an_honest_class_raises_no_hint_and_a_team_that_copies_does() {
 
 #[test]
 fn small_numbers_that_differ_are_not_shared() {
-    let answers = |x: f64| format!("[A]\ndistance = {x}\nseek_kinematic = [{x}, 0.009]\n");
+    let answers = |x: f64| {
+        format!("[A]\ndistance = {x}\nseek_kinematic = [{x}, 0.009]\nflee_kinematic = [3, {x}]\n")
+    };
     let desk = Desk::with(&[("c/ada.toml", &answers(0.0061)), ("c/bob.toml", &answers(0.0144))]);
     assert_eq!(hints(&desk.json("c")), [""; 0]);
     desk.write("c/bob.toml", answers(0.0061));
@@ -234,7 +236,8 @@ fn small_numbers_that_differ_are_not_shared() {
 
 #[test]
 fn quoting_the_code_is_no_sign_of_copying() {
-    let quoting = "[\"T13.3\"]\nbehaviour_reason = \"Because of float swerve = randomInRange(-20, 20) \
+    let quoting = "[\"T13.3\"]\nbehaviour_reason = \"Because of \
+                   float swerve = randomInRange(-20, 20) \
                    float facing = self.orientation + swerve vec2 ahead = vectorFromAngle(facing) \
                    return ahead * maxSpeed\"\n";
     let desk = Desk::with(&[("class/ada.toml", quoting), ("class/bob.toml", quoting)]);

@@ -115,14 +115,15 @@ fn rubric_items_are_counted() {
 }
 
 #[test]
-fn one_slip_that_is_carried_through_is_no_sign_of_copying_but_two_are() {
+fn one_slip_that_is_carried_through_is_no_sign_of_copying_but_three_are() {
     let answers = "[\"T13.1\"]\ndifference = [3, -4]\ndistance = 8\ndirection = [0.375, -0.5]\n\
                    seek_kinematic = [0.75, -1]\nflee_kinematic = [-0.75, 1]\n";
     let desk = Desk::with(&[("class/ada.toml", answers), ("class/bob.toml", answers)]);
     let is_named = || desk.run("grade exercise13 class").out.contains("Possible copies");
     assert!(!is_named());
     for id in ["ada", "bob"] {
-        desk.write(&format!("class/{id}.toml"), format!("{answers}seek_dynamic = [4.4, 9.1]\n"));
+        let more = "seek_dynamic = [4.4, 9.1]\nflee_dynamic = [2.7, 3.3]\n";
+        desk.write(&format!("class/{id}.toml"), format!("{answers}{more}"));
     }
     assert!(is_named());
 }
