@@ -70,11 +70,14 @@ pub fn svg(figure: &Figure, across: usize, language: Language) -> Svg {
         Drawing::GameTree(tree) => tree::draw(tree),
     };
     let (corner, size) = (canvas.view.low.map(f64::floor), canvas.view.size().map(f64::ceil));
+    // A page lets a diagram scroll before its text gets tiny: a wide one on any screen.
+    let class = if size.x > 1.5 * PAGE { "diagram wide" } else { "diagram" };
+    let class = figure.is_diagram().then_some(class);
     let markup = html! {
         svg xmlns="http://www.w3.org/2000/svg" role="img" width=(size.x) height=(size.y)
             viewBox={ (corner.x) " " (corner.y) " " (size.x) " " (size.y) }
             font-family="Helvetica, Arial, sans-serif" font-size=(label::SIZE)
-            stroke-linejoin="round" class=[figure.is_diagram().then_some("diagram")] {
+            stroke-linejoin="round" class=[class] {
             "\n" title { (one_line(&figure.caption)) }
             "\n" desc { (alt(figure, language)) }
             "\n" rect x=(corner.x) y=(corner.y) width=(size.x) height=(size.y) fill="#fff" {}
