@@ -85,7 +85,7 @@ impl Variants {
         let all =
             Field::root(&root, &problems).table_called(message!("the_variants_file"), |fields| {
                 let format = fields.required("format", "1");
-                let id = fields.required("sheet", &quoted(&sheet.id));
+                let id = fields.required("sheet", quoted(&sheet.id));
                 let (original, list) =
                     (fields.required("original", "{ … }"), fields.optional("variant"));
                 read_format(format?)?;

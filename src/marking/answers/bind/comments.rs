@@ -81,9 +81,9 @@ pub fn find_working(
     for (at, (task, answers)) in outline.tasks.iter().zip(answers).enumerate() {
         if task.wants_working && !shows_working(task.keys.iter().zip(answers)) {
             let own = comments.iter().filter(|(task, _)| *task == Some(at)).map(|(_, span)| span);
-            let searched = own.filter(has_digit).take(MOST_COMMENTS);
-            let first = searched.cloned().find(|span| is_calculation(&file[span.clone()]));
-            found.extend(first.map(|span| (at, span)));
+            let mut searched = own.filter(has_digit).take(MOST_COMMENTS);
+            let first = searched.find(|&span| is_calculation(&file[span.clone()]));
+            found.extend(first.map(|span| (at, span.clone())));
         }
     }
     found
