@@ -158,7 +158,8 @@ test("the file and the draft of the first release open whole", async (t) => {
     await bringBack(one);
     await one.sees(".nothing-left");
     await one.save();
-    assert.equal(withoutComments(one.read("answers.toml")), withoutComments(stored("answers.toml")));
+    const [now, then] = [one.read, stored].map((read) => withoutComments(read("answers.toml")));
+    assert.equal(now, then);
   }
 });
 
@@ -239,7 +240,7 @@ test("a German sheet is answered by keyboard alone", async (t) => {
 });
 
 test("on the page of a class, each team finds its own numbers and its own draft", async (t) => {
-  const roster = "id,name,team\n1,Ada Example,Grün 7\n2,Bo Sample,a b\n3,Cy Madeup,ab\n4,Di,Team 01\n";
+  const roster = "id,name,team\n1,Ada Example,Grün 7\n2,Bo,a b\n3,Cy,ab\n4,Di,Team 01\n";
   const files = { "week.toml": WEEK, "roster.csv": roster };
   const { page, folder, visit, solve, save, graded, sees } = await student(t, files);
   run(folder, "issue", "week.toml", "--roster", "roster.csv", "--out", "class", "--format", "html");

@@ -97,7 +97,7 @@ test("where the clipboard is refused, the text is selected to be copied by hand"
   await sees(".saved", "Copied, but");
 });
 
-test("a corrected name and a removed answer do not come back with a team mate's file", async (t) => {
+test("a corrected name and a removed answer survive a team mate's file", async (t) => {
   const [ada, bo] = [await student(t), await student(t)];
   const pass = async (from, to) => {
     await from.save();
@@ -145,7 +145,7 @@ function issued({ folder, read, write }, ...more) {
   run(folder, "issue", "week.toml", ...how, ...more);
 }
 
-test("after a reissue, a draft and a file keep what still fits, and the page says so", async (t) => {
+test("after a reissue, a draft and a file keep what still fits, and say so", async (t) => {
   const ways = [
     ({ make }) => make("template", "week.toml", "--variant", "red"),
     async ({ page, visit }) => {
@@ -184,7 +184,8 @@ test("an answer that a changed sheet has no place for is quoted", async (t) => {
   run(folder, "new", "week.toml");
   await make("template", "week.toml");
   await enter(answer("T13.1", "distance"), 5);
-  write("week.toml", read("week.toml").replace('kind = "seek_flee"', '$&\nask = ["seek_kinematic"]'));
+  const asking = '$&\nask = ["seek_kinematic"]';
+  write("week.toml", read("week.toml").replace('kind = "seek_flee"', asking));
   await make("template", "week.toml");
   await sees(".draft", "no longer fit it: T13.1 distance = 5.");
 });

@@ -90,7 +90,7 @@ export async function serve(t, args) {
  * @param {import("node:test").TestContext} t
  * @param {import("playwright-core").Browser} browser
  * @param {string} address
- * @param {(dialog: import("playwright-core").Dialog) => boolean} isExpected Such a dialog is accepted.
+ * @param {(dialog: import("playwright-core").Dialog) => boolean} isExpected Which to accept.
  */
 export async function watchedContext(t, browser, address, isExpected = () => false) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 800 } });

@@ -85,7 +85,7 @@ test("a teacher's own task is checked with its own mistakes and tolerances", asy
   }
 });
 
-test("a step points to the wrong one above it, and names no mistake that is ruled out", async (t) => {
+test("a step points to a wrong one above, and names no mistake that is ruled out", async (t) => {
   const { page, make } = await student(t);
   await make("practice", "pursuit", "--count", "1");
   const step = (key) => page.locator(`[data-task=P1] form:has([data-key=${key}])`);

@@ -1,8 +1,8 @@
-//! Feedback agrees with the teacher's mark, and quotes an answer only where its reading differs.
+//! What feedback and the report say of a mark, an answer and a mistake.
 
 use tempfile::TempDir;
 
-use super::{folder, out, write};
+use super::{folder, out, read, write};
 
 const SHEET: &str = "format = 1\nid = 's'\ntitle = 's'\n[[task]]\nid = 'T'\nkind = 'seek_flee'
     points = 2\nask = ['distance', 'seek_kinematic']\nmax_speed = 2\nmax_acceleration = 0.5
@@ -55,4 +55,15 @@ fn a_vector_from_the_answer_page_is_shown_once() {
         let said = out(&folder, &format!("grade s.toml class --language {language}"));
         assert!(said.contains(shown) && !said.contains("(1.2; -1.6)"), "{said}");
     }
+}
+
+#[test]
+fn the_report_names_each_step_at_which_a_mistake_first_shows() {
+    let folder = folder(&[
+        ("class/ada.toml", "[T13.1]\ndifference = '(-3, 4)'\ndirection = '(-0.6, 0.8)'"),
+        ("class/bo.toml", "[T13.1]\ndirection = '(-0.6, 0.8)'"),
+    ]);
+    out(&folder, "grade exercise13 class --out out");
+    let report = read(&folder, "out/report.html");
+    assert!(report.contains("at Difference and Unit direction, made by 2 submissions"), "{report}");
 }

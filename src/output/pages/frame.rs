@@ -42,7 +42,8 @@ impl Frame<'_> {
         // No text in the page can hold its own hash, so no other script can have this nonce.
         let nonce = sha256(&content.0);
         let policy = format!(
-            "default-src 'none'; style-src 'unsafe-inline'; img-src data:; script-src 'nonce-{nonce}'"
+            "default-src 'none'; style-src 'unsafe-inline'; img-src data:; \
+             script-src 'nonce-{nonce}'"
         );
         let page = html! {
             (DOCTYPE) "\n"

@@ -59,8 +59,8 @@ export class AnswerForm {
    * @returns {T}
    */
   forAnyNumbers(work) {
-    const varies = (/** @type {string} */ task) => this.#tasks.find(({ id }) => id === task)?.varies;
-    return { ...work, entries: work.entries.filter(({ task }) => !varies(task)) };
+    const varying = this.#tasks.filter(({ varies }) => varies).map(({ id }) => id);
+    return { ...work, entries: work.entries.filter(({ task }) => !varying.includes(task)) };
   }
 
   #addNameBox() {

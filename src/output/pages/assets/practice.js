@@ -99,7 +99,8 @@ class PracticeStep {
     // Equal words stay, so that a screen reader does not announce them again.
     if (this.#verdict.textContent !== words.textContent) this.#verdict.replaceChildren(words);
     // Once offered, the working stays, to be read while the answer is mended.
-    if (outcome && !cause && !this.#isRight) find(this.#form, "details", HTMLElement).hidden = false;
+    const working = find(this.#form, "details", HTMLElement);
+    if (outcome && !cause && !this.#isRight) working.hidden = false;
   }
 }
 
