@@ -60,10 +60,9 @@ fn enter(code: TokenStream, module: &Names, imports: &mut Imports) {
     let tokens: Vec<TokenTree> = code.into_iter().collect();
     for (at, token) in tokens.iter().enumerate() {
         match (token, &tokens[..at]) {
+            (_, [.., word, name]) if is_word(word, "mod") && is_word(name, "tests") => {}
             (TokenTree::Group(body), [.., word, name]) if is_word(word, "mod") => {
-                if !is_word(name, "tests") {
-                    enter(body.stream(), &[&module[..], &[name.to_string()]].concat(), imports);
-                }
+                enter(body.stream(), &[&module[..], &[name.to_string()]].concat(), imports);
             }
             (TokenTree::Group(group), [.., before])
                 if is_word(before, "pub") && group.delimiter() == Delimiter::Parenthesis => {}
