@@ -238,7 +238,7 @@ fn a_photo_has_the_size_to_which_exif_turns_it() {
 
 #[test]
 fn the_page_is_the_teachers() {
-    let printed = |top: &str, task: &str| out(&sheet(top, task), "worksheet s.toml --format html");
+    let printed = |top: &str, task: &str| out(sheet(top, task), "worksheet s.toml --format html");
     let parts = |top, task| {
         let html = printed(top, task);
         ["may be off", "A dynamic output", "<code>seek_kinematic"].map(|part| html.contains(part))
@@ -261,7 +261,7 @@ fn the_page_is_the_teachers() {
 fn only_the_rules_that_apply_are_stated() {
     let stated = |task: &str| {
         let text = format!("format = 1\nid = \"s\"\ntitle = \"S\"\n{FORMULA}{task}");
-        let html = out(&folder(&[("s.toml", &text)]), "worksheet s.toml --format html");
+        let html = out(folder(&[("s.toml", &text)]), "worksheet s.toml --format html");
         ["x axis", "Headings", "component", "ositions", "earlier slip"].map(|it| html.contains(it))
     };
     let steps = |formulas: &[&str]| {
@@ -282,8 +282,12 @@ fn givens_and_macros_stand_in_all_of_a_teachers_words() {
     let task = r#"title = 'Square {{a}}'
         text = 'Find $\sq{{a}}$.'
         plot = [{ point = "space", label = "P({{space[2]}})" }]
-        step = [{ key = "macros", title = 'Near {{space.x}}', formula = "a^2", why = '*Use* $\sq{{a}}$.' }]
-        mistake = [{ id = "m", says = 'It is $\sq{{a}}$, 2*x*y.', instead = { macros = "-9" } }]"#;
+        mistake = [{ id = "m", says = 'It is $\sq{{a}}$, 2*x*y.', instead = { macros = "-9" } }]
+        [[task.step]]
+        key = "macros"
+        title = 'Near {{space.x}}'
+        formula = "a^2"
+        why = '*Use* $\sq{{a}}$.'"#;
     let top = "format = 1\nid = \"s\"\ntitle = \"S\"\nmacros = '\\newcommand{\\sq}[1]{#1^2}'";
     let text = format!("{top}\n{FORMULA}{task}");
     let folder = folder(&[("s.toml", &text), ("a.toml", "[F]\nmacros = -9")]);
@@ -326,8 +330,9 @@ fn course(lines: &str, top: &str) -> tempfile::TempDir {
 
 #[test]
 fn a_course_file_serves_where_the_sheet_gives_nothing() {
-    let shared = "course = \"Game AI\"\ninstitution = \"Old\"\nlanguage = \"de\"\nlogo = \"logo.svg\"\n\
-        instructions = '![c](logo.svg)'\ntolerance = { absolute = 0.5 }\nmacros = '\\def\\R{r}'";
+    let shared = "course = \"Game AI\"\ninstitution = \"Old\"\nlanguage = \"de\"\n\
+        logo = \"logo.svg\"\ninstructions = '![c](logo.svg)'\n\
+        tolerance = { absolute = 0.5 }\nmacros = '\\def\\R{r}'";
     let folder = course(shared, "institution = \"New\"\nmacros = '\\def\\N{n}'");
     assert!(out(&folder, "verify week/s.toml").contains("0 errors"));
     write(&folder, "a.toml", "[T]\nseek_kinematic = \"(1.5, -1.6)\"");
@@ -352,7 +357,7 @@ fn a_fault_of_a_course_file_is_shown_there() {
         ("\nlogo = \"gone.svg\"", "no such file"),
         ("\nmacros = 'x'", "not a definition"),
     ] {
-        let refused = exits(1, &course(lines, ""), "verify week/s.toml").err;
+        let refused = exits(1, course(lines, ""), "verify week/s.toml").err;
         assert!(refused.contains("course.toml:2") && refused.contains(why), "{refused}");
     }
     let folder = course("", "team_size = 0");
@@ -366,6 +371,6 @@ fn matrices_stand_in_rows_on_a_terminal_that_has_room() {
     let text = r"$$M = \begin{pmatrix} 1 & -20 \\ 300 & 4 \\ 0 & 1 \end{pmatrix}^T \cdot
         \begin{bmatrix} x \\ y \end{bmatrix}$$";
     let rows = "      ⎛   1  −20 ⎞^T\n  M = ⎜ 300    4 ⎟   ⋅ ⎡ x ⎤\n      ⎝   0    1 ⎠     ⎣ y ⎦\n";
-    let plain = out(&with_text(text), "worksheet s.toml");
+    let plain = out(with_text(text), "worksheet s.toml");
     assert!(plain.contains(rows), "{plain}");
 }

@@ -223,8 +223,9 @@ fn a_drawing_loses_only_what_a_pdf_cannot_show() {
 #[test]
 fn any_mixture_of_markup_is_read() {
     use rand::{SeedableRng, seq::IndexedRandom};
-    let pieces = r"$ $$ \( \) \[ \] { } {{a}} {{a[1]}} \text{ \operatorname* \def\m#1{ \m #1 \ % ^ _ ä 2
-        | |-| ` * [ ]( ) > & \\ \begin{align} \end{align} \newcommand \tag \frac \left( \right) ~";
+    let pieces = r"$ $$ \( \) \[ \] { } {{a}} {{a[1]}} \text{ \operatorname* \def\m#1{ \m #1 \ %
+        ^ _ ä 2 | |-| ` * [ ]( ) > & \\ \begin{align} \end{align}
+        \newcommand \tag \frac \left( \right) ~";
     let pieces: Vec<&str> = pieces.split_whitespace().chain([" ", "\n", "\n\n", "\\\""]).collect();
     let (mut dice, given) = (rand_chacha::ChaCha8Rng::seed_from_u64(1), Value::from(-Number::ONE));
     for _ in 0..20_000 {

@@ -40,7 +40,8 @@ const SYNONYMS: &str = r"
 /// What the parser lacks.
 const ADDED: &str = r"
     \def\boxed{\overset{▭}} \def\fbox#1{\boxed{\text{#1}}} \def\space{\ }
-    \def\tag#1{\qquad\text{(#1)}} \newcommand{\tag*}[1]{\qquad\text{#1}} \def\notag{} \def\nonumber{}
+    \def\tag#1{\qquad\text{(#1)}} \newcommand{\tag*}[1]{\qquad\text{#1}}
+    \def\notag{} \def\nonumber{}
     \def\tiny{} \def\scriptsize{} \def\footnotesize{} \def\small{} \def\normalsize{}
     \def\large{} \def\Large{} \def\LARGE{} \def\huge{} \def\Huge{}";
 
