@@ -56,14 +56,20 @@ pub enum Status {
 pub enum Value {
     /// One number.
     Number(f64),
-    /// Two or three components.
+    /// Two to four components; of a quaternion, w first.
     Vector(Vec<f64>),
     /// A choice by its English name, or prose.
     Text(String),
-    /// Boid numbers, rising.
+    /// Boid numbers, rising. A set of names is this only if it is empty.
     Set(Vec<u32>),
     /// The answer "none".
     None,
+    /// Rows of numbers.
+    Matrix(Vec<Vec<f64>>),
+    /// Numbers, names, or the rounds of a trace. A set of names is in the task's order.
+    List(Vec<Value>),
+    /// Entries by name.
+    Table(Vec<(String, Value)>),
 }
 
 impl Checked {
@@ -106,15 +112,28 @@ impl Answer {
 
 impl Value {
     fn new(value: &math::Value) -> Self {
+        let floats = |numbers: &[math::Number]| numbers.iter().map(|part| part.to_f64()).collect();
+        let boid = |member: &math::Value| u32::try_from(member.number()?.whole()?).ok();
+        let list = |items: &[math::Value]| Self::List(items.iter().map(Self::new).collect());
         match value {
             math::Value::Number(number) => Self::Number(number.to_f64()),
-            math::Value::Vector(_) | math::Value::Vector3(_) => {
-                Self::Vector(value.components().iter().map(|part| part.to_f64()).collect())
+            math::Value::Vector(parts) | math::Value::Quaternion(parts) => {
+                Self::Vector(floats(parts))
             }
+            math::Value::Matrix(_) => {
+                Self::Matrix(value.rows().iter().map(|row| floats(row)).collect())
+            }
+            math::Value::List(items) => list(items),
+            math::Value::Set(members) => members
+                .iter()
+                .map(boid)
+                .collect::<Option<_>>()
+                .map_or_else(|| list(members), Self::Set),
+            math::Value::Table(entries) => Self::Table(
+                entries.iter().map(|(name, entry)| (name.to_string(), Self::new(entry))).collect(),
+            ),
             math::Value::Words(words) => Self::Text(words.to_string()),
-            math::Value::Set(members) => Self::Set(members.to_vec()),
-            // No answer is read as a list, or as undefined.
-            math::Value::None | math::Value::List(_) | math::Value::Undefined => Self::None,
+            math::Value::None | math::Value::Undefined => Self::None,
         }
     }
 }

@@ -9,7 +9,6 @@ use super::coincidence::{chance_in_task, digits, is_beyond_chance};
 use crate::base::message::{Message, all_of, code, message};
 use crate::engine::math::{Number, Value};
 use crate::engine::sheet::Sheet;
-use crate::engine::working::Shape;
 use crate::marking::grade::{Line, Submission, Verdict};
 
 /// Even in a class of eight, two teams may share two.
@@ -136,7 +135,7 @@ fn unexplained_value(line: &Line<'_>) -> Option<u64> {
 }
 
 fn long_text(line: &Line<'_>) -> Option<u64> {
-    if line.asked.key.shape != Shape::Prose {
+    if !line.asked.key.is_prose() {
         return None;
     }
     let text = line.marked.answer.typed.to_lowercase();

@@ -14,7 +14,6 @@ use crate::base::message::{Message, all_of, message};
 use crate::base::names::fold;
 use crate::engine::math::Number;
 use crate::engine::sheet::Sheet;
-use crate::engine::working::Shape;
 use crate::marking::answers::{Answer, AnswerFile, Read};
 use crate::marking::grade::{Grader, Submission};
 
@@ -166,7 +165,7 @@ fn doubt_wrong_answers(file: &mut AnswerFile, work: &[UnreadWork]) {
 fn hold_blanks(file: &mut AnswerFile, sheet: &Sheet, work: &[UnreadWork]) -> Option<Message> {
     // A scan is expected where a task is done on paper.
     let mut keys = sheet.tasks.iter().flat_map(|task| &task.main().asked);
-    let has_manual_task = keys.any(|asked| asked.key.shape == Shape::Mark);
+    let has_manual_task = keys.any(|asked| asked.key.is_mark());
     let unexpected = work.iter().filter(|work| !(work.is_scan && has_manual_task));
     let paths: Vec<&str> = unexpected.map(|work| work.path.as_str()).collect();
     if paths.is_empty() {
@@ -178,7 +177,7 @@ fn hold_blanks(file: &mut AnswerFile, sheet: &Sheet, work: &[UnreadWork]) -> Opt
     for (task, answers) in sheet.tasks.iter().zip(&mut file.tasks) {
         answers.resize(task.main().asked.len(), Answer::default());
         for (asked, answer) in task.main().asked.iter().zip(answers) {
-            if answer.is_blank() && asked.points > Number::ZERO && asked.key.shape != Shape::Mark {
+            if answer.is_blank() && asked.points > Number::ZERO && !asked.key.is_mark() {
                 (answer.read, answer.typed) = (Read::Stray, typed.clone());
                 is_any_held = true;
             }

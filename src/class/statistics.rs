@@ -80,7 +80,7 @@ pub fn tallies(submissions: &[Submission], task: usize) -> Vec<Tally> {
                 Verdict::FollowThrough => &mut tally.followed,
                 Verdict::Marked if marked.points == asked.points => &mut tally.right,
                 Verdict::Marked if marked.points > Number::ZERO => &mut tally.partly,
-                Verdict::NearMiss => &mut tally.partly,
+                Verdict::NearMiss | Verdict::Partly => &mut tally.partly,
                 Verdict::Wrong | Verdict::Marked => &mut tally.wrong,
                 Verdict::Blank => &mut tally.blank,
                 Verdict::Unreadable | Verdict::NeedsReview(_) => &mut tally.pending,
@@ -137,7 +137,7 @@ pub fn rubric_items<'a>(submissions: &'a [Submission]) -> Vec<(&'a RubricItem, S
 fn is_wrong(line: &Line<'_>) -> bool {
     let is_accepted =
         line.marked.verdict == Verdict::Marked && line.marked.points == line.asked.points;
-    line.marked.graders_verdict() == Verdict::Wrong && !is_accepted
+    matches!(line.marked.graders_verdict(), Verdict::Wrong | Verdict::Partly) && !is_accepted
 }
 
 /// Groups the answers by the position of their task, and by each of the `traits` that they have.

@@ -86,7 +86,7 @@ fn borrowed(
 
 /// A choice is left out, as a wrong one is always right for someone.
 fn is_number(line: &Line<'_>) -> bool {
-    line.asked.key.shape.is_numeric()
+    line.asked.key.is_numeric()
 }
 
 fn is_wrong(line: &Line<'_>) -> bool {

@@ -58,7 +58,7 @@ impl ClassArgs {
         marks_may_be_new: bool,
         exported_to: Option<&Roster>,
     ) -> Result<Class, Error> {
-        let sheet = sheet_arg::load(&self.sheet, self.language)?;
+        let sheet = sheet_arg::load_to_grade(&self.sheet, self.language)?;
         let mut grader = Grader::new(sheet.clone(), Variants::load(&sheet)?);
         let marks_paths =
             if self.marks.is_empty() { vec![sheet.companion("marks")] } else { self.marks.clone() };

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::terminal;
-use crate::base::diagnostic::{Diagnostic, Error};
+use crate::base::diagnostic::{Diagnostic, Error, Severity};
 use crate::base::message::{Language, message};
 use crate::engine::sheet::{Sheet, Variants};
 
@@ -23,12 +23,27 @@ fn languages() -> impl TypedValueParser<Value = Language> {
         .map(|tag| Language::named(&tag).unwrap_or_default())
 }
 
-/// Loads a sheet and shows its warnings.
+/// Loads a sheet to print from, and shows its warnings.
 pub fn load(name: &Path, chosen: LanguageArg) -> Result<Arc<Sheet>, Error> {
+    let sheet = Sheet::load(name)?;
+    sheet.vouched_for()?;
+    Ok(ready(sheet, chosen))
+}
+
+/// A right answer that we cannot vouch for stops no grading, and is only warned of.
+pub fn load_to_grade(name: &Path, chosen: LanguageArg) -> Result<Arc<Sheet>, Error> {
     let mut sheet = Sheet::load(name)?;
+    for doubt in Vec::from_iter(sheet.tasks.iter().flat_map(|task| task.doubts())) {
+        let warning = Diagnostic { severity: Severity::Warning, ..doubt };
+        sheet.warnings.push(warning.hint(message!("doubt_leaves_pending")));
+    }
+    Ok(ready(sheet, chosen))
+}
+
+fn ready(mut sheet: Sheet, chosen: LanguageArg) -> Arc<Sheet> {
     terminal::report(&sheet.file, &sheet.warnings);
     sheet.language = chosen.language.unwrap_or(sheet.language);
-    Ok(Arc::new(sheet))
+    Arc::new(sheet)
 }
 
 /// The files that belong to a sheet, which no output may replace.
@@ -66,6 +81,8 @@ impl SheetArg {
                 Diagnostic::error(message!("no_variants_file")).hint(message!("run_issue_first"));
             Error::about(sheet.companion("variants").display(), problem)
         })?;
-        Ok(variants.named(name)?.sheet.clone())
+        let own = &variants.named(name)?.sheet;
+        own.vouched_for()?;
+        Ok(own.clone())
     }
 }

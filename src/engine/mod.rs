@@ -13,3 +13,4 @@ pub mod pseudocode;
 pub mod kinds;
 
 pub mod sheet;
+pub mod sorts;

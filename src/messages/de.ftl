@@ -1034,3 +1034,55 @@ remark_stray = Text, der zu keinem Feld gehört, könnte für dieses gedacht sei
 remark_held = Diese Abgabe wird noch manuell bewertet.
 remark_stale = Die Antwort oder ihre Punktzahl hat sich nach der Bewertung geändert. Sie wird deshalb noch einmal manuell bewertet.
 remark_disagree = Zwei Bewertungen widersprechen sich. Die Antwort wird deshalb noch einmal manuell bewertet.
+
+## Answers with structure
+
+form_vector4 = ein Vektor, als "(x; y; z; w)"
+form_quaternion = ein Quaternion, als "(w; x; y; z)"
+form_list = eine Liste von Zahlen, als "(a; b; c)"
+form_matrix = eine Matrix mit { $rows } × { $columns } Einträgen, Zeile für Zeile, als "[[a; b]; [c; d]]"
+form_sequence = Namen in ihrer Reihenfolge, als "X, Y, Z"
+form_sequence_or_none = Namen in ihrer Reihenfolge, als "X, Y, Z", oder "keine"
+form_sequence_of_letters = Buchstaben in ihrer Reihenfolge, als "x, y, z"
+form_names = alle zutreffenden Namen, als "X, Y", oder "keine"
+form_letters = alle zutreffenden Buchstaben, als "x, y", oder "keine"
+form_letter = der Buchstabe einer Antwort
+form_table = eine Zahl für jeden Namen, als "X = 1; Y = 2"
+form_trace = eine Zeile je Runde, mit dem entnommenen Knoten und dann der offenen Liste, als "X: Y = 1; Z = 2"; mehrere Zeilen stehen in dreifachen Anführungszeichen
+form_trace_of_names = eine Zeile je Runde, mit dem entnommenen Knoten und dann der offenen Liste, als "X: Y, Z"; mehrere Zeilen stehen in dreifachen Anführungszeichen
+typed_far_too_long = die Eingabe ist weit länger als jede Antwort
+typed_row_count = die Eingabe hat { $given } statt { $wanted } Zeilen
+typed_number_count = in einer Reihe stehen { $given } statt { $wanted } Zahlen
+typed_unknown_name = `{ $name }` ist keiner der Namen
+typed_names_ambiguous = die Eingabe lässt sich nicht eindeutig in Namen zerlegen
+typed_name_alone = auf `{ $name }` folgt kein `=` mit einer Zahl
+typed_name_twice = für `{ $name }` stehen zwei verschiedene Zahlen da
+typed_round_without_colon = auf den ersten Namen einer Zeile folgt kein `:`
+typed_lost_exponent = die Zahl nach der 10 könnte ein Exponent sein
+typed_lost_exponent_fix = schreiben Sie `10^-6`, oder setzen Sie Leerzeichen um das Rechenzeichen
+parts_wrong = Falsch: { $names }.
+parts_following = Folgerichtig nach einem früheren Fehler: { $names }.
+parts_missing = Es fehlt: { $names }.
+parts_too_many = Zu viel: { $names }.
+mistake_transposed = Zeilen und Spalten sind vertauscht: Das ist die Transponierte.
+mistake_one_entry = Bis auf einen Eintrag stimmt alles.
+mistake_nearly_before = Das folgt richtig aus einer früheren Antwort, die fast stimmt.
+verdict_partly = teilweise richtig
+remark_partly = Das ist teilweise richtig.
+remark_equivalent = Das ist nicht der erwartete Wert, bedeutet aber vielleicht dasselbe. Die Antwort wird deshalb noch manuell bewertet.
+remark_unvouched = Die richtige Antwort lässt sich hier nicht sicher berechnen. Die Antwort wird deshalb noch manuell bewertet.
+convention_radians = Winkel stehen im Bogenmaß.
+convention_rows = Vektoren sind Zeilen und stehen links von einer Matrix.
+convention_columns = Vektoren sind Spalten und stehen rechts von einer Matrix.
+convention_quaternions = Ein Quaternion wird als (w; x; y; z) geschrieben, mit dem Skalarteil zuerst.
+convention_right_hand = Im Raum gilt für positive Winkel die Rechte-Hand-Regel.
+convention_entries = In einer Matrix, Liste oder Tabelle gilt jeder Eintrag als eigener Wert.
+check_entry = Zeile { $row }, Spalte { $column }: { $sum }
+check_row = Zeile { $row }: { $sum }
+check_column = Spalte { $column }: { $sum }
+solution_also_right = Ebenso richtig: { $answers }.
+solution_modulo = Ebenso richtig ist jeder Wert, der um ein Vielfaches von { $period } abweicht.
+math_if = {" "}falls{" "}
+math_else = , sonst{" "}
+mistake_one_entry_own = Bis auf einen Eintrag folgt alles aus Ihren früheren Antworten.
+working_leads_nowhere = { $task } hat Punkte verloren, weil der Rechenweg fehlt: `{ $key }` ist falsch, und nichts folgt daraus

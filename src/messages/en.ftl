@@ -1044,3 +1044,55 @@ remark_stray = Text that belongs to no key may be meant for this one, so a teach
 remark_held = This submission is held for a teacher to look at.
 remark_stale = The answer or its points changed after it was marked, so a teacher will look again.
 remark_disagree = Two marks for this disagree, so a teacher will look again.
+
+## Answers with structure
+
+form_vector4 = a vector, as "(x, y, z, w)"
+form_quaternion = a quaternion, as "(w, x, y, z)"
+form_list = a list of numbers, as "(a, b, c)"
+form_matrix = a matrix of { $rows } by { $columns }, row by row, as "[[a, b], [c, d]]"
+form_sequence = names in their order, as "X, Y, Z"
+form_sequence_or_none = names in their order, as "X, Y, Z", or "none"
+form_sequence_of_letters = letters in their order, as "x, y, z"
+form_names = all names that apply, as "X, Y", or "none"
+form_letters = all letters that apply, as "x, y", or "none"
+form_letter = the letter of one choice
+form_table = a number for each name, as "X = 1, Y = 2"
+form_trace = a line for each round, with the node taken and then the open list, as "X: Y = 1, Z = 2"; for several lines use three quotes
+form_trace_of_names = a line for each round, with the node taken and then the open list, as "X: Y, Z"; for several lines use three quotes
+typed_far_too_long = it is far longer than any answer
+typed_row_count = it has { $given } rows where { $wanted } are asked for
+typed_number_count = it has { $given } numbers in a row where { $wanted } are asked for
+typed_unknown_name = `{ $name }` is none of the names
+typed_names_ambiguous = it does not split into names in just one way
+typed_name_alone = no `=` and number follow `{ $name }`
+typed_name_twice = it gives `{ $name }` two different numbers
+typed_round_without_colon = no `:` follows the first name of a line
+typed_lost_exponent = the number after the 10 could be an exponent
+typed_lost_exponent_fix = write `10^-6`, or put spaces round the sign
+parts_wrong = Wrong: { $names }.
+parts_following = Right but for an earlier slip: { $names }.
+parts_missing = Missing: { $names }.
+parts_too_many = Too many: { $names }.
+mistake_transposed = Rows and columns are swapped: this is the transpose.
+mistake_one_entry = All entries but one are right.
+mistake_nearly_before = This follows correctly from an earlier answer that is nearly right.
+verdict_partly = partly right
+remark_partly = This is partly right.
+remark_equivalent = This is not the expected value, but may mean the same, so a teacher will decide.
+remark_unvouched = The right answer to this cannot be computed with certainty, so a teacher will decide.
+convention_radians = Angles are in radians.
+convention_rows = Vectors are rows, and stand to the left of a matrix.
+convention_columns = Vectors are columns, and stand to the right of a matrix.
+convention_quaternions = A quaternion is written (w, x, y, z), with its scalar part first.
+convention_right_hand = In space, positive angles go by the right-hand rule.
+convention_entries = In a matrix, a list or a table, each entry is a value of its own.
+check_entry = Row { $row }, column { $column }: { $sum }
+check_row = Row { $row }: { $sum }
+check_column = Column { $column }: { $sum }
+solution_also_right = Equally right: { $answers }.
+solution_modulo = Adding any multiple of { $period } is equally right.
+math_if = {" "}if{" "}
+math_else = , otherwise{" "}
+mistake_one_entry_own = All entries but one follow from your earlier answers.
+working_leads_nowhere = { $task } lost points for showing no working: `{ $key }` is wrong, and nothing follows from it

@@ -3,7 +3,7 @@
 use serde_json::Value;
 use steersheet::Sheet;
 
-use super::{SEEK_FLEE, answer, graded, json, sheet, sheet_text};
+use super::{SEEK_FLEE, answer, errors, graded, json, sheet, sheet_text};
 
 fn toml(value: &Value) -> String {
     match value {
@@ -20,7 +20,7 @@ fn fields(table: &Value) -> Vec<String> {
         .as_object()
         .unwrap()
         .iter()
-        .map(|(name, value)| format!("{name} = {}", toml(value)))
+        .map(|(name, value)| format!("{} = {}", Value::from(&**name), toml(value)))
         .collect()
 }
 
@@ -29,8 +29,18 @@ fn same(got: &Value, wanted: &Value, within: f64) -> bool {
         (Value::Array(got), Value::Array(wanted)) => {
             got.len() == wanted.len() && got.iter().zip(wanted).all(|(g, w)| same(g, w, within))
         }
-        (_, Value::Object(options)) => {
-            options["any"].as_array().unwrap().iter().any(|option| same(got, option, within))
+        (_, Value::Object(_)) if wanted["any"].is_array() => {
+            wanted["any"].as_array().unwrap().iter().any(|option| same(got, option, within))
+        }
+        (Value::Number(got), Value::Object(_)) if wanted["between"].is_array() => {
+            let [least, most] = [0, 1].map(|end| wanted["between"][end].as_f64().unwrap());
+            got.as_f64().is_some_and(|got| least < got && got < most)
+        }
+        (Value::Object(got), Value::Object(wanted)) => {
+            got.len() == wanted.len()
+                && wanted
+                    .iter()
+                    .all(|(name, entry)| got.get(name).is_some_and(|it| same(it, entry, within)))
         }
         (Value::Number(got), Value::Number(wanted)) => {
             (got.as_f64().unwrap() - wanted.as_f64().unwrap()).abs() <= within
@@ -39,14 +49,22 @@ fn same(got: &Value, wanted: &Value, within: f64) -> bool {
     }
 }
 
+fn refusal(task: &str) -> Option<String> {
+    errors(task).first().map(|problem| problem.code.to_string())
+}
+
 fn check(case: &Value) {
     let id = &case["id"];
     let task = case.get("task").map_or(SEEK_FLEE.into(), |task| {
         fields(task).join("\n") + if task.get("points").is_none() { "\npoints = 1" } else { "" }
     });
     let Some(expected) = case["expect"].as_object() else {
-        return assert!(Sheet::parse(&sheet_text(&task)).is_err(), "{id} is not refused");
+        let wanted = case["code"].as_str().unwrap_or_else(|| panic!("{id} names no code"));
+        return assert_eq!(refusal(&task).as_deref(), Some(wanted), "{id}");
     };
+    if case["or_refused"] == true && refusal(&task).as_deref() == Some("result_in_doubt") {
+        return;
+    }
     if let Some(answers) = case["answers"].as_str() {
         let submission = graded(&sheet(&task), format!("[T]\n{answers}\n"));
         for (key, wanted) in expected {
@@ -90,6 +108,7 @@ macro_rules! files {
 files! {
     answer_forms "answer-forms" 70,
     classify "classify" 11,
+    fair "fair" 26,
     formula "formula" 26,
     marking "marking" 40,
     marking_of_other_kinds "marking-kinds" 7,
@@ -97,6 +116,7 @@ files! {
     other_courses_rules "other-rules" 21,
     prose "prose" 6,
     real_answers "real-answers" 24,
+    structured "structured" 41,
     reference_arrive "reference/arrive" 52,
     reference_flocking "reference/flocking" 117,
     reference_intercept "reference/intercept" 30,

@@ -1,9 +1,9 @@
 //! Tasks that a teacher writes, through the library.
 
 use serde_json::{Value, json};
-use steersheet::{Format, Report, Sheet};
+use steersheet::{Format, Report};
 
-use super::{answer, graded, sheet, sheet_text};
+use super::{answer, graded, refusal, sheet};
 
 fn task(fields: &str) -> String {
     format!("kind = \"formula\"\npoints = 2\n{fields}")
@@ -13,10 +13,6 @@ fn one_step(formula: &str) -> String {
     task(&format!(
         "givens = {{ a = 3, v = [3, 4], c = {{ list = [4, 7] }} }}\nstep = [{{ key = \"r\", formula = '{formula}' }}]"
     ))
-}
-
-fn refusal(task: &str) -> String {
-    Sheet::parse(&sheet_text(task)).err().unwrap_or_else(|| panic!("{task}")).to_string()
 }
 
 fn text(report: Report) -> String {
@@ -56,7 +52,7 @@ fn what_has_no_value_is_refused_with_its_cause() {
         ("sqrt(1 - a)", "applies `sqrt` to -2"),
         ("acos(a)", "applies `acos` to 3"),
         ("tan(90)", "applies `tan` to 90"),
-        ("wrap(1e20)", "applies `wrap`"),
+        ("wrap(1e20)", "cannot be computed faithfully"),
         ("ln(0)", "applies `ln` to 0"),
         ("angle(v - v)", "applies `angle` to (0, 0)"),
         ("c[a]", "item 3 of a list of 2"),

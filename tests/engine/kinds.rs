@@ -1,8 +1,8 @@
 //! What the kinds do beyond their recorded cases: other courses' rules, unused givens, and limits.
 
-use steersheet::{Format, Report, Sheet};
+use steersheet::{Format, Report};
 
-use super::{json, sheet, sheet_text};
+use super::{json, refusal, sheet};
 
 const PAIR: &str = "points = 1\nagent = { position = [0, 0], velocity = [1, 0] }\n\
     target = { position = [3, 4], velocity = [0, 1] }";
@@ -11,10 +11,6 @@ const PAIR: &str = "points = 1\nagent = { position = [0, 0], velocity = [1, 0] }
 fn text(report: Report) -> String {
     let text = String::from_utf8(report.render(Format::Text).unwrap()).unwrap();
     text.replace('│', "").split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
-fn refusal(task: &str) -> String {
-    Sheet::parse(&sheet_text(task)).err().unwrap_or_else(|| panic!("accepted: {task}")).to_string()
 }
 
 fn last_value(task: &str) -> serde_json::Value {
@@ -145,14 +141,13 @@ fn facing(heading: &str) -> String {
 #[test]
 fn a_result_that_hangs_on_lost_digits_is_refused() {
     for task in [
-        machine("1, 0.00001"),
         machine("1, 1e-12"),
         between("seek_flee", "\"1000000000000000.0001\", 0", "\"1000000000000000.0005\", 0"),
         between("seek_flee", "1e30, 0", "\"10^30 + 3\", 4"),
         between("pursue_evade", "1.000000000001, 1", "1.000000000002, 0.999999999995"),
-        between("arrive", "0, 0", "1, 0.00001") + "\nradius = 1.0000000001\ntime_to_target = 1",
+        between("arrive", "0, 0", "1, 1e-12") + "\nradius = 1\ntime_to_target = 1",
         "kind = \"flocking\"\npoints = 1\nagent = { position = [0, 0] }\nmax_acceleration = 1\n\
-        boids = [{ position = [2, 0.00001] }]\ncohesion = { radius = 2 }"
+        boids = [{ position = [2, 1e-12] }]\ncohesion = { radius = 2 }"
             .into(),
         "kind = \"trajectory\"\npoints = 1\n\
         agent = { position = [1e15, 0], velocity = [\"pi\", 0] }\n\
@@ -161,14 +156,14 @@ fn a_result_that_hangs_on_lost_digits_is_refused() {
         facing("1e20"),
     ] {
         let error = refusal(&task);
-        assert!(error.contains("15 digits"), "{error}");
+        assert!(error.contains("digits"), "{error}");
     }
 }
 
 #[test]
 fn large_and_fine_numbers_are_worked_where_they_stay_exact() {
     assert_eq!(last_value(&machine("0.6, 0.8")), "Near");
-    assert_eq!(last_value(&machine("1, 0.001")), "Far");
+    assert_eq!(last_value(&machine("1, 0.00001")), "Far");
     let far = between("seek_flee", "1e15, 0", "1000000000000003, 4");
     assert_eq!(last_value(&far), serde_json::json!([-3, -4]));
     // 10^18 is 280 more than a multiple of 360.

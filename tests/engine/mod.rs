@@ -51,3 +51,18 @@ pub fn seeded(cases: u32) -> proptest::test_runner::Config {
         ..Default::default()
     }
 }
+
+/// The errors that `verify` reports for a task.
+fn errors(task: &str) -> Vec<steersheet::Problem> {
+    let mut problems =
+        Sheet::parse(&sheet_text(task)).map_or_else(|it| it.problems(), |it| it.verify());
+    problems.retain(|problem| problem.severity == steersheet::Severity::Error);
+    problems
+}
+
+/// All that is said of a task that does not load, or else why its answers cannot be vouched for.
+fn refusal(task: &str) -> String {
+    let doubt =
+        || errors(task).first().unwrap_or_else(|| panic!("accepted: {task}")).message.clone();
+    Sheet::parse(&sheet_text(task)).map_or_else(|error| error.to_string(), |_| doubt())
+}

@@ -63,10 +63,10 @@ fn a_right_calculation_with_a_wrong_result_is_miscopied() {
 }
 
 #[test]
-fn a_near_miss_starts_follow_through_and_never_outdoes_it() {
+fn a_near_miss_passes_its_share_on_and_a_slip_does_not() {
     let flee = |lines| marked(THIRTEEN, "near_miss = 0.75", lines, "flee_kinematic");
     let exact = "seek_kinematic = [-1.2, 2.8]\nflee_kinematic = \"-seek_kinematic\"";
-    assert_eq!(flee(exact), json!(["follow_through", null, 0.5, null]));
+    assert_eq!(flee(exact), json!(["follow_through", null, 0.75, null]));
     let near = "distance = 13\nseek_kinematic = [7, 7]\nflee_kinematic = [-7.1, -7]";
     assert_eq!(flee(near), json!(["near_miss", "nearly", 0.5, null]));
 }

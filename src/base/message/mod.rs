@@ -58,6 +58,12 @@ impl Message {
         Self::Verbatim(text.as_ref().into())
     }
 
+    /// Those sentences that there are, one after the other.
+    pub fn in_a_row(sentences: impl IntoIterator<Item = impl Into<Option<Self>>>) -> Option<Self> {
+        let joined = |first, next| message!("sentence_after_sentence", first = first, next = next);
+        sentences.into_iter().filter_map(Into::into).reduce(joined)
+    }
+
     /// Scripts read this as a problem's `code`, so an id is never renamed.
     pub fn id(&self) -> &'static str {
         match self {

@@ -234,6 +234,10 @@ impl Math {
                 let rows = parts.iter().map(|part| vec![atoms(part)]).collect();
                 Atom::Fenced(Some('('), vec![Atom::Grid(Cells::Centred, rows)], Some(')'))
             }
+            Self::Matrix(rows) => {
+                let rows = rows.iter().map(|row| row.iter().map(atoms).collect()).collect();
+                Atom::Fenced(Some('('), vec![Atom::Grid(Cells::Centred, rows)], Some(')'))
+            }
             Self::Vector(parts) => fenced(['(', ')'], parts),
             Self::Fenced(fence, items) => fenced(fence.signs(), items),
         }]

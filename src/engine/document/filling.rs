@@ -84,11 +84,6 @@ impl Filled {
         message!("teachers_words", words = self)
     }
 
-    /// Whether a message is a teacher's words, with values or without, and none of our sentences.
-    pub fn is_teachers(message: &Message) -> bool {
-        matches!(message, Message::Verbatim(_) | Message::Ours { id: "teachers_words", .. })
-    }
-
     /// The text as the teacher could have typed it with these values.
     pub fn typed(&self, language: Language) -> String {
         if self.values.is_empty() {

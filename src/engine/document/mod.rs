@@ -28,7 +28,7 @@ pub use image::Image;
 pub use image::ImageFormat;
 pub use markup::{Content, Flaw, markdown};
 pub use notation::{Equation, Fence, Math, Relation};
-pub use numbers::PLACES;
+pub use numbers::{IN_FULL, PLACES};
 pub use sentence::{passage, sentence};
 pub use tex::{Macros, Tex, written};
 

@@ -24,6 +24,8 @@ pub enum Math {
     Subscript(Box<Math>, String),
     /// A column on paper and `(x, y)` on one line.
     Vector(Vec<Math>),
+    /// By rows; `[[1, 0], [0, 1]]` on one line.
+    Matrix(Vec<Vec<Math>>),
     /// The items, parted by the language's separator, inside the fence.
     Fenced(Fence, Vec<Math>),
 }
@@ -99,7 +101,31 @@ impl Math {
         match self {
             Self::Negative(_) => true,
             Self::Row(parts) => parts.first().is_some_and(Self::starts_with_minus),
+            Self::Fraction(above, _) => above.starts_with_minus(),
             _ => false,
+        }
+    }
+
+    fn ends_in_fraction(&self) -> bool {
+        match self {
+            Self::Fraction(..) => true,
+            Self::Negative(inner) => inner.ends_in_fraction(),
+            Self::Row(parts) => parts.last().is_some_and(Self::ends_in_fraction),
+            _ => false,
+        }
+    }
+
+    /// With each vector as a row.
+    pub fn in_rows(self) -> Self {
+        let each = |parts: Vec<Self>| parts.into_iter().map(Self::in_rows).collect();
+        let one = |part: Box<Self>| Box::new(part.in_rows());
+        match self {
+            Self::Vector(parts) => Self::Fenced(Fence::Round, each(parts)),
+            Self::Fenced(fence, parts) => Self::Fenced(fence, each(parts)),
+            Self::Row(parts) => Self::Row(each(parts)),
+            Self::Negative(inner) => Self::Negative(one(inner)),
+            Self::Fraction(above, below) => Self::Fraction(one(above), one(below)),
+            other => other,
         }
     }
 
@@ -119,11 +145,10 @@ impl Math {
         let line = |part: &Math| part.line(language);
         let grouped =
             |part: &Math, bare: bool| if bare { line(part) } else { format!("({})", line(part)) };
-        let fenced = |fence: Fence, items: &[Math]| {
-            let [open, close] = fence.signs();
-            let items: Vec<String> = items.iter().map(line).collect();
+        let listed = |[open, close]: [char; 2], items: Vec<String>| {
             format!("{open}{}{close}", items.join(&format!("{} ", language.separator())))
         };
+        let fenced = |signs, items: &[Math]| listed(signs, items.iter().map(line).collect());
         match self {
             Self::Number(digits) => language.decimal(digits),
             Self::Name(name) => name.clone(),
@@ -146,7 +171,7 @@ impl Math {
                 text
             }
             Self::Fraction(above, below) => {
-                let top = grouped(above, !above.is_sum() && !matches!(**above, Self::Fraction(..)));
+                let top = grouped(above, !above.is_sum() && !above.ends_in_fraction());
                 let bottom = grouped(below, below.is_atom() || matches!(**below, Self::Power(..)));
                 let numerals = matches!(**below, Self::Number(_) | Self::Root(_))
                     && !top.ends_with(char::is_alphabetic);
@@ -160,8 +185,11 @@ impl Math {
                 format!("{}^{}", line(base), grouped(exponent, exponent.is_atom()))
             }
             Self::Subscript(base, index) => format!("{}_{index}", line(base)),
-            Self::Vector(parts) => fenced(Fence::Round, parts),
-            Self::Fenced(fence, items) => fenced(*fence, items),
+            Self::Vector(parts) => fenced(Fence::Round.signs(), parts),
+            Self::Matrix(rows) => {
+                listed(['[', ']'], rows.iter().map(|row| fenced(['[', ']'], row)).collect())
+            }
+            Self::Fenced(fence, items) => fenced(fence.signs(), items),
         }
     }
 }

@@ -250,7 +250,7 @@ impl Givens for Arrive {
         }
         // Either way the wanted speed is 5, and its gap to the current velocity has a whole length.
         let (max_speed, slow_radius) = dice.pick(&[(10, far * 10), (15, far * 15), (5, 4)]);
-        let gap = dice.pick(&[[3, 4], [3, 4], [0, 2], [0, 3], [0, 4]]);
+        let gap = dice.pick(&[[3, 4], [3, 4], [3, 4], [6, 8], [0, 3]]);
         givens.extend([
             ("agent", dice::body(at, dice::plus(along, dice.turned(gap)))),
             ("max_speed", dice::number(max_speed)),

@@ -1,25 +1,29 @@
 //! Which movement and which behaviour a piece of pseudo-code implements.
 
+use std::sync::Arc;
+
 use super::given::{Declaration, Flag, FlagForm};
 use super::{Dice, Givens, Kind, dice, read};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::message::{Language, Message, Phrase, message, phrase};
 use crate::base::toml_tree::{Field, Fields, Node};
 use crate::engine::document::Block;
-use crate::engine::math::Number;
+use crate::engine::math::{Number, Value};
 use crate::engine::pseudocode::{self, Behaviour, Clue, Conclusion, Movement, Undecided};
-use crate::engine::working::{Evidence, Idea, Key, Method, Misconception, Shape, Step, Working};
+use crate::engine::sorts::{Choice, Sort};
+use crate::engine::working::{Evidence, Idea, Key, Method, Misconception, Response, Step, Working};
 
 const MOVEMENTS: &[&str] = &["kinematic", "dynamic"];
 const BEHAVIOURS: &[&str] = &["seek", "flee", "arrive", "pursue", "evade", "wander"];
 
-const MOVEMENT: Key = Key::scored("movement", phrase!("key_movement"), Shape::Choice(MOVEMENTS));
+const MOVEMENT: Key =
+    Key::scored("movement", phrase!("key_movement"), Sort::Choice(Choice::Ours(MOVEMENTS)));
 const MOVEMENT_REASON: Key =
-    Key::scored("movement_reason", phrase!("key_movement_reason"), Shape::Prose);
+    Key::new("movement_reason", phrase!("key_movement_reason"), Response::Prose);
 const BEHAVIOUR: Key =
-    Key::scored("behaviour", phrase!("key_behaviour"), Shape::Choice(BEHAVIOURS));
+    Key::scored("behaviour", phrase!("key_behaviour"), Sort::Choice(Choice::Ours(BEHAVIOURS)));
 const BEHAVIOUR_REASON: Key =
-    Key::scored("behaviour_reason", phrase!("key_behaviour_reason"), Shape::Prose);
+    Key::new("behaviour_reason", phrase!("key_behaviour_reason"), Response::Prose);
 
 const CODE: Declaration = Declaration::new(
     "code",
@@ -52,6 +56,9 @@ fn read_idea(fields: &Fields<'_>) -> Option<(Option<&'static str>, Idea)> {
     key.zip(idea)
 }
 
+/// A conclusion, or why the code allows none.
+type Settled<T> = Result<Conclusion<T>, Arc<Diagnostic>>;
+
 /// What the task states, or else what the analysis found.
 fn settle<T: Copy + PartialEq>(
     code: Field<'_>,
@@ -59,20 +66,18 @@ fn settle<T: Copy + PartialEq>(
     found: Result<Conclusion<T>, Undecided>,
     all: &[T],
     name: fn(T) -> &'static str,
-) -> Option<Conclusion<T>> {
+) -> Option<Settled<T>> {
     let Some(stated) = stated else {
-        if let Err(Undecided { line, message, hint }) = &found {
-            let problem =
-                Diagnostic::error(message!("code_undecided", line = *line, why = message));
-            code.problems.report(problem.at(code.span_of_line(*line)).hint(hint));
-        }
-        return found.ok();
+        return Some(found.map_err(|Undecided { line, message, hint }| {
+            let problem = Diagnostic::error(message!("code_undecided", line = line, why = message));
+            problem.at(code.span_of_line(line)).hint(hint).into()
+        }));
     };
     let names: Vec<_> = all.iter().copied().map(name).collect();
     let word = stated.one_of(&names)?;
     let answer = all.iter().copied().find(|&option| name(option) == word)?;
     match found {
-        Ok(found) if found.answer == answer => return Some(found),
+        Ok(found) if found.answer == answer => return Some(Ok(found)),
         Ok(found) => {
             let message =
                 message!("code_contradicts_statement", stated = word, found = name(found.answer));
@@ -81,13 +86,13 @@ fn settle<T: Copy + PartialEq>(
         }
         Err(_) => {}
     }
-    Some(Conclusion { answer, evidence: Vec::new() })
+    Some(Ok(Conclusion { answer, evidence: Vec::new() }))
 }
 
 struct Classify {
     code: String,
-    movement: Conclusion<Movement>,
-    behaviour: Conclusion<Behaviour>,
+    movement: Settled<Movement>,
+    behaviour: Settled<Behaviour>,
     ideas: Vec<(Option<&'static str>, Idea)>,
 }
 
@@ -140,26 +145,32 @@ fn conclusion(key: Key, answer: &str, evidence: &[Clue], why: Message) -> Step {
     step.why(why).evidence(Some(Evidence::Lines(evidence.iter().map(line).collect())))
 }
 
+/// The steps for a question that the code does not decide, which are left to a teacher.
+fn undecided(key: Key, reason: Key, doubt: &Arc<Diagnostic>) -> [Step; 2] {
+    let step = Step::given(key, Method::Stated, Value::Undefined);
+    [
+        Step { doubt: Some(doubt.clone()), ..step },
+        Step::given(reason, Method::Prose(Vec::new()), Value::None),
+    ]
+}
+
 impl Givens for Classify {
     fn work(&self, _mistake: Option<Misconception>) -> Working {
-        let (movement, behaviour) = (self.movement.answer, self.behaviour.answer);
-        let steps = vec![
-            conclusion(
-                MOVEMENT,
-                movement.name(),
-                &self.movement.evidence,
-                message!("classify_why_movement"),
-            ),
-            self.reason(MOVEMENT_REASON, movement.reason(), movement.ideas()),
-            conclusion(
-                BEHAVIOUR,
-                behaviour.name(),
-                &self.behaviour.evidence,
-                message!("classify_why_behaviour"),
-            ),
-            self.reason(BEHAVIOUR_REASON, behaviour.reason(), behaviour.ideas()),
-        ];
-        Working { steps }
+        let movement = match &self.movement {
+            Ok(Conclusion { answer, evidence }) => [
+                conclusion(MOVEMENT, answer.name(), evidence, message!("classify_why_movement")),
+                self.reason(MOVEMENT_REASON, answer.reason(), answer.ideas()),
+            ],
+            Err(doubt) => undecided(MOVEMENT, MOVEMENT_REASON, doubt),
+        };
+        let behaviour = match &self.behaviour {
+            Ok(Conclusion { answer, evidence }) => [
+                conclusion(BEHAVIOUR, answer.name(), evidence, message!("classify_why_behaviour")),
+                self.reason(BEHAVIOUR_REASON, answer.reason(), answer.ideas()),
+            ],
+            Err(doubt) => undecided(BEHAVIOUR, BEHAVIOUR_REASON, doubt),
+        };
+        Working { steps: [movement, behaviour].concat(), ..Working::default() }
     }
 
     fn question(&self, _language: Language) -> Vec<Block> {

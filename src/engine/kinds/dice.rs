@@ -66,11 +66,15 @@ pub fn text(text: impl Into<String>) -> Node {
     node(Toml::Text(text.into()))
 }
 
+pub fn flag(holds: bool) -> Node {
+    node(Toml::Flag(holds))
+}
+
 /// In decimals if they end, and otherwise exactly, as text.
 pub fn number(number: impl Into<Number>) -> Node {
     let number = number.into();
-    match (number.places(), number.exact()) {
-        (None, Some(exact)) => text(exact.to_string()),
+    match (number.places(), number.exact_text()) {
+        (None, Some(exact)) => text(exact),
         _ => node(Toml::Number(number.decimal(18))),
     }
 }

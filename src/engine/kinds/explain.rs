@@ -3,9 +3,9 @@
 use super::{Givens, Kind, read};
 use crate::base::message::phrase;
 use crate::base::toml_tree::Field;
-use crate::engine::working::{Idea, Key, Method, Misconception, Shape, Step, Working};
+use crate::engine::working::{Idea, Key, Method, Misconception, Response, Step, Working};
 
-const EXPLANATION: Key = Key::scored("explanation", phrase!("key_explanation"), Shape::Prose);
+const EXPLANATION: Key = Key::new("explanation", phrase!("key_explanation"), Response::Prose);
 
 pub const KIND: Kind = Kind {
     name: "explain",
@@ -34,6 +34,7 @@ impl Givens for Explain {
                 Method::Prose(self.ideas.clone()),
                 self.model.as_str().into(),
             )],
+            ..Working::default()
         }
     }
 }

@@ -10,14 +10,15 @@ use crate::base::message::{Language, Message, message, phrase};
 use crate::base::toml_tree::{Fields, Node};
 use crate::engine::document::{Block, Drawing, Element, Figure, Math, Pen, sentence};
 use crate::engine::math::{Formula, Number, Vector, heading, length, xy};
+use crate::engine::sorts::{Choice, Sort};
 use crate::engine::steering::{self, Body};
-use crate::engine::working::{Key, Misconception, Shape, Step, Working};
+use crate::engine::working::{Key, Misconception, Step, Working};
 
-const TURNS: Shape = Shape::Choice(&["left", "right", "straight"]);
-const LOCAL: Key = Key::scored("local", phrase!("key_local"), Shape::Vector).weighing(2);
-const TURN: Key = Key::scored("turn", phrase!("key_turn"), TURNS);
+const TURNS: Choice = Choice::Ours(&["left", "right", "straight"]);
+const LOCAL: Key = Key::scored("local", phrase!("key_local"), Sort::VECTOR).weighing(2);
+const TURN: Key = Key::scored("turn", phrase!("key_turn"), Sort::Choice(TURNS));
 const FLEE_TURN: Key =
-    Key::scored("flee_turn", phrase!("key_flee_turn"), TURNS).with_filler("straight");
+    Key::scored("flee_turn", phrase!("key_flee_turn"), Sort::Choice(TURNS)).with_filler("straight");
 
 const EPSILON: Given<Number> = Given::new(
     "epsilon",
@@ -127,7 +128,7 @@ impl Intercept {
 
     fn in_the_agents_frame(&self, solution: &Working, language: Language) -> Figure {
         const ORIGIN: [f64; 2] = [0.0; 2];
-        let side = |key: &Key| key.shape.words_for(solution.get(key).words().unwrap_or_default());
+        let side = |key: &Key| TURNS.words_for(solution.get(key).words().unwrap_or_default());
         let local = xy(&self.local());
         let mut picture = self.picture([ORIGIN, [1.0, 0.0], local], language);
         picture.add(Element::line(ORIGIN, local, "", Pen::Guide));

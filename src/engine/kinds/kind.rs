@@ -69,6 +69,11 @@ pub trait Givens: Send + Sync {
         self.draw(&mut Dice::new(0)).is_some()
     }
 
+    /// Whether a draw may hide the mistakes that these givens hide: it keeps too much of them not to.
+    fn keeps_weaknesses(&self) -> bool {
+        false
+    }
+
     /// A teacher's condition on drawn numbers that these do not meet. The sheet's own need not.
     fn unmet_condition(&self, _solution: &Working) -> Option<Message> {
         None

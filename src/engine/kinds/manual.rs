@@ -4,9 +4,9 @@ use super::{Givens, Kind};
 use crate::base::message::{Message, phrase};
 use crate::base::toml_tree::Field;
 use crate::engine::math::Value;
-use crate::engine::working::{Key, Method, Misconception, Shape, Step, Working};
+use crate::engine::working::{Key, Method, Misconception, Response, Step, Working};
 
-const MARK: Key = Key::scored("mark", phrase!("key_mark"), Shape::Mark);
+const MARK: Key = Key::new("mark", phrase!("key_mark"), Response::Mark);
 
 pub const KIND: Kind = Kind {
     name: "manual",
@@ -29,6 +29,6 @@ struct Manual {
 impl Givens for Manual {
     fn work(&self, _slip: Option<Misconception>) -> Working {
         let step = Step::given(MARK, Method::Manual, Value::None);
-        Working { steps: vec![Step { model: self.model.clone(), ..step }] }
+        Working { steps: vec![Step { model: self.model.clone(), ..step }], ..Working::default() }
     }
 }

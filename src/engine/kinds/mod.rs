@@ -53,7 +53,7 @@ pub fn all_keys() -> impl Iterator<Item = &'static Key> {
     KINDS.iter().flat_map(|kind| kind.keys)
 }
 
-/// The key that a name stands for in any spelling. A name has one shape in every kind.
+/// The key that a name stands for in any spelling. A name has one sort in every kind.
 pub fn key_named(name: &str) -> Option<Key> {
     use std::collections::HashMap;
     static BY_STEM: std::sync::LazyLock<HashMap<(String, bool), &'static Key>> =
@@ -71,10 +71,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_name_has_one_shape_in_every_kind() {
+    fn a_name_has_one_sort_in_every_kind() {
         for key in all_keys() {
             assert!(
-                all_keys().all(|other| other.name != key.name || other.shape == key.shape),
+                all_keys().all(|other| other.name != key.name || other.response == key.response),
                 "{}",
                 key.name
             );

@@ -11,13 +11,13 @@ use super::{Givens, Kind, question};
 use crate::base::message::{Language, Message, message, phrase};
 use crate::base::toml_tree::{Fields, Node};
 use crate::engine::document::{Block, Element, Figure, Pen};
-use crate::engine::math::{Formula, Number, Value, xy};
+use crate::engine::math::{Formula, Number, xy};
+use crate::engine::sorts::Sort;
 use crate::engine::steering::{self, Behaviour, Body, Forecast, Prediction, SteeringRule};
-use crate::engine::working::{Key, Misconception, Shape, Step, Tolerance, Working};
+use crate::engine::working::{Key, Misconception, Step, Tolerance, Working};
 
-const TIME: Key = Key::working("time", phrase!("key_time"), Shape::Number);
-const PREDICTED: Key =
-    Key::working("predicted", phrase!("key_predicted"), Shape::Vector).position();
+const TIME: Key = Key::working("time", phrase!("key_time"), Sort::NUMBER);
+const PREDICTED: Key = Key::working("predicted", phrase!("key_predicted"), Sort::VECTOR).position();
 const PURSUE: Key = output_key(Behaviour::Pursue);
 const EVADE: Key = output_key(Behaviour::Evade);
 
@@ -243,7 +243,8 @@ impl Givens for PursueEvade {
         let Some(solution) = solution.filter(|_| self.predicts) else {
             return vec![scene.captioned(&message!("caption_givens"))];
         };
-        if let predicted @ Value::Vector(point) = solution.get(&PREDICTED) {
+        let predicted = solution.get(&PREDICTED);
+        if let Some(point) = &predicted.vector() {
             let label = message!("label_predicted").worded(language);
             scene.add(Element::line(xy(&target.position), xy(point), "", Pen::Guide));
             scene.add(Element::line(xy(&agent.position), xy(point), "", Pen::Guide));
@@ -266,8 +267,9 @@ impl Givens for PursueEvade {
         let (at, offset, velocity, time, speed) = loop {
             let (at, offset, time) = (dice.point(9), dice.whole_offset(), dice.pick(&[1, 2, 2, 3]));
             let (distance, velocity) = (dice::whole_length(offset)?, dice.velocity(6));
-            let lead = dice::whole_length(dice::plus(offset, velocity.map(|part| part * time)));
-            if distance % time == 0 && lead.is_some_and(|lead| lead > 0) {
+            let lead = dice::plus(offset, velocity.map(|part| part * time));
+            // Along an axis, the direction could be read off without normalising.
+            if distance % time == 0 && dice::whole_length(lead).is_some() && !lead.contains(&0) {
                 break (at, offset, velocity, time, distance / time);
             }
         };

@@ -12,10 +12,11 @@ use crate::base::message::{Language, Message, message, phrase};
 use crate::base::toml_tree::{Fields, Node};
 use crate::engine::document::{Block, Element, Figure, Pen};
 use crate::engine::math::{Formula, Number, xy};
+use crate::engine::sorts::Sort;
 use crate::engine::steering::{self, Behaviour, Body, SteeringRule};
-use crate::engine::working::{Cite, Key, Misconception, Shape, Step, Working};
+use crate::engine::working::{Cite, Key, Misconception, Step, Working};
 
-const DIRECTION: Key = Key::working("direction", phrase!("key_direction"), Shape::Vector);
+const DIRECTION: Key = Key::working("direction", phrase!("key_direction"), Sort::VECTOR);
 const SEEK_KINEMATIC: Key = output_key(Behaviour::SeekKinematic);
 const FLEE_KINEMATIC: Key = output_key(Behaviour::FleeKinematic);
 const SEEK_DYNAMIC: Key = output_key(Behaviour::SeekDynamic);

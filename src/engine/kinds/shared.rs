@@ -2,11 +2,12 @@
 
 use crate::base::message::{message, phrase};
 use crate::engine::math::{Formula, Symbol};
+use crate::engine::sorts::Sort;
 use crate::engine::steering::{self, Behaviour, Body};
-use crate::engine::working::{Cite, Key, Misconception, Shape, Step, Working};
+use crate::engine::working::{Cite, Key, Misconception, Step, Working};
 
-pub const DIFFERENCE: Key = Key::working("difference", phrase!("key_difference"), Shape::Vector);
-pub const DISTANCE: Key = Key::working("distance", phrase!("key_distance"), Shape::Number);
+pub const DIFFERENCE: Key = Key::working("difference", phrase!("key_difference"), Sort::VECTOR);
+pub const DISTANCE: Key = Key::working("distance", phrase!("key_distance"), Sort::NUMBER);
 
 pub const REVERSED: Misconception = Misconception::new("reversed", phrase!("mistake_reversed"));
 
@@ -27,7 +28,7 @@ pub const FLEE_NEGATED: Misconception =
         .about(&["flee_dynamic", "evade"]);
 
 pub const fn output_key(behaviour: Behaviour) -> Key {
-    Key::scored(behaviour.name(), behaviour.title(), Shape::Vector)
+    Key::scored(behaviour.name(), behaviour.title(), Sort::VECTOR)
 }
 
 /// Those misconceptions that apply.

@@ -13,16 +13,18 @@ use crate::base::diagnostic::Diagnostic;
 use crate::base::message::{Language, Message, message, phrase};
 use crate::base::toml_tree::{Fields, Node};
 use crate::engine::document::{Block, Element, Figure, Math, Pen};
-use crate::engine::math::{Evaluator, Formula, Number, Symbol, Value, Vector, length, xy};
+use crate::engine::math::{
+    self, Evaluator, Formula, Function, Number, Symbol, Value, Vector, length, xy,
+};
+use crate::engine::sorts::Sort;
 use crate::engine::steering::{
     self, Behaviour, Body, InsideRadius, Motion, Mover, Order, Steering, SteeringRule,
 };
-use crate::engine::working::{Key, Misconception, Row, Shape, Step, Tolerance, Working};
+use crate::engine::working::{Key, Misconception, Row, Step, Tolerance, Working};
 
 const POSITION: Key =
-    Key::scored("position", phrase!("key_position"), Shape::Vector).position().per(Row::Step);
-const VELOCITY: Key =
-    Key::scored("velocity", phrase!("key_velocity"), Shape::Vector).per(Row::Step);
+    Key::scored("position", phrase!("key_position"), Sort::VECTOR).position().per(Row::Step);
+const VELOCITY: Key = Key::scored("velocity", phrase!("key_velocity"), Sort::VECTOR).per(Row::Step);
 
 const BEHAVIOUR: Given<Behaviour> = Given::new(
     "behaviour",
@@ -152,20 +154,19 @@ impl Trajectory {
         vec![moves, accelerates]
     }
 
-    /// The value as a student finds it who rounds the unit vector in it, if there is one.
-    fn with_rounded_unit_vector(&self, step: &Step, value: Value) -> Value {
-        let (Some(vector), limits) = (value.vector(), &self.motion.limits) else { return value };
-        let size = length(&vector);
-        let is_scaled_unit_vector = match step.symbol.name.as_str() {
-            "u" => true,
-            "a" => size == limits.max_acceleration,
-            "v" => size == limits.max_speed,
-            _ => false,
+    /// A part of a formula, as a student finds it who rounds each unit vector.
+    fn with_rounded_unit_vector(&self, part: &Formula, value: Value) -> Value {
+        let Some(size) = value.vector().as_ref().map(length) else { return value };
+        let limits = [self.motion.limits.max_speed, self.motion.limits.max_acceleration];
+        let is_scaled_unit_vector = match **part {
+            math::Node::Call(Function::Clip, ..) => limits.contains(&size) && size > Number::ZERO,
+            _ => size == Number::ONE,
         };
-        if !is_scaled_unit_vector || size == Number::ZERO {
-            return value;
+        if is_scaled_unit_vector {
+            value.map(|part| (part / size).rounded(2) * size)
+        } else {
+            value
         }
-        value.map(|part| (part / size).rounded(2) * size)
     }
 
     /// The first asked key that such a student gets wrong.
@@ -176,8 +177,9 @@ impl Trajectory {
     ) -> Option<&'a Key> {
         let mut values: Vec<Value> = Vec::new();
         for step in &solution.steps {
-            let value = Evaluator::new(&|input| values[input].clone()).value(step.formula()?);
-            let value = self.with_rounded_unit_vector(step, value);
+            let earlier = |input: usize| values[input].clone();
+            let rounding = |part: &Formula, value| self.with_rounded_unit_vector(part, value);
+            let value = step.value_by(Evaluator::new(&earlier).rounding(Some(&rounding)));
             if let Some(key) = &step.key
                 && self.ask.includes(key)
                 && !tolerance.accepts(step, &step.value, &value)

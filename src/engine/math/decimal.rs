@@ -32,7 +32,7 @@ impl Number {
             let power = 10_i128.checked_pow(shift.unsigned_abs())?;
             if shift < 0 { Exact::ratio(n, power) } else { Exact::ratio(n.checked_mul(power)?, 1) }
         };
-        let number = Self::or_else(exact(), || text.parse().unwrap_or(f64::NAN));
+        let number = Self::or_else(exact(), || Self::approximate(text.parse().unwrap_or(f64::NAN)));
         let vanished = number.to_f64() == 0.0 && digits.bytes().any(|b| matches!(b, b'1'..=b'9'));
         (number.fits_digits() && !vanished).then_some(number)
     }
@@ -40,7 +40,7 @@ impl Number {
     /// Whether this can be written out in [`MOST_DIGITS`] digits.
     pub fn fits_digits(&self) -> bool {
         let size = self.to_f64().abs();
-        size == 0.0 || (1e-100..1e100).contains(&size)
+        size == 0.0 || size == f64::INFINITY || (1e-100..1e100).contains(&size)
     }
 
     /// The nearest number with this many decimals; halves go away from zero.
@@ -55,7 +55,7 @@ impl Number {
             None if scaled.abs() < 1e17 => scaled.round() as i128,
             None => return self,
         };
-        Self::or_else(Exact::ratio(nearest, scale), || self.to_f64())
+        Self::or_else(Exact::ratio(nearest, scale), || self)
     }
 
     /// How many decimals write this exactly, if any number of them does.
@@ -77,6 +77,15 @@ impl Number {
             let _ = write!(text, ".{:0width$}", scaled % scale, width = places as usize);
         }
         text
+    }
+
+    /// Text that reads back as exactly this number, if there is any.
+    pub fn exact_text(&self) -> Option<String> {
+        if self.to_f64().is_infinite() {
+            return Some(self.to_f64().to_string());
+        }
+        let of_pi = || Some(format!("{}*pi", self.share_of_pi()?.exact()?));
+        self.exact().map(ToString::to_string).or_else(of_pi)
     }
 
     /// Points as they are shown everywhere: rounded once, to two decimals.

@@ -2,164 +2,258 @@
 
 use std::cmp::Ordering;
 
-use nalgebra::Matrix2;
+use super::{
+    Arm, Comparison, Conventions, Each, Formula, Function, Name, Node, Number, Test, Value,
+};
 
-use super::{Arm, Comparison, Formula, Function, Node, Number, Test, Value, Vector, heading};
+/// After so many, every value is undefined.
+pub const MOST_OPERATIONS: usize = 2_000_000;
 
-#[derive(Clone, Copy)]
+/// What the value of each part of a formula is taken to be, by someone who rounds.
+type Rounding<'a> = &'a dyn Fn(&Formula, Value) -> Value;
+
 pub struct Evaluator<'a> {
     pub step: &'a dyn Fn(usize) -> Value,
-    /// Rounds each root and sine to this many decimals, as a student with a calculator does.
-    pub places: Option<u32>,
-    /// Asked at each close call, where floats all but tie or cancel, which way it is to go.
-    pub lean: Option<&'a dyn Fn() -> Ordering>,
+    rounding: Option<Rounding<'a>>,
+    /// Whether a result that hangs on a close call is undefined. Otherwise such numbers are equal.
+    pub is_strict: bool,
+    /// Where entries tie in `argmin` or `argmax`, which of them is taken, counted from 0.
+    pick: usize,
+    /// The most entries that have tied.
+    tied: usize,
+    pub operations: usize,
+    /// The values of the variables, the outermost first.
+    pub variables: Vec<Value>,
+}
+
+/// Why a condition neither holds nor fails.
+#[derive(Clone, Copy, PartialEq)]
+enum Unsettled {
+    Undefined,
+    CloseCall,
 }
 
 impl<'a> Evaluator<'a> {
     pub fn new(step: &'a dyn Fn(usize) -> Value) -> Self {
-        Self { step, places: None, lean: None }
+        let variables = Vec::new();
+        Self { step, rounding: None, is_strict: false, pick: 0, tied: 1, operations: 0, variables }
     }
 
-    pub fn value(&self, formula: &Formula) -> Value {
-        let numbers = |a: &Formula, b: &Formula| self.value(a).number().zip(self.value(b).number());
-        let vectors = |a: &Formula, b: &Formula| self.value(a).vector().zip(self.value(b).vector());
-        let value = match &**formula {
-            Node::Literal(value) | Node::Given(_, value) => Some(value.clone()),
-            Node::Step(index) => Some((self.step)(*index)),
-            Node::Negative(a) => Some(self.value(a).negated()),
-            Node::Sum(a, b) => Some(self.sum(&self.value(a), &self.value(b))),
-            Node::Difference(a, b) => Some(self.sum(&self.value(a), &self.value(b).negated())),
-            Node::Product(a, b) => Some(self.value(a).times(&self.value(b))),
-            Node::Quotient(a, b) => Some(self.value(a).over(&self.value(b))),
-            Node::Power(a, b) => numbers(a, b).map(|(a, b)| a.pow(b).into()),
-            Node::Call(function, arguments) => Some(self.call(*function, arguments)),
-            Node::Tuple(parts) => Some(Value::of_parts(self.values(parts))),
-            Node::Component(a, axis) => {
-                self.value(a).components().get(*axis).map(|&part| part.into())
-            }
-            Node::Item(list, number) => self.value(list).item(&self.value(number)).cloned(),
-            Node::Holds(_) | Node::Not(_) | Node::And(..) | Node::Or(..) => {
-                self.truth(formula).map(Value::from)
-            }
-            Node::If { condition, then, otherwise } => {
-                self.truth(condition).map(|holds| self.value(if holds { then } else { otherwise }))
-            }
-            Node::Length(a) => Some(self.round(self.value(a).length())),
-            Node::Dot(a, b) => Some(self.value(a).dot(&self.value(b))),
-            Node::Y(a) => self.value(a).vector().map(|a| a.y.into()),
-            Node::Heading(a) => self.value(a).number().map(|a| self.round(heading(a).into())),
-            Node::InFrame { vector, forward } => {
-                vectors(vector, forward).map(|(vector, forward)| {
-                    let (cos, sin) = (forward.x, forward.y);
-                    self.leaned((Matrix2::new(cos, sin, -sin, cos) * vector).into(), &vector.into())
-                })
-            }
-            Node::Select(candidates) => self.select(candidates),
-            Node::Mean { members, of, .. } => mean(&self.value(members), of),
-            Node::Cases { arms, otherwise, .. } => {
-                self.branch(arms, otherwise).map(|branch| self.value(branch))
-            }
-        };
-        value.unwrap_or(Value::Undefined)
-    }
-
-    fn values(&self, formulas: &[Formula]) -> Vec<Value> {
-        formulas.iter().map(|formula| self.value(formula)).collect()
-    }
-
-    fn call(&self, function: Function, arguments: &[Formula]) -> Value {
-        let value = function.apply(&self.values(arguments));
-        if function.needs_calculator() { self.round(value) } else { value }
-    }
-
-    /// Whether a condition holds. The second half of `and` and `or` is worked only if it matters.
-    pub fn truth(&self, condition: &Formula) -> Option<bool> {
-        match &**condition {
-            Node::Holds(test) => self.holds(test),
-            Node::Not(a) => Some(!self.truth(a)?),
-            Node::And(a, b) => Some(self.truth(a)? && self.truth(b)?),
-            Node::Or(a, b) => Some(self.truth(a)? || self.truth(b)?),
-            _ => self.value(condition).truth(),
+    pub fn value(&mut self, formula: &Formula) -> Value {
+        self.operations += 1;
+        if self.operations > MOST_OPERATIONS {
+            return Value::Undefined;
+        }
+        let value = self.defined(formula).unwrap_or(Value::Undefined);
+        match self.rounding {
+            Some(round) => round(formula, value),
+            None => value,
         }
     }
 
-    /// `None` if a side is undefined.
-    pub fn holds(&self, test: &Test) -> Option<bool> {
-        match (self.value(&test.left), self.value(&test.right)) {
-            (Value::Undefined, _) | (_, Value::Undefined) => None,
-            (Value::Number(a), Value::Number(b)) => Some(test.comparison.holds(self.order(a, b)?)),
-            (a, b) => match test.comparison {
-                Comparison::Equal => Some(a == b),
-                Comparison::Unequal => Some(a != b),
-                _ => None,
-            },
-        }
+    pub fn rounding(self, rounding: Option<Rounding<'a>>) -> Self {
+        Self { rounding, ..self }
     }
 
-    /// The formula that these cases come down to.
-    pub fn branch<'f>(&self, arms: &'f [Arm], otherwise: &'f Formula) -> Option<&'f Formula> {
-        for arm in arms {
-            if self.all_hold(&arm.tests)? {
-                return Some(&arm.then);
+    /// Its value, and then those that it has if ties in `argmin` and `argmax` go the other ways.
+    pub fn values_at_ties(&mut self, formula: &Formula) -> Vec<Value> {
+        self.tied = 1;
+        let mut values = Vec::with_capacity(1);
+        while values.len() < self.tied {
+            self.pick = values.len();
+            values.push(self.value(formula));
+        }
+        self.pick = 0;
+        values
+    }
+
+    fn defined(&mut self, formula: &Formula) -> Option<Value> {
+        Some(match &**formula {
+            Node::Literal(value) | Node::Given(_, value) => value.clone(),
+            Node::Named(_, a) => self.value(a),
+            Node::Step(index) => (self.step)(*index),
+            Node::Variable(_, depth) => self.variables.get(*depth)?.clone(),
+            Node::Negative(a) => self.value(a).negated(),
+            Node::Sum(a, b) => self.binary(a, b, Value::plus),
+            Node::Difference(a, b) => self.binary(a, b, |a, b| a.plus(&b.negated())),
+            Node::Product(a, b) => self.binary(a, b, Value::times),
+            Node::Quotient(a, b) => self.binary(a, b, Value::over),
+            Node::Power(a, b) => self.value(a).number()?.pow(self.value(b).number()?).into(),
+            Node::Holds(_)
+            | Node::Not(_)
+            | Node::And(..)
+            | Node::Or(..)
+            | Node::Call(Function::Whole, ..) => self.truth(formula)?.into(),
+            Node::Call(function, arguments, conventions) => {
+                self.call(*function, arguments, *conventions)?
             }
-        }
-        Some(otherwise)
-    }
-
-    fn all_hold(&self, tests: &[Test]) -> Option<bool> {
-        tests
-            .iter()
-            .map(|test| self.holds(test))
-            .find(|held| *held != Some(true))
-            .unwrap_or(Some(true))
-    }
-
-    fn select(&self, candidates: &[Vec<Test>]) -> Option<Value> {
-        let mut members = Vec::new();
-        for (number, tests) in (1..).zip(candidates) {
-            members.extend(self.all_hold(tests)?.then_some(number));
-        }
-        Some(Value::Set(members.into()))
-    }
-
-    fn order(&self, a: Number, b: Number) -> Option<Ordering> {
-        match self.lean {
-            Some(lean) if a.only_seems_equal(b) => Some(lean()),
-            _ => a.partial_cmp(&b),
-        }
-    }
-
-    fn sum(&self, a: &Value, b: &Value) -> Value {
-        self.leaned(a.plus(b), a)
-    }
-
-    /// A result that may be what little is left of `origin`, moved by what rounding may have cost.
-    fn leaned(&self, result: Value, origin: &Value) -> Value {
-        let Some(lean) = self.lean else { return result };
-        let size = origin.components().iter().map(|part| part.to_f64().abs()).fold(0.0, f64::max);
-        if result.components().iter().all(|part| part.blur(size).is_none()) {
-            return result;
-        }
-        let way = f64::from(lean() as i8);
-        result.map(|part| match part.blur(size) {
-            Some(blur) => Number::approximate(part.to_f64() + way * blur),
-            None => part,
+            Node::Tuple(parts) => {
+                let parts = self.values(parts);
+                let numbers: Option<Vec<Number>> = parts.iter().map(Value::number).collect();
+                numbers.map_or_else(|| Value::list(parts), |all| Value::of_components(&all))
+            }
+            Node::Component(a, axis) => self.value(a).component(*axis)?.into(),
+            Node::Item(whole, place) => self.value(whole).item(&self.value(place))?,
+            Node::Each(each) => self.each(each)?,
+            Node::If { arms, otherwise, .. } => self.cases(arms, otherwise)?,
         })
     }
 
-    fn round(&self, value: Value) -> Value {
-        self.places.map_or(value.clone(), |places| value.map(|number| number.rounded(places)))
+    fn values(&mut self, formulas: &[Formula]) -> Vec<Value> {
+        formulas.iter().map(|formula| self.value(formula)).collect()
+    }
+
+    fn binary(&mut self, a: &Formula, b: &Formula, work: fn(&Value, &Value) -> Value) -> Value {
+        let (a, b) = (self.value(a), self.value(b));
+        self.operations += effort(&a) + effort(&b);
+        work(&a, &b)
+    }
+
+    fn call(&mut self, function: Function, of: &[Formula], style: Conventions) -> Option<Value> {
+        let arguments = self.values(of);
+        self.operations += arguments.iter().map(effort).sum::<usize>();
+        if let (Function::ArgMin | Function::ArgMax, [entries]) = (function, &arguments[..]) {
+            let is_blurred = |entry: &Number| entry.spread() > 1e-6 * entry.to_f64().abs().max(1.0);
+            if self.is_strict && entries.numbers().iter().any(is_blurred) {
+                return None;
+            }
+            let places = function.best_places(entries);
+            self.tied = self.tied.max(places.len());
+            return places.get(self.pick).or(places.first()).cloned();
+        }
+        Some(function.apply(&arguments, style))
+    }
+
+    /// The values that the variable takes, and for which the condition holds.
+    pub fn range_of(&mut self, each: &Each) -> Option<Vec<Value>> {
+        let all = self.value(&each.over).members()?;
+        self.operations += all.len();
+        let Some(condition) = &each.condition else { return Some(all) };
+        let mut kept = Vec::new();
+        for value in all {
+            if self.with_variable(&value, condition).truth()? {
+                kept.push(value);
+            }
+        }
+        Some(kept)
+    }
+
+    pub fn with_variable(&mut self, variable: &Value, formula: &Formula) -> Value {
+        self.variables.push(variable.clone());
+        let value = self.value(formula);
+        self.variables.pop();
+        value
+    }
+
+    fn each(&mut self, each: &Each) -> Option<Value> {
+        let range = self.range_of(each)?;
+        let mut items = Vec::new();
+        for variable in &range {
+            items.push(Some(self.with_variable(variable, &each.item)).filter(Value::is_defined)?);
+        }
+        if !each.makes_table {
+            return Some(Value::List(items.into()));
+        }
+        let mut entries: Vec<(Name, Value)> = Vec::new();
+        for (name, item) in range.iter().zip(items) {
+            let name =
+                name.words().filter(|name| entries.iter().all(|(own, _)| **own != **name))?;
+            self.operations += entries.len();
+            entries.push((name.into(), item));
+        }
+        Some(Value::Table(entries.into()))
+    }
+
+    /// A close call does no harm where both ways lead to one value.
+    fn cases(&mut self, arms: &[Arm], otherwise: &Formula) -> Option<Value> {
+        let (mut maybe, mut taken) = (Vec::new(), otherwise);
+        for arm in arms {
+            match self.settle(&arm.condition) {
+                Ok(true) => {
+                    taken = &arm.then;
+                    break;
+                }
+                Ok(false) => {}
+                Err(Unsettled::CloseCall) => maybe.push(self.value(&arm.then)),
+                Err(Unsettled::Undefined) => return None,
+            }
+        }
+        Some(self.value(taken)).filter(|value| maybe.iter().all(|other| other == value))
+    }
+
+    /// Whether a condition holds; `None` if that is not settled.
+    pub fn truth(&mut self, condition: &Formula) -> Option<bool> {
+        self.settle(condition).ok()
+    }
+
+    fn settle(&mut self, condition: &Formula) -> Result<bool, Unsettled> {
+        match &**condition {
+            Node::Holds(test) => self.test(test),
+            Node::Not(a) => Ok(!self.settle(a)?),
+            Node::And(a, b) => self.either_is(false, a, b),
+            Node::Or(a, b) => self.either_is(true, a, b),
+            Node::Call(Function::Whole, arguments, _) => {
+                let value = self.value(&arguments[0]);
+                self.are_equal(&value, &value.map(|part| part.rounded(0)))
+            }
+            _ => self.value(condition).truth().ok_or(Unsettled::Undefined),
+        }
+    }
+
+    /// `decisive` if one of the two is that. The second is worked only if it matters.
+    fn either_is(&mut self, decisive: bool, a: &Formula, b: &Formula) -> Result<bool, Unsettled> {
+        let first = self.settle(a);
+        if first == Ok(decisive) || first == Err(Unsettled::Undefined) {
+            return first;
+        }
+        let second = self.settle(b);
+        if second == Ok(!decisive) { first } else { second }
+    }
+
+    fn test(&mut self, test: &Test) -> Result<bool, Unsettled> {
+        let (left, right) = (self.value(&test.left), self.value(&test.right));
+        self.operations += effort(&left);
+        match (&left, test.comparison, &right) {
+            (Value::Number(a), _, Value::Number(b)) => {
+                let order = if self.is_strict { a.compare(*b) } else { a.partial_cmp(b) };
+                order.map(|order| test.comparison.holds(order)).ok_or(Unsettled::CloseCall)
+            }
+            (_, Comparison::Equal, _) => self.are_equal(&left, &right),
+            (_, Comparison::Unequal, _) => Ok(!self.are_equal(&left, &right)?),
+            _ => Err(Unsettled::Undefined),
+        }
+    }
+
+    fn are_equal(&self, a: &Value, b: &Value) -> Result<bool, Unsettled> {
+        if !a.is_defined() || !b.is_defined() {
+            return Err(Unsettled::Undefined);
+        }
+        let orders: Vec<_> =
+            a.numbers().into_iter().zip(b.numbers()).map(|(a, b)| a.compare(b)).collect();
+        let surely_differ = orders.iter().any(|order| order.is_some_and(Ordering::is_ne));
+        if self.is_strict && !surely_differ && orders.contains(&None) {
+            return Err(Unsettled::CloseCall);
+        }
+        Ok(a == b)
     }
 }
 
-fn mean(members: &Value, of: &[Vector]) -> Option<Value> {
-    let Value::Set(members) = members else { return None };
-    if members.is_empty() {
-        return Some(Value::None);
+/// Rounds each root and sine to this many decimals, as a student with a calculator does.
+pub fn with_calculator(places: u32) -> impl Fn(&Formula, Value) -> Value {
+    move |part, value| match **part {
+        Node::Call(function, ..) if function.needs_calculator() => {
+            value.map(|number| number.rounded(places))
+        }
+        _ => value,
     }
-    let mut sum = Vector::zeros();
-    for &number in members.iter() {
-        sum += of.get((number as usize).checked_sub(1)?)?;
+}
+
+/// About how many more operations it takes to work with a value than with a number.
+fn effort(value: &Value) -> usize {
+    match value {
+        Value::Matrix(matrix) => matrix.len() * matrix.nrows(),
+        Value::List(items) | Value::Set(items) => items.len(),
+        Value::Table(entries) => entries.len(),
+        _ => 0,
     }
-    Some((sum / Number::from(members.len() as i64)).into())
 }

@@ -140,9 +140,12 @@ impl Exact {
     }
 
     pub fn to_f64(self) -> f64 {
+        if let Some((above, below)) = self.fraction() {
+            return above as f64 / below as f64;
+        }
         let term = |(factor, radicand): (i64, u32)| factor as f64 * f64::from(radicand).sqrt();
         let mut sum = self.terms().map(term).fold(0.0, |sum, term| sum + term);
-        if self.factors[1] != 0 && self.terms().any(|each| term(each).abs() > 1e3 * sum.abs()) {
+        if self.factors[1] != 0 && self.terms().any(|each| term(each).abs() > 4.0 * sum.abs()) {
             sum = self.sum_with_care();
         }
         sum / self.denominator() as f64

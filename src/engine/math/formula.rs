@@ -4,8 +4,8 @@ use std::cmp::Ordering;
 use std::ops::{Add, Deref, Div, Mul, Neg, Sub};
 use std::sync::Arc;
 
-use super::function::Function;
-use super::value::{Value, Vector, vector};
+use super::function::{Conventions, Function};
+use super::value::{Value, vector};
 
 /// A name on the blackboard, such as v with the subscript "max".
 #[derive(Clone, Debug, PartialEq)]
@@ -35,62 +35,64 @@ pub struct Formula(Arc<Node>);
 pub enum Node {
     Literal(Value),
     Given(Symbol, Value),
+    /// A formula that is written as this symbol.
+    Named(Symbol, Formula),
     /// The value of an earlier step of the working.
     Step(usize),
+    /// The variable of an enclosing `Each`; the outermost has the number 0.
+    Variable(Symbol, usize),
     Negative(Formula),
     Sum(Formula, Formula),
     Difference(Formula, Formula),
     Product(Formula, Formula),
     Quotient(Formula, Formula),
     Power(Formula, Formula),
-    Call(Function, Vec<Formula>),
-    /// A vector of these numbers, or a list of these vectors.
+    Call(Function, Vec<Formula>, Conventions),
+    /// A vector of these numbers, or else a list of these values.
     Tuple(Vec<Formula>),
-    /// Of a vector, counted from 0.
+    /// x, y, z or w, as 0 to 3.
     Component(Formula, usize),
-    /// Of a list, counted from 1.
+    /// Of a table by name, and of anything else counted from 1.
     Item(Formula, Formula),
+    Each(Each),
     /// `yes` or `no`, as are the next three.
     Holds(Test),
     Not(Formula),
     And(Formula, Formula),
     Or(Formula, Formula),
+    /// The first arm whose condition holds.
     If {
-        condition: Formula,
-        then: Formula,
-        otherwise: Formula,
-    },
-    Length(Formula),
-    Dot(Formula, Formula),
-    /// The second component of a vector.
-    Y(Formula),
-    /// (cos θ, sin θ), of an angle in degrees.
-    Heading(Formula),
-    /// A vector, in the frame whose x axis is the unit vector `forward`.
-    InFrame {
-        vector: Formula,
-        forward: Formula,
-    },
-    /// The numbers, from 1, of the candidates that pass all their tests.
-    Select(Vec<Vec<Test>>),
-    /// The mean of the vectors whose numbers are in the set; `letter` names them.
-    Mean {
-        letter: &'static str,
-        members: Formula,
-        of: Vec<Vector>,
-    },
-    /// The first arm whose tests all hold. A `guard` against a rare case is shown only if it fires.
-    Cases {
         arms: Vec<Arm>,
         otherwise: Formula,
-        guard: bool,
+        checks: Checks,
     },
+}
+
+/// A list or a table, with an item for each value that a variable takes.
+#[derive(Debug)]
+pub struct Each {
+    pub item: Formula,
+    pub variable: Symbol,
+    /// A list or a set, or a table for its names.
+    pub over: Formula,
+    pub condition: Option<Formula>,
+    pub makes_table: bool,
 }
 
 #[derive(Clone, Debug)]
 pub struct Arm {
-    pub tests: Vec<Test>,
+    pub condition: Formula,
     pub then: Formula,
+}
+
+/// Which conditions of an `If` a solution shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Checks {
+    All,
+    /// Those that compare numbers.
+    OfNumbers,
+    /// Likewise, but only if an arm is taken: it guards against a rare case.
+    IfTaken,
 }
 
 #[derive(Clone, Debug)]
@@ -145,12 +147,6 @@ impl Comparison {
     }
 }
 
-impl Test {
-    pub fn then(self, then: Formula) -> Arm {
-        Arm { tests: vec![self], then }
-    }
-}
-
 impl Formula {
     pub fn literal(value: impl Into<Value>) -> Self {
         Node::Literal(value.into()).into()
@@ -164,92 +160,92 @@ impl Formula {
         Node::Given(symbol.into(), value.into()).into()
     }
 
+    /// In degrees, and with vectors as columns.
+    pub fn call<'a>(function: Function, arguments: impl IntoIterator<Item = &'a Self>) -> Self {
+        let arguments = arguments.into_iter().cloned().collect();
+        Node::Call(function, arguments, Conventions::default()).into()
+    }
+
     pub fn cases(arms: Vec<Arm>, otherwise: Self) -> Self {
-        Node::Cases { arms, otherwise, guard: false }.into()
+        Node::If { arms, otherwise, checks: Checks::OfNumbers }.into()
     }
 
-    /// This formula, unless the guard fires.
+    /// This formula, unless the guard's condition holds.
     pub fn unless(self, guard: Arm) -> Self {
-        Node::Cases { arms: vec![guard], otherwise: self, guard: true }.into()
+        Node::If { arms: vec![guard], otherwise: self, checks: Checks::IfTaken }.into()
     }
 
-    pub fn is(&self, comparison: Comparison, right: &Self) -> Test {
-        Test { left: self.clone(), comparison, right: right.clone() }
+    /// The arm that has this condition.
+    pub fn then(self, then: Self) -> Arm {
+        Arm { condition: self, then }
     }
 
-    pub fn equals(&self, value: impl Into<Value>) -> Test {
+    pub fn and(self, other: Self) -> Self {
+        Node::And(self, other).into()
+    }
+
+    pub fn is(&self, comparison: Comparison, right: &Self) -> Self {
+        Node::Holds(Test { left: self.clone(), comparison, right: right.clone() }).into()
+    }
+
+    pub fn equals(&self, value: impl Into<Value>) -> Self {
         self.is(Comparison::Equal, &Self::literal(value))
     }
 
     pub fn length(&self) -> Self {
-        Node::Length(self.clone()).into()
-    }
-
-    pub fn y(&self) -> Self {
-        Node::Y(self.clone()).into()
+        Self::call(Function::Length, [self])
     }
 
     pub fn heading(&self) -> Self {
-        Node::Heading(self.clone()).into()
+        Self::call(Function::Heading, [self])
     }
 
     pub fn dot(&self, other: &Self) -> Self {
-        Node::Dot(self.clone(), other.clone()).into()
+        Self::call(Function::Dot, [self, other])
     }
 
     pub fn min(&self, other: &Self) -> Self {
-        Node::Call(Function::Min, vec![self.clone(), other.clone()]).into()
+        Self::call(Function::Min, [self, other])
     }
 
     pub fn pow(&self, exponent: &Self) -> Self {
         Node::Power(self.clone(), exponent.clone()).into()
     }
 
-    /// The earlier steps that this formula reads, each once.
-    pub fn inputs(&self) -> Vec<usize> {
-        let mut inputs = Vec::new();
-        let mut open = vec![self];
-        while let Some(formula) = open.pop() {
-            fn sides(tests: &[Test]) -> impl Iterator<Item = &Formula> {
-                tests.iter().flat_map(|test| [&test.left, &test.right])
+    /// The formulas that it is directly made of, from left to right.
+    pub fn parts(&self) -> Vec<&Self> {
+        match &**self {
+            Node::Literal(_) | Node::Given(..) | Node::Step(_) | Node::Variable(..) => Vec::new(),
+            Node::Named(_, a) | Node::Negative(a) | Node::Component(a, _) | Node::Not(a) => vec![a],
+            Node::Sum(a, b)
+            | Node::Difference(a, b)
+            | Node::Product(a, b)
+            | Node::Quotient(a, b)
+            | Node::Power(a, b)
+            | Node::Item(a, b)
+            | Node::And(a, b)
+            | Node::Or(a, b)
+            | Node::Holds(Test { left: a, right: b, .. }) => vec![a, b],
+            Node::Call(_, parts, _) | Node::Tuple(parts) => parts.iter().collect(),
+            Node::Each(each) => {
+                [&each.item, &each.over].into_iter().chain(&each.condition).collect()
             }
-            match &**formula {
-                Node::Literal(_) | Node::Given(..) => {}
-                Node::Step(index) => inputs.push(*index),
-                Node::Negative(a)
-                | Node::Length(a)
-                | Node::Y(a)
-                | Node::Component(a, _)
-                | Node::Not(a)
-                | Node::Heading(a)
-                | Node::Mean { members: a, .. } => open.push(a),
-                Node::Sum(a, b)
-                | Node::Difference(a, b)
-                | Node::Product(a, b)
-                | Node::Quotient(a, b)
-                | Node::Power(a, b)
-                | Node::Item(a, b)
-                | Node::And(a, b)
-                | Node::Or(a, b)
-                | Node::Holds(Test { left: a, right: b, .. })
-                | Node::Dot(a, b)
-                | Node::InFrame { vector: a, forward: b } => open.extend([a, b]),
-                Node::Call(_, parts) | Node::Tuple(parts) => open.extend(parts),
-                Node::If { condition, then, otherwise } => {
-                    open.extend([condition, then, otherwise])
-                }
-                Node::Select(candidates) => {
-                    open.extend(candidates.iter().flat_map(|tests| sides(tests)))
-                }
-                Node::Cases { arms, otherwise, .. } => {
-                    open.extend(arms.iter().flat_map(|arm| sides(&arm.tests).chain([&arm.then])));
-                    open.push(otherwise);
-                }
+            Node::If { arms, otherwise, .. } => {
+                arms.iter().flat_map(|arm| [&arm.condition, &arm.then]).chain([otherwise]).collect()
             }
         }
-        inputs.sort_unstable();
-        inputs.dedup();
-        inputs
+    }
+
+    /// Itself and its parts, at any depth.
+    pub fn all_parts(&self) -> impl Iterator<Item = &Self> {
+        let mut open = vec![self];
+        std::iter::from_fn(move || open.pop().inspect(|next| open.extend(next.parts())))
+    }
+
+    /// The earlier steps that this formula reads. One may come several times.
+    pub fn inputs(&self) -> impl Iterator<Item = usize> {
+        self.all_parts()
+            .filter_map(|part| if let Node::Step(at) = **part { Some(at) } else { None })
     }
 }
 

@@ -1,24 +1,33 @@
-//! What a step can come to, and arithmetic on it.
+//! What a step can come to.
 
 use std::sync::Arc;
 
-use nalgebra::{Vector2, Vector3};
-use num_traits::Zero;
+use nalgebra::{DMatrix, Vector2};
 use serde::Serialize;
 
 use super::Number;
 
+/// The most items that a formula can make a list of.
+pub const LONGEST_LIST: usize = 1000;
+
+/// In the plane.
 pub type Vector = Vector2<Number>;
+pub type Matrix = DMatrix<Number>;
+pub type Name = Arc<str>;
 
 pub fn vector(x: impl Into<Number>, y: impl Into<Number>) -> Vector {
     Vector::new(x.into(), y.into())
 }
 
 pub fn length(vector: &Vector) -> Number {
-    match (vector.x.is_zero(), vector.y.is_zero()) {
-        (true, _) => vector.y.abs(),
-        (_, true) => vector.x.abs(),
-        _ => vector.dot(vector).sqrt(),
+    norm(vector.as_slice())
+}
+
+fn norm(components: &[Number]) -> Number {
+    let mut others = components.iter().filter(|part| part.whole() != Some(0));
+    match (others.next(), others.next()) {
+        (Some(only), None) => only.abs(),
+        _ => components.iter().map(|&part| part * part).sum::<Number>().sqrt(),
     }
 }
 
@@ -31,19 +40,22 @@ pub fn xy(vector: &Vector) -> [f64; 2] {
     [vector.x.to_f64(), vector.y.to_f64()]
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub enum Value {
+    /// It may be infinite, as no component may.
     Number(Number),
-    Vector(Vector),
-    /// A vector in space.
-    Vector3(Arc<Vector3<Number>>),
-    /// Numbers or vectors that a teacher lists as a given.
+    Vector(Arc<[Number]>),
+    /// w, x, y and z.
+    Quaternion(Arc<[Number]>),
+    Matrix(Arc<Matrix>),
     List(Arc<[Value]>),
-    /// A choice, or prose.
-    Words(Arc<str>),
-    /// Boid numbers, rising and each once.
-    Set(Arc<[u32]>),
-    /// The centre of no neighbours.
+    /// Each member once. Their order does not count.
+    Set(Arc<[Value]>),
+    /// Each name once. Their order does not count.
+    Table(Arc<[(Name, Value)]>),
+    /// A choice, a name, or prose.
+    Words(Name),
+    /// The centre of no neighbours, or the path to a goal that cannot be reached.
     None,
     /// A division by zero, or anything computed from one.
     Undefined,
@@ -63,14 +75,13 @@ impl From<i64> for Value {
 
 impl From<Vector> for Value {
     fn from(vector: Vector) -> Self {
-        if vector.iter().all(Number::is_defined) { Self::Vector(vector) } else { Self::Undefined }
+        Self::of_components(vector.as_slice())
     }
 }
 
-impl From<Vector3<Number>> for Value {
-    fn from(vector: Vector3<Number>) -> Self {
-        let is_defined = vector.iter().all(Number::is_defined);
-        if is_defined { Self::Vector3(vector.into()) } else { Self::Undefined }
+impl From<Matrix> for Value {
+    fn from(matrix: Matrix) -> Self {
+        Self::Matrix(matrix.into()).if_finite()
     }
 }
 
@@ -88,39 +99,49 @@ impl From<&str> for Value {
 }
 
 impl Value {
-    /// A number, or a vector of two or three.
+    /// A number if there is one, and else a vector.
     pub fn of_components(components: &[Number]) -> Self {
         match *components {
+            [] => Self::Undefined,
             [number] => number.into(),
-            [x, y] => Vector::new(x, y).into(),
-            [x, y, z] => Vector3::new(x, y, z).into(),
-            _ => Self::Undefined,
+            _ => Self::Vector(components.into()).if_finite(),
         }
     }
 
-    /// A vector of numbers, or a list of vectors.
-    pub fn of_parts(parts: Vec<Self>) -> Self {
-        if parts.iter().all(Self::is_vector) {
-            return Self::List(parts.into());
+    pub fn quaternion(components: &[Number]) -> Self {
+        Self::Quaternion(components.into()).if_finite()
+    }
+
+    /// Undefined unless the rows are of one length.
+    pub fn of_rows(rows: &[impl AsRef<[Number]>]) -> Self {
+        let width = rows.first().map_or(0, |row| row.as_ref().len());
+        if width == 0 || rows.iter().any(|row| row.as_ref().len() != width) {
+            return Self::Undefined;
         }
-        let numbers: Option<Vec<Number>> = parts.iter().map(Self::number).collect();
-        numbers.map_or(Self::Undefined, |numbers| Self::of_components(&numbers))
+        Matrix::from_fn(rows.len(), width, |row, column| rows[row].as_ref()[column]).into()
     }
 
-    /// A list's items, and otherwise the value itself.
-    pub fn items(&self) -> &[Self] {
-        if let Self::List(items) = self { items } else { std::slice::from_ref(self) }
+    /// Undefined if an item is.
+    pub fn list(items: impl IntoIterator<Item = Self>) -> Self {
+        let items: Arc<[Self]> = items.into_iter().collect();
+        if items.iter().all(Self::is_defined) { Self::List(items) } else { Self::Undefined }
     }
 
-    /// Counted from 1.
-    pub fn item(&self, number: &Self) -> Option<&Self> {
-        let number = number.number()?;
-        let whole = Some(number.rounded(0)).filter(|&whole| whole == number)?.whole()?;
-        self.items().get(usize::try_from(whole).ok()?.checked_sub(1)?)
+    fn if_finite(self) -> Self {
+        if self.components().iter().all(Number::is_finite) { self } else { Self::Undefined }
+    }
+
+    pub fn is_defined(&self) -> bool {
+        !matches!(self, Self::Undefined)
     }
 
     pub fn is_vector(&self) -> bool {
-        self.components().len() > 1
+        matches!(self, Self::Vector(_))
+    }
+
+    /// Whether it can be added to its like and scaled, component by component.
+    pub fn is_linear(&self) -> bool {
+        matches!(self, Self::Number(_) | Self::Vector(_) | Self::Quaternion(_) | Self::Matrix(_))
     }
 
     /// Whether a condition holds; `None` if this is none.
@@ -136,114 +157,166 @@ impl Value {
         if let Self::Number(number) = self { Some(*number) } else { None }
     }
 
+    /// If it is one in the plane.
     pub fn vector(&self) -> Option<Vector> {
-        if let Self::Vector(vector) = self { Some(*vector) } else { None }
+        match self {
+            Self::Vector(parts) if parts.len() == 2 => Some(Vector::new(parts[0], parts[1])),
+            _ => None,
+        }
     }
 
     pub fn words(&self) -> Option<&str> {
         if let Self::Words(words) = self { Some(words) } else { None }
     }
 
-    /// One for a number, two or three for a vector, and none for anything else.
+    /// Those of a list or a set, and otherwise the value itself.
+    pub fn items(&self) -> &[Self] {
+        match self {
+            Self::List(items) | Self::Set(items) => items,
+            _ => std::slice::from_ref(self),
+        }
+    }
+
+    /// What a variable runs through: the items of a list or a set, or the names of a table.
+    pub fn members(&self) -> Option<Vec<Self>> {
+        match self {
+            Self::List(items) | Self::Set(items) => Some(items.to_vec()),
+            Self::Table(entries) => Some(entries.iter().map(|(name, _)| (**name).into()).collect()),
+            _ => None,
+        }
+    }
+
+    /// Those of a table.
+    pub fn entries(&self) -> &[(Name, Self)] {
+        if let Self::Table(entries) = self { entries } else { &[] }
+    }
+
+    pub fn entry(&self, name: &str) -> Option<&Self> {
+        self.entries().iter().find(|(own, _)| **own == *name).map(|(_, entry)| entry)
+    }
+
+    /// Those of a matrix.
+    pub fn rows(&self) -> Vec<Vec<Number>> {
+        let Self::Matrix(matrix) = self else { return Vec::new() };
+        matrix.row_iter().map(|row| row.iter().copied().collect()).collect()
+    }
+
+    /// Those of a value that `is_linear`; of a matrix, column by column.
     pub fn components(&self) -> &[Number] {
         match self {
             Self::Number(number) => std::slice::from_ref(number),
-            Self::Vector(vector) => vector.as_slice(),
-            Self::Vector3(vector) => vector.as_slice(),
+            Self::Vector(parts) | Self::Quaternion(parts) => parts,
+            Self::Matrix(matrix) => matrix.as_slice(),
             _ => &[],
         }
     }
 
-    /// Changes each component, and leaves other values as they are.
+    /// Every number in it, at any depth.
+    pub fn numbers(&self) -> Vec<Number> {
+        match self {
+            Self::List(items) => items.iter().flat_map(Self::numbers).collect(),
+            Self::Table(entries) => entries.iter().flat_map(|(_, entry)| entry.numbers()).collect(),
+            _ => self.components().to_vec(),
+        }
+    }
+
+    /// A value of the same form as this linear one.
+    pub fn with_components(&self, components: &[Number]) -> Self {
+        match self {
+            Self::Quaternion(_) => Self::quaternion(components),
+            Self::Matrix(own) => {
+                Matrix::from_column_slice(own.nrows(), own.ncols(), components).into()
+            }
+            _ => Self::of_components(components),
+        }
+    }
+
+    /// Changes every number in it.
     pub fn map(&self, change: impl Fn(Number) -> Number) -> Self {
+        self.mapped(&change)
+    }
+
+    fn mapped(&self, change: &dyn Fn(Number) -> Number) -> Self {
+        let each = |parts: &[Number]| parts.iter().map(|&part| change(part)).collect();
         match self {
             Self::Number(number) => change(*number).into(),
-            Self::Vector(vector) => vector.map(change).into(),
-            Self::Vector3(vector) => vector.map(change).into(),
-            other => other.clone(),
+            Self::Vector(parts) => Self::Vector(each(parts)).if_finite(),
+            Self::Quaternion(parts) => Self::Quaternion(each(parts)).if_finite(),
+            Self::Matrix(matrix) => matrix.map(change).into(),
+            Self::List(items) => Self::list(items.iter().map(|item| item.mapped(change))),
+            Self::Table(entries) => Self::Table(
+                entries.iter().map(|(name, entry)| (name.clone(), entry.mapped(change))).collect(),
+            ),
+            Self::Set(_) | Self::Words(_) | Self::None | Self::Undefined => self.clone(),
         }
     }
 
-    pub fn negated(&self) -> Self {
-        if self.components().is_empty() { Self::Undefined } else { self.map(|number| -number) }
-    }
-
-    pub fn plus(&self, other: &Self) -> Self {
+    /// Whether both are linear, and of one form and size.
+    pub fn is_like(&self, other: &Self) -> bool {
         match (self, other) {
-            (Self::Number(a), Self::Number(b)) => (*a + *b).into(),
-            (Self::Vector(a), Self::Vector(b)) => (a + b).into(),
-            (Self::Vector3(a), Self::Vector3(b)) => (**a + **b).into(),
-            _ => Self::Undefined,
-        }
-    }
-
-    pub fn times(&self, other: &Self) -> Self {
-        match (self, other) {
-            (scaled, Self::Number(factor)) | (Self::Number(factor), scaled)
-                if !scaled.components().is_empty() =>
-            {
-                scaled.map(|part| part * *factor)
-            }
-            _ => Self::Undefined,
-        }
-    }
-
-    pub fn over(&self, other: &Self) -> Self {
-        match other {
-            Self::Number(divisor) if !self.components().is_empty() => {
-                self.map(|part| part / *divisor)
-            }
-            _ => Self::Undefined,
-        }
-    }
-
-    pub fn dot(&self, other: &Self) -> Self {
-        match (self, other) {
-            (Self::Vector(a), Self::Vector(b)) => a.dot(b).into(),
-            (Self::Vector3(a), Self::Vector3(b)) => a.dot(b).into(),
-            _ => Self::Undefined,
+            (Self::Number(_), Self::Number(_)) | (Self::Quaternion(_), Self::Quaternion(_)) => true,
+            (Self::Vector(a), Self::Vector(b)) => a.len() == b.len(),
+            (Self::Matrix(a), Self::Matrix(b)) => a.shape() == b.shape(),
+            _ => false,
         }
     }
 
     pub fn length(&self) -> Self {
         match self {
-            Self::Number(number) => number.abs().into(),
-            Self::Vector(vector) => length(vector).into(),
-            Self::Vector3(vector) => vector.dot(vector).sqrt().into(),
+            Self::Number(_) | Self::Vector(_) | Self::Quaternion(_) => {
+                norm(self.components()).into()
+            }
             _ => Self::Undefined,
         }
     }
 
     /// Text that reads back as exactly this value, unless the value is approximate.
     pub fn exact_text(&self) -> Option<String> {
-        self.text(|number| number.exact().map(ToString::to_string))
+        self.text(Number::exact_text)
     }
 
     /// Text that reads back as this value, as nearly as a float allows.
     pub fn typed_text(&self) -> String {
-        let float = |number: &Number| Some(number.to_f64().to_string());
-        self.exact_text().or_else(|| self.text(float)).unwrap_or_default()
+        let write = |number: &Number| number.exact_text().or(Some(number.to_f64().to_string()));
+        self.text(write).unwrap_or_default()
     }
 
     fn text(&self, write: fn(&Number) -> Option<String>) -> Option<String> {
+        fn joined(parts: impl Iterator<Item = Option<String>>) -> Option<String> {
+            Some(parts.collect::<Option<Vec<_>>>()?.join(", "))
+        }
+        let of_items = |items: &[Self]| joined(items.iter().map(|item| item.text(write)));
+        let of_row = |row: &Vec<Number>| Some(format!("[{}]", joined(row.iter().map(write))?));
+        let of_entry =
+            |(name, entry): &(Name, Self)| Some(format!("{name} = {}", entry.text(write)?));
         Some(match self {
             Self::Number(number) => write(number)?,
-            Self::Vector(_) | Self::Vector3(_) => {
-                let parts: Option<Vec<String>> = self.components().iter().map(write).collect();
-                format!("({})", parts?.join(", "))
+            Self::Vector(parts) | Self::Quaternion(parts) => {
+                format!("({})", joined(parts.iter().map(write))?)
             }
-            Self::List(items) => {
-                let items: Option<Vec<String>> =
-                    items.iter().map(|item| item.text(write)).collect();
-                format!("[{}]", items?.join(", "))
-            }
+            Self::Matrix(_) => format!("[{}]", joined(self.rows().iter().map(of_row))?),
+            Self::List(items) => format!("[{}]", of_items(items)?),
+            Self::Set(members) => format!("{{{}}}", of_items(members)?),
+            Self::Table(entries) => format!("{{{}}}", joined(entries.iter().map(of_entry))?),
             Self::Words(words) => words.to_string(),
-            Self::Set(members) => {
-                format!("{{{}}}", members.iter().map(u32::to_string).collect::<Vec<_>>().join(", "))
-            }
             Self::None => "none".into(),
             Self::Undefined => return None,
         })
+    }
+}
+
+impl PartialEq for Value {
+    fn eq(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::List(a), Self::List(b)) => a == b,
+            (Self::Set(a), Self::Set(b)) => a.len() == b.len() && a.iter().all(|x| b.contains(x)),
+            (Self::Table(a), Self::Table(b)) => {
+                a.len() == b.len() && a.iter().all(|(name, entry)| other.entry(name) == Some(entry))
+            }
+            (Self::Words(a), Self::Words(b)) => a == b,
+            (Self::None, Self::None) | (Self::Undefined, Self::Undefined) => true,
+            _ => self.is_like(other) && self.components() == other.components(),
+        }
     }
 }
 
@@ -251,10 +324,11 @@ impl Serialize for Value {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self {
             Self::Number(number) => number.serialize(serializer),
-            Self::Vector(_) | Self::Vector3(_) => self.components().serialize(serializer),
-            Self::List(items) => items.serialize(serializer),
+            Self::Vector(parts) | Self::Quaternion(parts) => parts.serialize(serializer),
+            Self::Matrix(_) => self.rows().serialize(serializer),
+            Self::List(items) | Self::Set(items) => items.serialize(serializer),
+            Self::Table(entries) => serializer.collect_map(entries.iter().map(|(a, b)| (a, b))),
             Self::Words(words) => serializer.serialize_str(words),
-            Self::Set(members) => members.serialize(serializer),
             Self::None | Self::Undefined => serializer.serialize_none(),
         }
     }

@@ -25,6 +25,7 @@ const COMMON: &[&str] = &[
     "follow_through",
     "without_working",
     "near_miss",
+    "credit",
     "figure",
     "print_rules",
     "print_keys",

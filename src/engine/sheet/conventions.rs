@@ -6,7 +6,7 @@ use super::task::{Rules, Task};
 use crate::base::message::{Message, message};
 use crate::engine::document::Math;
 use crate::engine::math::Number;
-use crate::engine::working::{Step, Tolerance};
+use crate::engine::working::{Key, Step, Tolerance};
 
 impl Sheet {
     /// Those that hold for the whole sheet.
@@ -20,7 +20,9 @@ impl Sheet {
         } else if tasks.iter().any(|task| is_in_the_plane(task)) {
             stated.push(message!("convention_axes_only"));
         }
-        stated.push(tolerance(rules.tolerance, tasks.iter().flat_map(|task| answers(task))));
+        if self.states_tolerance() {
+            stated.push(tolerance(rules.tolerance, tasks.iter().flat_map(|task| answers(task))));
+        }
         if tasks.iter().any(|task| can_follow_through(task)) {
             stated.push(follow_through(rules));
         }
@@ -44,6 +46,7 @@ impl Sheet {
             let own = key
                 .tolerance
                 .as_ref()
+                .filter(|_| key.is_own || self.states_tolerance())
                 .map(|_| message!("convention_of_key", title = &key.title, rule = rule()));
             stated.extend(own.filter(|own| !stated.contains(own)));
         }
@@ -62,6 +65,16 @@ impl Sheet {
     pub fn all_conventions_of(&self, task: &Task) -> Vec<Message> {
         let alone = Self { tasks: vec![task.clone().into()], ..self.clone() };
         [alone.conventions(), alone.conventions_of(task)].concat()
+    }
+
+    /// A search with whole costs has no use for it.
+    fn states_tolerance(&self) -> bool {
+        let heeds_it = |step: &Step| {
+            let has_own = |key: &Key| !key.is_own && key.tolerance.is_some();
+            step.formula().is_some()
+                || step.key.as_ref().is_some_and(|key| key.holds_numbers() && !has_own(key))
+        };
+        self.tasks.iter().flat_map(|task| answers(task)).any(heeds_it)
     }
 
     /// The rules of the first task that has any numbers to find.
@@ -103,15 +116,15 @@ fn answers(task: &Task) -> impl Iterator<Item = &Step> {
 /// A teacher's own calculation may be about anything.
 fn is_in_the_plane(task: &Task) -> bool {
     let steps = &task.main().working.steps;
-    !task.kind.keys.is_empty() || steps.iter().any(|step| step.value.components().len() == 2)
+    !task.kind.keys.is_empty() || steps.iter().any(|step| step.value.vector().is_some())
 }
 
 fn can_follow_through(task: &Task) -> bool {
-    answers(task).any(|step| !step.inputs.is_empty())
+    answers(task).any(|step| !step.inputs.is_empty() || step.latitude.examiner.is_some())
 }
 
 fn has_numbers(task: &Task) -> bool {
-    task.is_computed() || task.main().asked.iter().any(|asked| asked.key.shape.is_numeric())
+    task.is_computed() || task.main().asked.iter().any(|asked| asked.key.holds_numbers())
 }
 
 fn percent(share: Number) -> Number {

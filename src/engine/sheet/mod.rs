@@ -148,7 +148,8 @@ impl Sheet {
 
     /// A sheet of tasks that come from no file.
     pub fn from_tree(root: &Node) -> Result<Self, Vec<Diagnostic>> {
-        let (sheet, problems, _) = read::from_tree(root, &Arc::default(), None);
+        let (sheet, mut problems, tasks) = read::from_tree(root, &Arc::default(), None);
+        problems.extend(tasks.iter().flat_map(|task| task.doubts()));
         Self::if_sound(sheet, problems)
     }
 
@@ -180,6 +181,12 @@ impl Sheet {
             *task = Arc::new(Task::clone(task));
         }
         Arc::new(copy)
+    }
+
+    /// Fails if we cannot vouch for a right answer. Such a sheet is graded, but not printed.
+    pub fn vouched_for(&self) -> Result<(), Error> {
+        let doubts: Vec<Diagnostic> = self.tasks.iter().flat_map(|task| task.doubts()).collect();
+        if doubts.is_empty() { Ok(()) } else { Err(Error::in_file(&self.file, doubts)) }
     }
 
     pub fn max_points(&self) -> Number {

@@ -10,7 +10,7 @@ use crate::base::names::suggestion;
 use crate::base::toml_tree::{Field, Node, Toml};
 use crate::engine::kinds::{Givens, Kind, RECIPE_FIELDS, read};
 use crate::engine::math::{Number, Value};
-use crate::engine::working::{Diagnosis, Key, MistakenWorking, Step, Working};
+use crate::engine::working::{Diagnosis, Key, MistakenWorking, Outcome, Step, Tolerance, Working};
 
 pub struct Printing {
     pub givens: Arc<dyn Givens>,
@@ -41,13 +41,15 @@ pub struct Asked {
     pub key: Key,
     pub step: usize,
     pub points: Number,
+    /// Why we cannot vouch for its right answer. A teacher then marks it.
+    pub doubt: Option<Arc<Diagnostic>>,
 }
 
 /// What one misconception gives for each asked key.
 pub struct Mistake {
     pub diagnosis: Diagnosis,
     about: Vec<String>,
-    pub values: Vec<Value>,
+    pub outcomes: Vec<Outcome>,
 }
 
 impl Mistake {
@@ -63,6 +65,7 @@ pub(super) struct Asking<'a> {
     pub task: Field<'a>,
     /// Such as "task T1".
     pub task_name: Message,
+    pub tolerance: Tolerance,
 }
 
 impl Printing {
@@ -72,20 +75,9 @@ impl Printing {
         points: Number,
     ) -> Option<Self> {
         let working = givens.work(None);
-        if let Some((_, key, _)) =
-            working.keyed().find(|(_, _, step)| step.value == Value::Undefined)
-        {
-            return asking.task.refuse(
-                message!("result_too_large", key = &*key.name, task = &asking.task_name),
-                message!("result_too_large_fix"),
-            );
-        }
         let mut asked = asking.weighed_keys(&working)?;
-        if let Some(Step { key: Some(key), .. }) =
-            working.first_in_doubt(asked.iter().map(|asked| asked.step))
-        {
-            let problem = message!("result_in_doubt", key = &*key.name);
-            return asking.task.refuse(problem, message!("keep_clear_of_doubt"));
+        for asked in &mut asked {
+            asked.doubt = working.steps[asked.step].doubt_about(&asked.key, &asking.tolerance);
         }
         let total: Number = asked.iter().map(|asked| asked.points).sum();
         if total == Number::ZERO {
@@ -144,7 +136,7 @@ impl Printing {
         let twin = |own: &Asked| {
             by_name
                 .get(&own.key.name)
-                .filter(|twin| twin.key.shape == own.key.shape)
+                .filter(|twin| twin.key.response == own.key.response)
                 .map(|&twin| twin.clone())
         };
         match self.asked.iter().map(twin).collect::<Option<Vec<_>>>() {
@@ -165,11 +157,13 @@ impl Printing {
         self.mistakes.get_or_init(|| {
             let mistake = |MistakenWorking { diagnosis, about, working }| {
                 let by_name: HashMap<_, _> =
-                    working.keyed().map(|(_, key, step)| (&key.name, &step.value)).collect();
-                let value = |asked: &Asked| {
-                    by_name.get(&asked.key.name).map_or(Value::Undefined, |&value| value.clone())
+                    working.keyed().map(|(_, key, step)| (&key.name, step)).collect();
+                let outcome = |asked: &Asked| {
+                    by_name
+                        .get(&asked.key.name)
+                        .map_or(Value::Undefined.into(), |step| step.outcome())
                 };
-                Mistake { diagnosis, about, values: self.asked.iter().map(value).collect() }
+                Mistake { diagnosis, about, outcomes: self.asked.iter().map(outcome).collect() }
             };
             self.givens.mistakes().into_iter().map(mistake).collect()
         })
@@ -237,6 +231,7 @@ impl Asking<'_> {
                     key: key.clone(),
                     step,
                     points: weights[step].unwrap_or(key.weight),
+                    doubt: None,
                 })
                 .collect()
         })

@@ -1,14 +1,15 @@
 //! One `[[task]]`: what every kind has in common.
 
 use super::common::{Presentation, is_common, read_id};
-use super::printing::{Asking, Printing};
+use super::printing::{Asked, Asking, Printing};
 use crate::base::diagnostic::{Diagnostic, Span, excerpt};
 use crate::base::message::{Language, Message, message};
-use crate::base::toml_tree::{Field, Fields, Node, Problems, Toml};
+use crate::base::names::suggestion;
+use crate::base::toml_tree::{Field, Fields, Node, Problems, Toml, each};
 use crate::engine::document::Filled;
 use crate::engine::kinds::{self, KINDS, Kind, Scene, read};
 use crate::engine::math::Number;
-use crate::engine::working::Tolerance;
+use crate::engine::working::{Diagnosis, Method, Tolerance};
 
 const MOST_PRINTINGS: usize = 20;
 
@@ -88,6 +89,8 @@ pub struct Task {
     pub text: String,
     pub points: Number,
     pub rules: Rules,
+    /// The share that an answer earns at least, by the id of the mistake that it shows.
+    pub credit: Vec<(String, Number)>,
     pub full_marks: bool,
     pub vary: bool,
     /// Whether the figure of the givens is shown with the question. A solution always has its own.
@@ -126,8 +129,10 @@ impl Task {
             weights: fields.optional("weights"),
             task: fields.table,
             task_name,
+            tolerance: rules.unwrap_or(inherited).tolerance,
         };
         let (also_accept, scenes) = (fields.optional("also_accept"), fields.optional("scene"));
+        let credit = fields.optional("credit");
 
         let names: Vec<&str> = KINDS.iter().map(|kind| kind.name).collect();
         let Some(kind) = fields
@@ -139,6 +144,7 @@ impl Task {
             return None;
         };
         let main = Printing::new((kind.read)(fields)?, &asking, points.unwrap_or(Number::ONE))?;
+        let credit = credit.map_or(Some(Vec::new()), |table| read_credit(table, &main));
         let others = also_accept.map_or(Some(Vec::new()), |list| {
             if list.items()?.len() > MOST_PRINTINGS {
                 return list.refuse(message!("too_many_printings"), message!("give_full_marks"));
@@ -167,6 +173,7 @@ impl Task {
             text: text?.into(),
             points: points?,
             rules: rules?,
+            credit: credit?,
             full_marks: full_marks?,
             vary: vary?,
             shows_figure: shows_figure?,
@@ -201,16 +208,53 @@ impl Task {
     }
 
     pub fn is_computed(&self) -> bool {
-        self.main().working.steps.iter().any(|step| step.formula().is_some())
+        self.main().working.steps.iter().any(|step| step.is_computed())
     }
 
     /// Whether `without_working` can cost anything: only numbers have working to show.
     pub fn wants_working(&self) -> bool {
-        self.rules.without_working < Number::ONE
-            && self.main().asked.iter().any(|asked| asked.key.shape.is_numeric())
+        let has_working = |asked: &Asked| {
+            asked.key.is_numeric()
+                && !matches!(self.main().step(asked).method, Method::Procedure(_))
+        };
+        self.rules.without_working < Number::ONE && self.main().asked.iter().any(has_working)
+    }
+
+    /// An error for each right answer that we cannot vouch for, but not for those that build on it.
+    pub fn doubts(&self) -> Vec<Diagnostic> {
+        let mut doubts = Vec::new();
+        for printing in &self.printings {
+            let mut doubted = printing.asked.iter().filter_map(|asked| asked.doubt.as_deref());
+            doubts.extend(
+                doubted.next().into_iter().chain(doubted.filter(|doubt| doubt.span.is_some())),
+            );
+        }
+        doubts.dedup_by(|next, last| next.message == last.message);
+        let placed =
+            |doubt: &Diagnostic| doubt.clone().at(doubt.span.clone().unwrap_or(self.span.clone()));
+        doubts.into_iter().map(placed).collect()
     }
 }
 
 fn filled(words: &str, printing: &Printing) -> Filled {
     Filled::new(words, |name| printing.givens.named(name))
+}
+
+/// An id that names no mistake is only warned of, since other numbers may bring that mistake about.
+fn read_credit(table: Field<'_>, printing: &Printing) -> Option<Vec<(String, Number)>> {
+    if !matches!(table.node.item, Toml::Table(_)) {
+        return table.expected(message!("type_table"), "{ reversed = 0.5 }");
+    }
+    let own = printing.mistakes().iter().map(|mistake| &*mistake.diagnosis.id);
+    let known: Vec<&str> = own.chain(Diagnosis::OF_EVERY_TASK).collect();
+    each(table.node.entries(), |pair| {
+        if !known.contains(&pair.key.as_str()) {
+            let warning =
+                Diagnostic::warning(message!("credit_for_nothing", id = excerpt(&pair.key)));
+            let hint = suggestion(&pair.key, known.iter().copied());
+            table.problems.report(warning.at(pair.key_span.clone()).hint(hint));
+        }
+        let share = read::between(Field { name: &pair.key, node: &pair.value, ..table }, 0, 1)?;
+        Some((pair.key.clone(), share))
+    })
 }

@@ -1,7 +1,7 @@
 //! The small rules that behaviours are made of.
 
 use crate::engine::math::Comparison::{AtLeast, AtMost, Greater, Less};
-use crate::engine::math::{Arm, Comparison, Formula, Node, Number, Test, Value};
+use crate::engine::math::{Comparison, Each, Formula, Function, Node, Number, Value, Vector};
 
 /// `vector / length`, and zero for the zero vector.
 pub fn direction(vector: &Formula, length: &Formula) -> Formula {
@@ -9,13 +9,12 @@ pub fn direction(vector: &Formula, length: &Formula) -> Formula {
 }
 
 pub fn unit(vector: &Formula) -> Formula {
-    direction(vector, &vector.length())
+    Formula::call(Function::Unit, [vector])
 }
 
 /// The vector, shortened to `limit` if it is longer.
 pub fn clip(vector: &Formula, limit: &Formula) -> Formula {
-    let length = vector.length();
-    Formula::cases(vec![length.is(Greater, limit).then(vector / &length * limit)], vector.clone())
+    Formula::call(Function::Clip, [vector, limit])
 }
 
 /// Along `offset`, at exactly `limit`.
@@ -47,12 +46,12 @@ pub fn until_arrived(output: Formula, distance: &Formula, radius: &Formula) -> F
 
 /// `vector` in the frame of an agent that faces along `forward`: x′ ahead and y′ to its left.
 pub fn in_frame(vector: &Formula, forward: &Formula) -> Formula {
-    Node::InFrame { vector: vector.clone(), forward: forward.clone() }.into()
+    Formula::call(Function::InFrame, [vector, forward])
 }
 
 /// `above` if y′ > ε, `below` if y′ < −ε, and straight between them.
 pub fn turn(local: &Formula, epsilon: &Formula, [above, below]: [&str; 2]) -> Formula {
-    let side = local.y();
+    let side = Formula::from(Node::Named("y′".into(), Node::Component(local.clone(), 1).into()));
     let arms = vec![
         side.is(Greater, epsilon).then(Formula::literal(above)),
         side.is(Less, &-epsilon).then(Formula::literal(below)),
@@ -72,9 +71,22 @@ pub fn neighbour_tests(
     forward: &Formula,
     radius: &Formula,
     min_dot: &Formula,
-) -> [Test; 2] {
+) -> [Formula; 2] {
     let distance = offset.length();
     [distance.is(AtMost, radius), forward.dot(offset).is(AtLeast, &(min_dot * &distance))]
+}
+
+/// The mean of those vectors whose numbers are among the `neighbours`; `letter` names them.
+pub fn mean_of(
+    letter: &'static str,
+    vectors: impl IntoIterator<Item = Vector>,
+    neighbours: Formula,
+) -> Formula {
+    let vectors = Formula::given(letter, Value::list(vectors.into_iter().map(Value::from)));
+    let item = Node::Item(vectors, Node::Variable("i".into(), 0).into()).into();
+    let variable = "i".into();
+    let each = Each { item, variable, over: neighbours, condition: None, makes_table: false };
+    Formula::call(Function::Mean, [&Node::Each(each).into()])
 }
 
 /// One of the three rules of flocking.
@@ -116,12 +128,10 @@ pub struct Transition {
 
 /// The state after the first listed transition that leaves `state` and whose condition holds.
 pub fn next_state(state: &Formula, distance: &Formula, transitions: &[Transition]) -> Formula {
-    let arm = |transition: &Transition| Arm {
-        tests: vec![
-            state.equals(transition.from.as_str()),
-            distance.is(transition.comparison, &Formula::literal(transition.threshold)),
-        ],
-        then: Formula::literal(transition.to.as_str()),
+    let arm = |transition: &Transition| {
+        let fires = distance.is(transition.comparison, &Formula::literal(transition.threshold));
+        let leaves = state.equals(transition.from.as_str());
+        leaves.and(fires).then(Formula::literal(transition.to.as_str()))
     };
     Formula::cases(transitions.iter().map(arm).collect(), state.clone())
 }

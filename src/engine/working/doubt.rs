@@ -1,57 +1,45 @@
-//! Whether a result hangs on digits that the arithmetic does not have.
-//!
-//! Most numbers are exact, and the rest have about 15 digits. Where two of those all but cancel or
-//! all but tie, the task is worked twice more, with the unknown digits falling either way.
+//! Which results we cannot vouch for.
 
-use std::cmp::Ordering;
+use std::sync::Arc;
 
-use super::{Step, Working};
-use crate::engine::math::{Evaluator, Number, Value};
+use super::{Key, Step, Tolerance};
+use crate::base::diagnostic::Diagnostic;
+use crate::base::message::message;
+use crate::engine::math::Number;
 
-/// A result that moves by less than this, relative to its size or to 1, has not changed.
-const UNCHANGED: f64 = 1e-6;
-/// Beyond this, 15 digits leave a position too few decimals.
-const FARTHEST: f64 = 1e12;
+/// A result is sure if it can be off by no more than this share of what an answer may be off by,
+const OF_TOLERANCE: f64 = 1e-3;
+/// or this share of its own size.
+const OF_SIZE: f64 = 1e-9;
 
-impl Working {
-    /// The first of these steps whose value cannot be trusted.
-    pub fn first_in_doubt(&self, steps: impl IntoIterator<Item = usize>) -> Option<&Step> {
-        let mut leaning = Vec::new();
-        if self.steps.iter().any(|step| step.is_close_call) {
-            leaning.extend([Ordering::Less, Ordering::Greater].map(|way| self.values_leaning(way)));
+impl Step {
+    /// Why its value cannot be trusted, if it cannot. Only a kind's own reason has a place.
+    pub fn doubt_about(&self, key: &Key, tolerance: &Tolerance) -> Option<Arc<Diagnostic>> {
+        let error = |problem, hint| Arc::new(Diagnostic::error(problem).hint(hint));
+        let name = &*key.name;
+        if self.doubt.is_some() {
+            self.doubt.clone()
+        } else if !self.value.is_defined() {
+            Some(error(message!("result_too_large", key = name), message!("result_too_large_fix")))
+        } else if self.is_unsure || self.is_blurred(key, tolerance) {
+            Some(error(message!("result_in_doubt", key = name), message!("keep_clear_of_doubt")))
+        } else {
+            None
         }
-        for at in steps {
-            let step = &self.steps[at];
-            if is_too_far(step) || leaning.iter().any(|values| differs(&values[at], &step.value)) {
-                return Some(step);
-            }
-        }
-        None
     }
 
-    fn values_leaning(&self, way: Ordering) -> Vec<Value> {
-        let mut values: Vec<Value> = Vec::new();
-        for step in &self.steps {
-            let earlier = |input: usize| values[input].clone();
-            let evaluator = Evaluator { lean: Some(&|| way), ..Evaluator::new(&earlier) };
-            let value = step.value_by(evaluator);
-            values.push(value);
+    fn is_blurred(&self, key: &Key, tolerance: &Tolerance) -> bool {
+        let mut numbers = self.value.numbers();
+        numbers.retain(|number| number.exact().is_none() && number.is_finite());
+        if numbers.is_empty() {
+            return false;
         }
-        values
+        let size = numbers.iter().map(|number| number.to_f64().abs()).fold(0.0, f64::max);
+        let allowance = tolerance.allowance(key, &self.value).to_f64();
+        let most = match key.is_position && allowance > 0.0 {
+            true => OF_TOLERANCE * allowance,
+            false => (OF_TOLERANCE * allowance).max(OF_SIZE * size),
+        };
+        numbers.iter().map(Number::spread).any(|spread| spread > most)
     }
-}
-
-fn is_too_far(step: &Step) -> bool {
-    let is_blurred = |part: &Number| part.exact().is_none() && part.to_f64().abs() > FARTHEST;
-    step.key.as_ref().is_some_and(|key| key.is_position)
-        && step.value.components().iter().any(is_blurred)
-}
-
-fn differs(one: &Value, other: &Value) -> bool {
-    let (ones, others) = (one.components(), other.components());
-    if ones.is_empty() || ones.len() != others.len() {
-        return one != other;
-    }
-    let size = others.iter().map(|part| part.to_f64().abs()).fold(1.0, f64::max);
-    ones.iter().zip(others).any(|(a, b)| (a.to_f64() - b.to_f64()).abs() > UNCHANGED * size)
 }

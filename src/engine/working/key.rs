@@ -5,83 +5,19 @@ use std::sync::Arc;
 
 use num_traits::Zero;
 
+use crate::base::message::{Language, Message, Phrase, message};
+use crate::engine::document::{Inline, Math};
 use crate::engine::math::{Number, Value};
+use crate::engine::sorts::{Control, Sort};
 
-use crate::base::message::{Message, Phrase, message, one_of};
-
+/// What a student gives for a key.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Shape {
-    Number,
-    Vector,
-    /// A vector in space.
-    Vector3,
-    /// The centre or mean of some boids, of which there may be none.
-    VectorOrNone,
-    Set,
-    Choice(&'static [&'static str]),
-    /// One of the states or choices that the sheet names. With no names, any word is read as it stands.
-    State(Vec<String>),
+pub enum Response {
+    Value(Sort),
+    /// Words, which a teacher marks.
     Prose,
-    /// Entered by the teacher, and not in the answer file.
+    /// Nothing: the teacher marks work that is not in the answer file.
     Mark,
-}
-
-impl Shape {
-    pub const YES_OR_NO: Self = Self::Choice(&["yes", "no"]);
-
-    pub fn options(&self) -> Vec<&str> {
-        match self {
-            Self::Choice(options) => options.to_vec(),
-            Self::State(states) => states.iter().map(String::as_str).collect(),
-            _ => Vec::new(),
-        }
-    }
-
-    /// One of the options as a text shows it.
-    pub fn words_for(&self, option: &str) -> Message {
-        match self {
-            Self::Choice(_) => choice_words(option),
-            _ => Message::verbatim(option),
-        }
-    }
-
-    /// How many numbers make up an answer.
-    pub fn dimensions(&self) -> usize {
-        match self {
-            Self::Number => 1,
-            Self::Vector | Self::VectorOrNone => 2,
-            Self::Vector3 => 3,
-            _ => 0,
-        }
-    }
-
-    pub fn of_dimensions(dimensions: usize) -> Option<Self> {
-        [Self::Number, Self::Vector, Self::Vector3]
-            .into_iter()
-            .find(|shape| shape.dimensions() == dimensions)
-    }
-
-    pub fn is_numeric(&self) -> bool {
-        self.dimensions() > 0
-    }
-
-    /// How to write an answer of this shape.
-    pub fn form(&self) -> Message {
-        match self {
-            Self::Number => message!("form_number"),
-            Self::Vector => message!("form_vector"),
-            Self::Vector3 => message!("form_vector3"),
-            Self::VectorOrNone => message!("form_vector_or_none"),
-            Self::Set => message!("form_set"),
-            Self::State(states) if states.is_empty() => message!("form_state"),
-            Self::Choice(_) | Self::State(_) => {
-                let option = |option| message!("form_option", option = self.words_for(option));
-                one_of(self.options().into_iter().map(option))
-            }
-            Self::Prose => message!("form_prose"),
-            Self::Mark => message!("form_mark"),
-        }
-    }
 }
 
 /// What a key that repeats is asked once for.
@@ -100,20 +36,6 @@ impl Row {
     }
 }
 
-/// What a choice of a built-in kind is called in a text. Files and JSON know it by `id`.
-pub fn choice_words(id: &str) -> Message {
-    match id {
-        "left" => message!("choice_left"),
-        "right" => message!("choice_right"),
-        "straight" => message!("choice_straight"),
-        "kinematic" => message!("choice_kinematic"),
-        "dynamic" => message!("choice_dynamic"),
-        "yes" => message!("choice_yes"),
-        "no" => message!("choice_no"),
-        name => Message::verbatim(name),
-    }
-}
-
 /// The parts of the tolerance that a sheet, a task or a step sets for itself.
 #[derive(Clone, Copy, Debug)]
 pub struct OwnTolerance {
@@ -125,7 +47,7 @@ pub struct OwnTolerance {
 pub struct Key {
     pub name: Cow<'static, str>,
     pub title: Message,
-    pub shape: Shape,
+    pub response: Response,
     /// Its share of the points, unless the sheet says otherwise; 0 marks it as working.
     pub weight: Number,
     /// A position has no length to be relative to, and its zero is a place like any other.
@@ -134,6 +56,12 @@ pub struct Key {
     pub row: Option<(Row, usize)>,
     /// A choice that says nothing about the step before it.
     pub filler: Option<&'static str>,
+    /// Whether a teacher wrote it.
+    pub is_own: bool,
+    /// Whether answers that are whole turns apart may mean the same.
+    pub is_angle: bool,
+    /// Whether the angles in an answer are in radians.
+    pub in_radians: bool,
     /// Printed after a value, and never converted.
     pub unit: Option<Arc<str>>,
     /// In place of the task's; see `Tolerance::at`.
@@ -141,28 +69,40 @@ pub struct Key {
 }
 
 impl Key {
-    pub const fn scored(name: &'static str, title: Phrase, shape: Shape) -> Self {
+    pub const fn new(name: &'static str, title: Phrase, response: Response) -> Self {
         Self {
             name: Cow::Borrowed(name),
             title: title.message(),
-            shape,
+            response,
             weight: Number::ONE,
             is_position: false,
             row: None,
             filler: None,
+            is_own: false,
+            is_angle: false,
+            in_radians: false,
             unit: None,
             tolerance: None,
         }
     }
 
-    pub const fn working(name: &'static str, title: Phrase, shape: Shape) -> Self {
-        Self::scored(name, title, shape).weighing(0)
+    pub const fn scored(name: &'static str, title: Phrase, sort: Sort) -> Self {
+        Self::new(name, title, Response::Value(sort))
+    }
+
+    pub const fn working(name: &'static str, title: Phrase, sort: Sort) -> Self {
+        Self::scored(name, title, sort).weighing(0)
     }
 
     /// A key that a teacher wrote.
-    pub fn own(name: &str, title: &str, shape: Shape) -> Self {
+    pub fn own(name: &str, title: &str, sort: Sort) -> Self {
         let (name, title) = (Cow::Owned(name.into()), Message::verbatim(title));
-        Self { name, title, ..Self::scored("", Phrase(""), shape) }
+        Self { name, title, is_own: true, ..Self::scored("", Phrase(""), sort) }
+    }
+
+    /// For a key whose sort depends on the givens.
+    pub fn of_sort(self, sort: impl Into<Sort>) -> Self {
+        Self { response: Response::Value(sort.into()), ..self }
     }
 
     pub const fn weighing(mut self, weight: i64) -> Self {
@@ -196,6 +136,55 @@ impl Key {
         match self.name.rsplit_once('_') {
             Some((stem, _)) if self.row.is_some_and(|(_, number)| number > 0) => stem,
             _ => &self.name,
+        }
+    }
+
+    /// `None` for what a teacher marks.
+    pub fn sort(&self) -> Option<&Sort> {
+        if let Response::Value(sort) = &self.response { Some(sort) } else { None }
+    }
+
+    pub fn is_prose(&self) -> bool {
+        matches!(self.response, Response::Prose)
+    }
+
+    pub fn is_mark(&self) -> bool {
+        matches!(self.response, Response::Mark)
+    }
+
+    /// Whether its answer may be written as a calculation.
+    pub fn is_numeric(&self) -> bool {
+        self.sort().is_some_and(|sort| sort.is_numeric())
+    }
+
+    /// Whether the tolerance applies to its answer.
+    pub fn holds_numbers(&self) -> bool {
+        self.sort().is_some_and(|sort| sort.holds_numbers())
+    }
+
+    /// How to write its answer.
+    pub fn form(&self) -> Message {
+        match &self.response {
+            Response::Value(sort) => sort.form(),
+            Response::Prose => message!("form_prose"),
+            Response::Mark => message!("form_mark"),
+        }
+    }
+
+    /// `None` for what a student does not fill in.
+    pub fn control(&self) -> Option<Control> {
+        match &self.response {
+            Response::Value(sort) => Some(sort.control()),
+            Response::Prose => Some(Control::Prose),
+            Response::Mark => None,
+        }
+    }
+
+    /// An answer to it, as it stands in a table or a sentence.
+    pub fn shown(&self, value: &Value, places: u32, language: Language) -> Inline {
+        match self.sort() {
+            Some(sort) if value.is_defined() => sort.shown(value, places, language),
+            _ => Inline::Math(Math::result(value, places)),
         }
     }
 

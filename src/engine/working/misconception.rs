@@ -43,9 +43,13 @@ pub struct Diagnosis {
 impl Diagnosis {
     pub const NEARLY: &str = "nearly";
     pub const MISCOPIED: &str = "miscopied";
+    pub const ONE_ENTRY: &str = "one_entry";
+    pub const TRANSPOSED: &str = "transposed";
+    pub const OF_EVERY_TASK: [&str; 4] =
+        [Self::NEARLY, Self::MISCOPIED, Self::ONE_ENTRY, Self::TRANSPOSED];
 
     pub fn is_near_miss(&self) -> bool {
-        [Self::NEARLY, Self::MISCOPIED].contains(&&*self.id)
+        [Self::NEARLY, Self::MISCOPIED, Self::ONE_ENTRY].contains(&&*self.id)
     }
 }
 

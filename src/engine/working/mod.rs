@@ -3,25 +3,27 @@
 mod chalk;
 mod doubt;
 mod key;
+mod latitude;
 mod misconception;
 mod step;
 mod tolerance;
 
-pub use chalk::{Chalk, comparison};
-pub use key::{Key, OwnTolerance, Row, Shape};
+pub use chalk::{Board, Chalk, comparison};
+pub use key::{Key, OwnTolerance, Response, Row};
+pub use latitude::{Examiner, Latitude, Outcome};
 pub use misconception::{Diagnosis, Misconception};
-pub use step::{Cite, Evidence, Idea, Method, Step};
+pub use step::{Cite, Evidence, Idea, Method, Procedure, Step};
 pub use tolerance::Tolerance;
 
-use std::cell::Cell;
-use std::cmp::Ordering;
-
 use crate::base::message::Message;
-use crate::engine::math::{Evaluator, Formula, Node, Value};
+use crate::engine::math::{Conventions, Evaluator, Formula, Node, Value};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct Working {
     pub steps: Vec<Step>,
+    pub conventions: Conventions,
+    /// How many it took to work all steps.
+    pub operations: usize,
 }
 
 /// A task worked with one named mistake.
@@ -35,18 +37,31 @@ pub struct MistakenWorking {
 impl Working {
     /// Works the step out, and returns the formula that stands for its value.
     pub fn add(&mut self, mut step: Step) -> Formula {
-        if let Method::Formula(formula) = &step.method {
-            let is_close_call = Cell::new(false);
-            let note_close_call = || {
-                is_close_call.set(true);
-                Ordering::Equal
-            };
-            let earlier = |index: usize| self.steps[index].value.clone();
-            let evaluator = Evaluator { lean: Some(&note_close_call), ..Evaluator::new(&earlier) };
-            step.value = evaluator.value(formula);
-            step.is_close_call = is_close_call.get();
-            step.inputs = formula.inputs();
+        step.inputs = match &step.method {
+            Method::Procedure(procedure) => procedure.inputs(),
+            _ => step
+                .formula()
+                .into_iter()
+                .chain(&step.also)
+                .chain(&step.modulo)
+                .flat_map(Formula::inputs)
+                .collect(),
+        };
+        step.inputs.sort_unstable();
+        step.inputs.dedup();
+
+        let earlier = |index: usize| self.steps[index].value.clone();
+        let mut evaluator = Evaluator::new(&earlier);
+        (evaluator.is_strict, evaluator.operations) = (true, self.operations);
+        let mut outcome = step.outcome_by(&mut evaluator);
+        if !outcome.value.is_defined() {
+            evaluator.is_strict = false;
+            outcome = step.outcome_by(&mut evaluator);
+            step.is_unsure = outcome.value.is_defined();
         }
+        step.is_unsure |= step.inputs.iter().any(|&input| self.steps[input].is_unsure);
+        (step.value, step.latitude) = (outcome.value, outcome.latitude);
+        self.operations = evaluator.operations;
         self.steps.push(step);
         Node::Step(self.steps.len() - 1).into()
     }

@@ -1,7 +1,9 @@
 //! How near an answer must be.
 
 use super::{Key, OwnTolerance, Step};
+use crate::engine::document::{IN_FULL, Math, PLACES};
 use crate::engine::math::{Evaluator, Number, Value};
+use crate::engine::sorts::Margin;
 
 /// Inclusive, on each component: `absolute + relative × length` of the value compared with.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,46 +47,34 @@ impl Tolerance {
 
     /// Whether `answer` is within so many tolerances of `reference`. What is no number must be equal.
     pub fn within(&self, times: i64, key: &Key, reference: &Value, answer: &Value) -> bool {
-        let count = reference.components().len();
-        match count {
-            0 => *reference != Value::Undefined && reference == answer,
-            _ => {
-                answer.components().len() == count
-                    && self.near_components(times, key, reference, answer) == count
-            }
-        }
+        key.sort().is_some_and(|sort| sort.accepts(reference, answer, &self.margin(times, key)))
     }
 
-    /// How many components of `answer` are within so many tolerances of those of `reference`.
-    pub fn near_components(
-        &self,
-        times: i64,
-        key: &Key,
-        reference: &Value,
-        answer: &Value,
-    ) -> usize {
+    /// So many tolerances of a key.
+    pub fn margin(&self, times: i64, key: &Key) -> Margin {
         let Self { absolute, relative } = self.at(key);
         let relative = if key.is_position { Number::ZERO } else { relative };
-        let length =
-            reference.components().iter().map(|part| part.to_f64().powi(2)).sum::<f64>().sqrt();
-        let rough = times as f64 * (absolute.to_f64() + relative.to_f64() * length);
-        let near = |&(&wanted, &given): &(&Number, &Number)| {
-            let gap = (wanted.to_f64() - given.to_f64()).abs();
-            // Floats decide unless the answer is on the very edge.
-            if (gap - rough).abs() > 1e-8 * (length + rough) {
-                return gap < rough;
-            }
-            let allowed = Number::from(times) * self.allowance(key, reference);
-            wanted - allowed <= given && given <= wanted + allowed
-        };
-        reference.components().iter().zip(answer.components()).filter(near).count()
+        Margin { absolute: absolute * times.into(), relative: relative * times.into() }
+    }
+
+    /// That of a value that has no key.
+    pub fn plain_margin(&self) -> Margin {
+        Margin { absolute: self.absolute, relative: self.relative }
     }
 
     /// What each component of an answer may be off by.
     pub fn allowance(&self, key: &Key, reference: &Value) -> Number {
-        let Self { absolute, relative } = self.at(key);
-        let length = reference.length().number().filter(|_| !key.is_position);
-        absolute + relative * length.unwrap_or(Number::ZERO)
+        self.margin(1, key).allowance(reference)
+    }
+
+    /// The fewest decimals with which a step's result, typed back in, is correct.
+    pub fn places_for(&self, step: &Step, value: &Value) -> u32 {
+        const MOST: u32 = 12;
+        if !step.key.as_ref().is_some_and(Key::holds_numbers) {
+            return PLACES;
+        }
+        let enough = |&places: &u32| self.accepts(step, value, &Math::as_printed(value, places));
+        (PLACES..=MOST).find(enough).unwrap_or(IN_FULL)
     }
 
     pub fn is_zero(&self, value: &Value) -> bool {

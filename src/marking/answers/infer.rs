@@ -6,7 +6,6 @@ use super::outline::{Outline, TaskOutline, built_in_key, header_field};
 use super::scan::{Scanner, Statement};
 use crate::base::diagnostic::File;
 use crate::engine::sheet::{Sheet, built_in};
-use crate::engine::working::Shape;
 
 impl Outline {
     /// From the template's last line; without that, from the built-in sheet that the file names and
@@ -72,7 +71,7 @@ impl Seen {
 
     fn entry(&mut self, name: &str, current: Option<usize>) {
         let (id, name) = name.rsplit_once('.').unwrap_or(("", name));
-        let Some(key) = built_in_key(name).filter(|key| key.shape != Shape::Mark) else { return };
+        let Some(key) = built_in_key(name).filter(|key| !key.is_mark()) else { return };
         let task = current.filter(|_| id.is_empty()).unwrap_or_else(|| self.task(id));
         if self.keys.insert((task, key.name.to_string())) {
             self.tasks[task].keys.push(key);

@@ -6,7 +6,6 @@
 
 mod answer_file;
 mod bind;
-mod choice;
 mod gaps;
 mod header;
 mod infer;

@@ -7,7 +7,7 @@ use crate::base::diagnostic::printable;
 use crate::base::message::{Language, Message, message};
 use crate::base::toml_tree::{quoted, toml_key};
 use crate::engine::sheet::{Asked, FORMAT, Sheet, Task};
-use crate::engine::working::{Key, Shape};
+use crate::engine::working::Key;
 
 const WIDTH: usize = 78;
 
@@ -35,7 +35,7 @@ pub fn filled_template(sheet: &Sheet, answer: impl Fn(&Task, &Asked) -> String) 
         let heading =
             message!("template_task", title = &task.title, points = task.points.in_points());
         lines.push(String::new());
-        if task.main().asked.iter().all(|asked| asked.key.shape == Shape::Mark) {
+        if task.main().asked.iter().all(|asked| asked.key.is_mark()) {
             lines.push(comment(message!(
                 "template_separately",
                 task = &task.id,
@@ -72,8 +72,8 @@ fn prompt(key: &Key, language: Language) -> Message {
         key.label()
     };
     let form = match &key.unit {
-        Some(unit) => message!("template_in_unit", form = key.shape.form(), unit = &**unit),
-        None => key.shape.form(),
+        Some(unit) => message!("template_in_unit", form = key.form(), unit = &**unit),
+        None => key.form(),
     };
     if is_question {
         message!("template_question", label = label, form = form)

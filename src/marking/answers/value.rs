@@ -1,11 +1,10 @@
-//! One answer: what was typed, and how it reads for the shape that its key expects.
+//! One answer: what was typed, and how it reads for the sort that its key expects.
 
-use super::choice::read_choice;
 use crate::base::diagnostic::{Diagnostic, Span, excerpt};
 use crate::base::message::{Message, all_of, code, message};
 use crate::engine::math::Value;
-use crate::engine::math::typed::{self, Reading, Setting, Unreadable, Wanted, plain_characters};
-use crate::engine::working::{Key, Shape};
+use crate::engine::math::typed::{Reading, Setting, Unreadable, plain_characters};
+use crate::engine::working::Key;
 
 /// Of a key that is given again and again, so many values are kept for the teacher.
 const MOST_VALUES: usize = 8;
@@ -101,7 +100,7 @@ impl Answer {
             Read::Unreadable(Unreadable { why, fix }) => {
                 let text = excerpt(&self.typed);
                 let problem = message!("unreadable_value", key = name, text = text, why = why);
-                let example = || message!("unreadable_value_fix", form = key.shape.form());
+                let example = || message!("unreadable_value_fix", form = key.form());
                 vec![Diagnostic::error(problem).hint(fix.clone().unwrap_or_else(example))]
             }
             Read::Conflict(_) => {
@@ -133,33 +132,26 @@ fn without_quotes(text: &str) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() || c == '"' || c == '\'')
 }
 
-pub fn is_blank(typed: &str, shape: &Shape) -> bool {
+pub fn is_blank(typed: &str, key: &Key) -> bool {
     if typed.bytes().any(|byte| byte.is_ascii_alphanumeric()) {
         return false;
     }
     let plain = plain_characters(typed);
     let bare = without_quotes(&plain);
     let in_brackets = bare.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
-    bare.is_empty()
-        || (*shape != Shape::Set && in_brackets.is_some_and(|inside| inside.trim().is_empty()))
+    let is_empty_list = in_brackets.is_some_and(|inside| inside.trim().is_empty());
+    bare.is_empty() || (is_empty_list && !key.sort().is_some_and(|sort| sort.may_be_empty()))
 }
 
-pub fn read(typed: &str, shape: &Shape, setting: Setting<'_>) -> Read {
-    if is_blank(typed, shape) {
+/// `earlier` gives what the student wrote for the earlier key of a name.
+pub fn read(typed: &str, key: &Key, earlier: &dyn Fn(&str) -> Option<Value>) -> Read {
+    if is_blank(typed, key) {
         return Read::Blank;
     }
-    let says_none =
-        || !typed.contains(|c: char| c.is_ascii_digit()) && typed::read_set(typed).is_ok();
-    let reading = match shape {
-        Shape::Number => typed::read_in(typed, Wanted::Number, setting),
-        Shape::VectorOrNone if says_none() => Ok(Reading::of(Value::None)),
-        Shape::Vector | Shape::VectorOrNone => typed::read_in(typed, Wanted::Vector, setting),
-        Shape::Vector3 => typed::read_in(typed, Wanted::Vector3, setting),
-        Shape::Set => typed::read_set(typed),
-        Shape::Choice(_) | Shape::State(_) => {
-            read_choice(without_quotes(&plain_characters(typed)), shape)
-        }
-        Shape::Prose | Shape::Mark => Ok(Reading::of(typed.into())),
-    };
-    reading.map_or_else(Read::Unreadable, Read::Value)
+    let unit = key.unit.as_deref().map(plain_characters);
+    let setting = Setting { unit: unit.as_deref(), radians: key.in_radians, earlier };
+    match key.sort() {
+        Some(sort) => sort.read(typed, setting).map_or_else(Read::Unreadable, Read::Value),
+        None => Read::Value(Reading::of(typed.into())),
+    }
 }

@@ -78,12 +78,17 @@ pub fn obstacles(sheet: &Sheet) -> Vec<Diagnostic> {
 /// The task with new givens that have no weakness.
 pub fn draw(task: &Task, dice: &mut Dice) -> Result<Task, Diagnostic> {
     let (givens, mut obstacle) = (task.givens(), message!("nothing_to_draw"));
+    let tolerated =
+        if task.main().givens.keeps_weaknesses() { weak_numbers(task) } else { Vec::new() };
     for _ in 0..MOST_DRAWS {
         let Some(changes) = task.main().givens.draw(dice) else { break };
         match task.with_givens(&givens.merged(&changes)) {
             Ok(drawn) => {
                 let unmet = drawn.main().givens.unmet_condition(&drawn.main().working);
-                let Some(weakness) = unmet.or_else(|| weak_numbers(&drawn).pop()) else {
+                let doubt = || drawn.doubts().first().map(Diagnostic::sentence);
+                let weakness =
+                    || weak_numbers(&drawn).into_iter().rfind(|it| !tolerated.contains(it));
+                let Some(weakness) = unmet.or_else(doubt).or_else(weakness) else {
                     return Ok(drawn);
                 };
                 obstacle = weakness;

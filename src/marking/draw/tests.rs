@@ -5,9 +5,8 @@ use super::draw;
 use super::*;
 use crate::base::diagnostic::File;
 use crate::engine::kinds::Dice;
-use crate::engine::math::Number;
+use crate::engine::math::{Number, Vector};
 use crate::engine::sheet::{Sheet, Task, Variants, built_in};
-use crate::engine::working::Shape;
 use crate::marking::answers::Answer;
 use crate::marking::grade::{Grader, mark_task};
 use crate::marking::verify::model_answers;
@@ -42,7 +41,7 @@ fn check_draws(sheet: &Sheet, id: &str, seeds: u64) -> BTreeSet<String> {
         let own = Arc::new(Sheet { tasks: vec![task.clone()], ..sheet.clone() });
         let file = Grader::new(own.clone(), None).read(File::new("", model_answers(&own)));
         let marks = mark_task(&task, file.tasks[0].clone());
-        for line in marks.lines(&task).filter(|line| line.asked.key.shape != Shape::Prose) {
+        for line in marks.lines(&task).filter(|line| !line.asked.key.is_prose()) {
             assert_eq!(
                 line.marked.points, line.asked.points,
                 "{id}, seed {seed}, {}",
@@ -56,9 +55,8 @@ fn check_draws(sheet: &Sheet, id: &str, seeds: u64) -> BTreeSet<String> {
                 .asked
                 .iter()
                 .any(|asked| asked.points > Number::ZERO && mistake.concerns(&asked.key));
-            let points =
-                mark_task(&task, mistake.values.iter().cloned().map(Answer::worked).collect())
-                    .points();
+            let answers = mistake.outcomes.iter().map(|it| Answer::worked(it.value.clone()));
+            let points = mark_task(&task, answers.collect()).points();
             assert!(
                 !has_points || points < task.points,
                 "{id}, seed {seed}, {}",
@@ -159,4 +157,37 @@ fn a_task_that_no_numbers_can_mend_says_why() {
     let sheet = varied("pursuit", &[("dt = 1", "dt = 0.0001")]);
     let [problem] = &obstacles(&sheet)[..] else { panic!() };
     assert!(problem.message.english().contains("less than the tolerance"), "{problem:?}");
+}
+
+/// A vector along an axis can be guessed, and so can an answer that most teams share.
+#[test]
+fn the_answers_of_every_kind_are_spread_out() {
+    const DRAWS: usize = 60;
+    let mut faults = Vec::new();
+    for (name, _) in crate::engine::sheet::BUILT_IN {
+        let sheet = Sheet::parse(built_in(name).unwrap()).unwrap();
+        for task in sheet.tasks.iter().filter(|task| task.main().givens.can_vary()) {
+            let drawn = (0..DRAWS as u64).filter_map(|seed| draw(task, &mut Dice::new(seed)).ok());
+            let drawn: Vec<Task> = drawn.collect();
+            let scored = task.main().asked.iter().filter(|it| it.points > Number::ZERO);
+            for asked in scored.filter(|asked| asked.key.is_numeric()) {
+                let values = drawn.iter().map(|own| own.main().working.get(&asked.key));
+                let is_on_axis =
+                    |vector: &Vector| vector.iter().filter(|&&it| it == Number::ZERO).count() == 1;
+                let on_axis =
+                    values.clone().filter_map(|it| it.vector()).filter(is_on_axis).count();
+                let texts: Vec<String> = values.map(|value| value.typed_text()).collect();
+                let shared = |text| texts.iter().filter(|&other| other == text).count();
+                let commonest = texts.iter().map(shared).max().unwrap_or(0);
+                if 3 * on_axis > DRAWS || 2 * commonest > DRAWS {
+                    let key = &asked.key.name;
+                    faults.push(format!(
+                        "{name} {} {key}: {on_axis} on an axis, {commonest} alike",
+                        task.id
+                    ));
+                }
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
 }

@@ -58,8 +58,8 @@ impl Grader {
         let mut facts = Vec::new();
         let numbers = self.numbers_for(team.unwrap_or(id), &file, &mut facts);
         // With nothing filled in, it does not matter whose numbers they would have been.
-        let homeless = numbers.clone().err().filter(|_| file.is_filled()).map(Diagnostic::error);
-        let held = unopened.or(file.unusable).or(homeless);
+        let unplaced = numbers.clone().err().filter(|_| file.is_filled()).map(Diagnostic::error);
+        let held = unopened.or(file.unusable).or(unplaced);
         if let Some(why) = held
             .as_ref()
             .filter(|why| !problems.iter().any(|problem| problem.diagnostic.message == why.message))
@@ -153,7 +153,9 @@ impl Grader {
             for (asked, marked) in task.main().asked.iter().zip(&mut marks.answers) {
                 let open = matches!(
                     marked.verdict,
-                    Verdict::NeedsReview(Review::Prose | Review::Unanchored | Review::NearMiss)
+                    Verdict::NeedsReview(
+                        Review::Prose | Review::Unanchored | Review::NearMiss | Review::Equivalent
+                    )
                 );
                 let accepted = |suggested: &Number| {
                     open && (self.accept == Accept::All
@@ -178,14 +180,17 @@ fn tell_of_lost_working(submission: &mut Submission, comments: HashMap<usize, us
         if !marks.bare || task.full_marks || !marks.answers.iter().any(earns) {
             continue;
         }
-        let unread = marks
-            .lines(task)
-            .find(|line| line.asked.key.is_working() && line.marked.verdict.is_pending());
+        let working = || marks.lines(task).filter(|line| line.asked.key.is_working());
+        let unread = working().find(|line| line.marked.verdict.is_pending());
+        let wrong = working().find(|line| line.marked.verdict == Verdict::Wrong);
         if let Some(&line) = comments.get(&at) {
             submission.facts.push(message!("working_in_comment", task = &task.id, line = line));
         } else if let Some(line) = unread {
             let key = &*line.asked.key.name;
             submission.facts.push(message!("working_unreadable", task = &task.id, key = key));
+        } else if let Some(line) = wrong {
+            let key = &*line.asked.key.name;
+            submission.facts.push(message!("working_leads_nowhere", task = &task.id, key = key));
         }
     }
 }
@@ -200,7 +205,7 @@ fn hold(submission: &mut Submission) {
         {
             (marked.verdict, marked.points, marked.suggested) =
                 (Verdict::NeedsReview(Review::Held), Number::ZERO, None);
-            marked.mistakes.clear();
+            (marked.mistakes, marked.faults) = (Vec::new(), None);
         }
     }
 }

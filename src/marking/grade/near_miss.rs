@@ -1,4 +1,4 @@
-//! The two mistakes that belong to every kind: `nearly` and `miscopied`.
+//! The near misses, which belong to every kind: `nearly`, `miscopied` and `one_entry`.
 
 use num_traits::Zero;
 
@@ -15,11 +15,15 @@ pub enum Nearness {
     Miscopied,
     NearlyRight,
     NearlyRecomputed,
+    OneEntry,
+    OneEntryOfRecomputed,
+    /// It follows from a near miss, and from no other fault.
+    AfterNearMiss,
 }
 
 impl Nearness {
     pub fn builds_on_slip(self) -> bool {
-        self == Self::NearlyRecomputed
+        matches!(self, Self::NearlyRecomputed | Self::OneEntryOfRecomputed)
     }
 
     pub fn diagnosis(self) -> Diagnosis {
@@ -27,6 +31,9 @@ impl Nearness {
             Self::Miscopied => (Diagnosis::MISCOPIED, message!("mistake_miscopied")),
             Self::NearlyRight => (Diagnosis::NEARLY, message!("mistake_nearly")),
             Self::NearlyRecomputed => (Diagnosis::NEARLY, message!("mistake_nearly_own")),
+            Self::OneEntry => (Diagnosis::ONE_ENTRY, message!("mistake_one_entry")),
+            Self::OneEntryOfRecomputed => (Diagnosis::ONE_ENTRY, message!("mistake_one_entry_own")),
+            Self::AfterNearMiss => (Diagnosis::NEARLY, message!("mistake_nearly_before")),
         };
         Diagnosis { id: id.into(), says }
     }
@@ -41,7 +48,7 @@ pub fn is_near(
     reading: &Reading,
 ) -> bool {
     let Some(key) = &working.steps[index].key else { return false };
-    let (wanted, given) = (reference.components(), reading.value.components());
+    let (wanted, given) = (&reference.numbers(), &reading.value.numbers());
     let is_zero = |components: &[Number]| components.iter().all(Number::is_zero);
     if given.is_empty() || given.len() != wanted.len() || (is_zero(given) && !is_zero(wanted)) {
         return false;
@@ -53,7 +60,7 @@ pub fn is_near(
                 .any(|places| wanted.rounded(places) == *given)
     };
     let is_close = tolerance.within(Tolerance::ROUNDING, key, reference, &reading.value)
-        || wanted.iter().zip(given).all(rounds_to);
+        || (reference.is_like(&reading.value) && wanted.iter().zip(given).all(rounds_to));
     is_close && !changes_a_decision(working, index, reference, &reading.value)
 }
 
@@ -61,7 +68,7 @@ pub fn is_near(
 fn changes_a_decision(working: &Working, index: usize, reference: &Value, answer: &Value) -> bool {
     let later = working.steps[index + 1..].iter();
     let choices =
-        later.filter(|step| step.value.components().is_empty() && step.inputs.contains(&index));
+        later.filter(|step| step.value.numbers().is_empty() && step.inputs.contains(&index));
     let own = &working.steps[index].decides;
     choices.filter_map(|step| step.formula()).chain(own).any(|choice| {
         let outcome = |value: &Value| {

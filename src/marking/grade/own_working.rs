@@ -2,38 +2,48 @@
 
 use crate::engine::math::{Evaluator, Value};
 use crate::engine::sheet::Printing;
-use crate::engine::working::Working;
+use crate::engine::working::{Outcome, Working};
 use crate::marking::answers::Answer;
 
 /// The values of the steps so far. Most equal the key's, and those are neither stored nor recomputed.
+#[derive(Clone)]
 pub struct Pass<'a> {
     working: &'a Working,
-    deviations: Vec<Option<Box<Value>>>,
+    next: usize,
+    /// In the order of their steps.
+    deviations: Vec<(usize, Value)>,
 }
 
 impl<'a> Pass<'a> {
     pub fn new(working: &'a Working) -> Self {
-        Self { working, deviations: Vec::with_capacity(working.steps.len()) }
+        Self { working, next: 0, deviations: Vec::new() }
+    }
+
+    fn deviation(&self, step: usize) -> Option<&Value> {
+        let found = self.deviations.binary_search_by_key(&step, |&(at, _)| at);
+        found.ok().map(|at| &self.deviations[at].1)
     }
 
     pub fn value(&self, step: usize) -> &Value {
-        self.deviations[step].as_deref().unwrap_or(&self.working.steps[step].value)
+        self.deviation(step).unwrap_or(&self.working.steps[step].value)
     }
 
-    /// The next step's value by the values so far, if any of its inputs deviates from the key.
-    pub fn recomputed(&self) -> Option<Value> {
-        let step = &self.working.steps[self.deviations.len()];
-        let formula = step
-            .formula()
-            .filter(|_| step.inputs.iter().any(|&input| self.deviations[input].is_some()))?;
-        Some(Evaluator::new(&|input| self.value(input).clone()).value(formula))
+    /// The next step's right values by the values so far, if any of its inputs deviates from the key.
+    pub fn recomputed(&self) -> Option<Outcome> {
+        let step = &self.working.steps[self.next];
+        let deviates = step.inputs.iter().any(|&input| self.deviation(input).is_some());
+        deviates.then(|| step.outcome_by(&mut Evaluator::new(&|input| self.value(input).clone())))
     }
 
     /// Goes on with the student's value, or without one with the recomputed value.
     pub fn advance(&mut self, own: Option<&Value>) {
-        let key = &self.working.steps[self.deviations.len()].value;
-        let value = own.cloned().or_else(|| self.recomputed());
-        self.deviations.push(value.filter(|value| value != key).map(Box::new));
+        let key = &self.working.steps[self.next].value;
+        let deviation = match own {
+            Some(own) => (own != key).then(|| own.clone()),
+            None => self.recomputed().map(|outcome| outcome.value).filter(|value| value != key),
+        };
+        self.deviations.extend(deviation.map(|value| (self.next, value)));
+        self.next += 1;
     }
 }
 

@@ -25,6 +25,8 @@ pub enum Verdict {
     Wrong,
     /// By the teacher.
     Marked,
+    /// Some of its parts earn their share: entries of a table, names of a set, picks of a search.
+    Partly,
 }
 
 /// Why a person must decide.
@@ -53,6 +55,10 @@ pub enum Review {
     StaleMark,
     /// Two marks for it give different points.
     MarksDisagree,
+    /// It is an angle that is whole turns off, or the negative of a quaternion, or follows from one.
+    Equivalent,
+    /// The right answer cannot be computed with certainty.
+    Unvouched,
 }
 
 impl Verdict {
@@ -65,6 +71,7 @@ impl Verdict {
             Self::Correct => "correct",
             Self::FollowThrough => "follow_through",
             Self::NearMiss => "near_miss",
+            Self::Partly => "partly",
             Self::Wrong => "wrong",
             Self::Marked => "marked",
         }
@@ -91,6 +98,8 @@ pub struct Marked {
     pub suggested: Option<Number>,
     /// For a wrong answer, each misconception that gives it; the first names the mistake.
     pub mistakes: Vec<Diagnosis>,
+    /// Which of its parts are wrong. It may give a right answer away.
+    pub faults: Option<Message>,
     /// The teacher's, for the student.
     pub comment: Option<String>,
     pub by_hand: Option<Box<ByHand>>,

@@ -13,7 +13,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::base::diagnostic::{Diagnostic, Error, File};
-use crate::engine::sheet::{Sheet, Survey, Variants};
+use crate::base::message::message;
+use crate::engine::sheet::{Sheet, Survey, Variant, Variants};
 
 pub struct Verification {
     pub file: Arc<File>,
@@ -44,8 +45,23 @@ pub fn verify(file: File, path: Option<PathBuf>) -> Verification {
         .map(|sheet| Arc::new(Sheet { path, ..sheet }));
     problems.extend(content.problems);
     problems.extend(sheet.iter().flat_map(proof::failures));
-    problems.extend(sound_tasks.iter().flat_map(|task| weakness::warnings(task)));
+    for task in &sound_tasks {
+        let doubts = task.doubts();
+        problems.extend(if doubts.is_empty() { weakness::warnings(task) } else { doubts });
+    }
     problems.sort_by_key(|problem| problem.span.as_ref().map(|span| span.start));
-    let variants = sheet.as_ref().and_then(|sheet| Variants::load(sheet).err());
+    let variants = sheet.as_ref().and_then(|sheet| match Variants::load(sheet) {
+        Ok(variants) => variants?.all.iter().find_map(|variant| doubt_in(variant, sheet)),
+        Err(error) => Some(error),
+    });
     Verification { file, sheet, problems, variants }
+}
+
+/// The first right answer that we cannot vouch for with one team's numbers.
+fn doubt_in(variant: &Variant, sheet: &Sheet) -> Option<Error> {
+    let mut varied = variant.sheet.tasks.iter().filter(|task| task.vary);
+    let (task, mut doubt) =
+        varied.find_map(|task| Some((task, task.doubts().into_iter().next()?)))?;
+    doubt.message = message!("doubt_in_variant", team = &variant.label.id, doubt = &doubt.message);
+    Some(Error::in_file(&sheet.file, vec![doubt.at(task.span.clone())]))
 }

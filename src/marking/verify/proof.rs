@@ -6,7 +6,6 @@ use crate::base::diagnostic::{Diagnostic, File};
 use crate::base::message::{Message, message};
 use crate::engine::math::Number;
 use crate::engine::sheet::Sheet;
-use crate::engine::working::Shape;
 use crate::marking::answers::{AnswerFile, Outline, filled_template, template};
 use crate::marking::grade::mark_task;
 
@@ -14,8 +13,10 @@ use crate::marking::grade::mark_task;
 pub fn model_answers(sheet: &Sheet) -> String {
     filled_template(sheet, |task, asked| {
         let value = &task.main().step(asked).value;
-        let as_calculation = task.wants_working() && !value.components().is_empty();
-        if as_calculation { format!("1 * ({})", value.typed_text()) } else { value.typed_text() }
+        let text = asked.key.sort().map_or_else(|| value.typed_text(), |sort| sort.typed(value));
+        let as_calculation = task.wants_working() && asked.key.is_numeric() && value.is_linear();
+        let is_finite = value.components().iter().all(Number::is_finite);
+        if as_calculation && is_finite { format!("1 * ({text})") } else { text }
     })
 }
 
@@ -32,7 +33,7 @@ pub fn failures(sheet: &Arc<Sheet>) -> Vec<Diagnostic> {
         let marks = mark_task(task, model);
         let computed = marks
             .lines(task)
-            .filter(|line| !matches!(line.asked.key.shape, Shape::Prose | Shape::Mark));
+            .filter(|line| line.asked.key.sort().is_some() && line.asked.doubt.is_none());
         if let Some(line) = computed.into_iter().find(|line| line.marked.points < line.asked.points)
         {
             let (key, verdict) = (&*line.asked.key.name, line.marked.verdict.name());

@@ -3,7 +3,7 @@
 use crate::base::diagnostic::Diagnostic;
 use crate::base::message::{Message, code, message, one_of};
 use crate::engine::document::Math;
-use crate::engine::math::{Evaluator, Number, Value, Vector};
+use crate::engine::math::{Evaluator, Number, Value, Vector, with_calculator};
 use crate::engine::sheet::{Mistake, Task};
 use crate::engine::working::{Method, Tolerance};
 use crate::marking::answers::Answer;
@@ -42,7 +42,8 @@ pub fn weak_numbers(task: &Task) -> Vec<Message> {
 
 /// Whether a mistake concerns a key that has points, and loses none of them.
 fn goes_unseen(task: &Task, mistake: &Mistake) -> bool {
-    let marks = mark_task(task, mistake.values.iter().cloned().map(Answer::worked).collect());
+    let answers = mistake.outcomes.iter().map(|outcome| Answer::worked(outcome.value.clone()));
+    let marks = mark_task(task, answers.collect());
     let scored = || marks.lines(task).filter(|line| line.asked.points > Number::ZERO);
     scored().any(|line| mistake.concerns(&line.asked.key))
         && scored().all(|line| line.marked.verdict == Verdict::Correct)
@@ -51,7 +52,8 @@ fn goes_unseen(task: &Task, mistake: &Mistake) -> bool {
 /// Works the task as students do who round as far as the tolerance allows, or one place less, and
 /// either everything or only what they write down.
 fn decided_by_rounding(task: &Task) -> Option<Message> {
-    let fewest = task.rules.tolerance.places()?;
+    let has_formula = task.main().working.steps.iter().any(|step| step.formula().is_some());
+    let fewest = task.rules.tolerance.places().filter(|_| has_formula)?;
     for (places, everything) in [(fewest, true), (fewest, false), (fewest + 1, true)] {
         if let Some((key, right, rounded)) = first_changed_decision(task, places, everything) {
             let (from, to) = (Math::result(right, places), Math::result(&rounded, places));
@@ -77,16 +79,17 @@ fn first_changed_decision(
     let is_zero = |value: &Value| value.vector() == Some(Vector::zeros());
     let mut values: Vec<Value> = Vec::new();
     for (step, asked) in printing.working.steps.iter().zip(&printing.asked_at) {
-        let evaluator = Evaluator {
-            step: &|input| values[input].clone(),
-            places: everything.then_some(places),
-            lean: None,
-        };
-        let value = step.value_by(evaluator);
+        let (earlier, calculator) = (|input: usize| values[input].clone(), with_calculator(places));
+        let value =
+            step.value_by(Evaluator::new(&earlier).rounding(everything.then_some(&calculator)));
         if let Some(key) = asked.map(|at| &printing.asked[at].key) {
-            let decides = !key.shape.is_numeric()
+            let decides = !key.holds_numbers()
                 || (!key.is_position && is_zero(&value) != is_zero(&step.value));
             if decides
+                && step
+                    .latitude
+                    .admitted(&step.value, step, &task.rules.tolerance, &value)
+                    .is_none()
                 && value != step.value
                 && !task.rules.tolerance.within(Tolerance::ROUNDING, key, &step.value, &value)
             {

@@ -13,13 +13,13 @@ formula_equals = write only the right-hand side, and compare with `==`
 formula_semicolon = part components and arguments with commas, as in `[1.5, 2]`
 formula_power = write a power with `^`
 formula_words_for_signs = use words: `length(v)`, `abs(x)`, `mod(a, b)`, `and`, `or`, `not`, `if a then b else c`
-formula_degrees = every angle is in degrees, so leave the sign out
+formula_degrees = leave the sign out: angles are in degrees, unless the task has `angles = "radians"`
 formula_leading_zero = start a number with a digit, as in `0.5`
 formula_plain_signs = type plain signs: `+`, `-`, `*`, `/`, `^`, `<=`, `sqrt(x)` and straight quotes
 formula_chained = one comparison follows another
 formula_chained_fix = join two comparisons with `and`, as in `0 < t and t < 1`
 formula_no_component = a component must follow the `.`
-formula_no_component_fix = a vector has `.x` and `.y`, and in space also `.z`
+formula_no_component_fix = a vector has `.x` and `.y`, and if it is longer also `.z` and `.w`
 
 ## Limits
 
@@ -58,28 +58,47 @@ formula_reserved_mistake = every task has the mistake `{ $id }` already
 
 formula_type_plane = a vector in the plane
 formula_type_space = a vector in space
+formula_type_vector = a vector of { $size }
+formula_type_quaternion = a quaternion
+formula_type_matrix = a matrix of { $rows } by { $columns }
+formula_type_names = a list of names
+formula_type_list = a list in which each item is { $item }
+formula_type_set = a set
+formula_type_table = a table in which each entry is { $entry }
 formula_type_numbers = a list of numbers
 formula_type_vectors = a list of vectors
 formula_type_condition = a condition
 formula_type_choice = a choice
 formula_mismatch = `{ $operation }` cannot take { $found }
 formula_incomparable = { $found } cannot be compared like this
-formula_add_alike = add a number to a number, and a vector to a vector of the same size
+formula_add_alike = add a number to a number, and a vector or a matrix to one of the same size
 formula_multiply = one factor must be a number; for two vectors use `dot` or `cross`
-formula_list_arithmetic = take one item with `list[i]`, or use `sum`, `mean`, `min` or `max`
+formula_list_arithmetic = work item by item, as in `[2 * x for x in c]`, or use `sum`, `mean`, `min` or `max`
+formula_matrix_sizes = the left factor needs as many columns as the right one has rows; `homogeneous` makes a vector or a matrix one size larger
+formula_square_only = use a matrix with as many rows as columns
+formula_make_list = square brackets make a vector; write a list as in `{ $function }(list(0, 30))`, or as a given {"{"} list = [0, 30] {"}"}
+formula_for_parts = `for` runs through a list, a set or a table's names; to make a table, it needs names
+formula_rounds_of_what = `rounds` takes the key of a step that repeats
+formula_table_form = a table needs one name both before its `:` and after its `for`
+formula_table_form_fix = write it like {"{"}x: 2 * t[x] for x in t{"}"}
+formula_no_form = `{ $name }` does not say what sort of value it is
+formula_no_form_fix = give it one of `value`, `list`, `matrix`, `quaternion`, `names` and `table`; an answer may also be a `set` or a `sequence`
+formula_matrix_rows = a matrix needs rows of one length, and has at most { $most } rows and columns
+formula_quaternion_size = a quaternion has four numbers: w, x, y and z
+formula_modulo_of_what = `modulo` is for a number or a vector, but this step is { $found }
 formula_divide = divide by a number, such as `length(v)`
 formula_numbers_only = use numbers, such as `length(v)` or `v.x`
 formula_conditions_only = use conditions, such as `d > 0`
 formula_if_parts = a condition follows `if`, and `then` and `else` give the same sort of value
-formula_tuple_parts = square brackets hold two or three numbers, or vectors of one size
-formula_item_parts = `list[i]` takes a list and a number; for a vector use `.x` and `.y`
+formula_tuple_parts = square brackets hold two to four numbers, or other values of one sort; for more numbers use `list(a, b, c)`
+formula_item_parts = a list, a vector or a matrix takes a number in the brackets, and a table takes a name
 formula_wrong_type = `{ $name }` gives { $found }, but must give { $wanted }
 formula_unlike_given = this is { $found }, but the given is { $wanted }
 formula_wrong_type_fix = write { $wanted }
 formula_vector_size = `{ $name }` has { $count ->
     [one] one number
    *[other] { $count } numbers
-}, but a vector has two or three
+}, but a vector has two to four
 formula_vector_size_fix = write a list of numbers as {"{"} list = [4, 7, 1, 8] {"}"}
 formula_uneven_list = this list is empty, or its items differ in shape
 formula_uneven_list_fix = list only numbers, or only vectors of one size
@@ -91,7 +110,7 @@ formula_one_table = `{ $name }` is one table, but must be a list of them
 formula_one_table_fix = write `[[task.{ $name }]]`, with double brackets
 formula_and_answer = this step has both a `formula` and an `answer`
 formula_keep_one = keep one of them
-formula_list_step = `{ $key }` is a list, which a student cannot give as one answer
+formula_list_step = `{ $key }` is { $found }, which a student cannot give as one answer
 formula_list_step_fix = use `repeat`, and take one item in each round with `list[n]`
 formula_unlike_start = the step `{ $key }` is { $found }, but the given that it starts from is { $start }
 formula_unlike_start_fix = rename the step, or mend the given
@@ -113,6 +132,10 @@ formula_undefined_fix = change the givens, or treat this case with `if`
 formula_why_zero = divides by zero
 formula_why_size = needs more than 100 digits, the limit
 formula_why_item = asks for item { $number } of a list of { $count }, which counts from 1
+formula_why_for = { $why }, where `{ $name }` is { $value }
+formula_why_names = has a name twice
+formula_why_range = needs whole numbers, and gives at most { $most }, the limit
+formula_why_singular = inverts a matrix whose determinant is 0
 formula_why_domain = applies `{ $operation }` to { $arguments }
 
 ## Variants and plots
@@ -135,6 +158,12 @@ formula_zero_passes_fix = give the step a smaller `tolerance`, or ask for it in 
 formula_rounding_grows = a student who rounds to { $places } decimals on the way loses points in `{ $key }`
 formula_rounding_grows_fix = give the step a wider `tolerance`, or choose numbers that come out evenly
 formula_radians = this angle holds `pi`, but angles are in degrees
-formula_radians_fix = write 180 for pi, or multiply by `180 / pi`
+formula_radians_fix = work in degrees throughout, or give the task `angles = "radians"`
 formula_placeholder = a given's value cannot stand in `{ $field }`
 formula_placeholder_fix = name the given by its symbol
+formula_degrees_twice = this turns an angle from radians into degrees, but it is in degrees already
+formula_next_passes = `{ $key }` is { $right }, and { $next } would be marked correct too
+formula_next_passes_fix = give the step a `tolerance` of its own; for a count, {"{"} absolute = 0, relative = 0 {"}"}
+formula_stated_varies = the task varies, but `{ $key }` has the same stated `answer` for every team
+formula_stated_varies_fix = give the step a `formula`, or move it to a task that does not vary
+formula_tie_decides = `{ $key }` is chosen by comparing two equal numbers, so another choice is as good

@@ -6,7 +6,7 @@ working_unreadable = task { $task } lost points for showing no working, but `{ $
 ### The rules of marking, in a sheet.
 
 type_near_miss = a share from 0 to 1, or "review"
-result_too_large = `{ $key }` is too large to compute in { $task }
+result_too_large = `{ $key }` has no value that can be computed
 result_too_large_fix = use smaller numbers
 no_weight = the asked keys have a total weight of 0, so the points go to none
 no_weight_fix = ask for a scored key, or give one a weight in `weights`
@@ -29,3 +29,6 @@ no_new_numbers_fix = let one more task vary, give a task more ticks, or widen a 
 nothing_to_draw = it has nothing to vary
 no_sound_numbers = task { $task }: no numbers were found that make a sound task; with the last, { $obstacle }
 no_sound_numbers_fix = ask for more keys, tighten the tolerance, change what a formula task draws or requires, or remove `vary`
+credit_for_nothing = with the sheet's numbers, this task has no mistake `{ $id }`
+doubt_leaves_pending = answers to this, and to what builds on it, are left for you to mark
+doubt_in_variant = with the numbers of { $team }, { $doubt }

@@ -2,7 +2,6 @@
 
 use maud::{Markup, html};
 
-use super::control::Control;
 use super::field::{Extras, field};
 use super::frame::{Frame, rendered};
 use crate::base::message::{Language, Message, message};
@@ -10,6 +9,7 @@ use crate::engine::document::Block;
 use crate::engine::sheet::{
     ANSWER_FILE_NAME, Asked, HandInBy, Sheet, Task, VariantLabel, Variants,
 };
+use crate::engine::sorts::Control;
 use crate::marking::answers::Outline;
 use crate::output::reports;
 
@@ -197,8 +197,8 @@ pub fn pieces(sheet: &Sheet, task: &Task) -> Vec<Markup> {
 }
 
 fn form(task: &Task, language: Language) -> Markup {
-    let with_control = |asked| Some((asked, Control::of(task, asked)?));
-    let asked: Vec<(&Asked, Control)> = task.main().asked.iter().filter_map(with_control).collect();
+    let with_controls = task.main().asked.iter().filter_map(|it| Some((it, it.key.control()?)));
+    let asked: Vec<(&Asked, Control)> = with_controls.collect();
     if asked.is_empty() {
         return html! { p { em { (message!("page_handed_in_separately").worded(language)) } } };
     }

@@ -2,8 +2,8 @@
 
 use maud::{Markup, html};
 
-use super::control::Control;
 use crate::base::message::Language;
+use crate::engine::sorts::Control;
 use crate::engine::working::Key;
 
 /// `aside` follows the label, `beside` the control, and `below` has a line of its own.

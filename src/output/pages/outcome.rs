@@ -6,7 +6,7 @@ use crate::engine::math::typed::Reading;
 use crate::engine::math::{Number, Value};
 use crate::engine::sheet::{Mistake, Printing, Task};
 use crate::engine::working::{Diagnosis, Tolerance};
-use crate::marking::grade::{Nearness, is_near};
+use crate::marking::grade::{Nearness, is_near, right_outcomes};
 
 /// Where a decision ends a range, that end is found to so many decimals.
 const PLACES: u32 = 9;
@@ -49,12 +49,16 @@ pub fn outcomes(task: &Task, at: usize) -> Vec<StepOutcome> {
         around(value, allowance, |answer| tolerance.accepts(step, value, answer))
     };
 
-    let mut outcomes = vec![StepOutcome::certain(counting_as(&step.value), None)];
+    let mut outcomes = Vec::new();
+    for right in &right_outcomes(&printing.working, tolerance)[printing.asked[at].step] {
+        let values = right.latitude.values(&right.value);
+        outcomes.extend(values.map(|value| StepOutcome::certain(counting_as(value), None)));
+    }
     for mistake in printing.mistakes() {
-        if mistake.values[at] == Value::Undefined {
+        if mistake.outcomes[at].value == Value::Undefined {
             continue;
         }
-        let answers = counting_as(&mistake.values[at]);
+        let answers = counting_as(&mistake.outcomes[at].value);
         let hides =
             |earlier: &StepOutcome| earlier.answers == answers && earlier.ruled_out_by.is_empty();
         if !outcomes.iter().any(hides) {
@@ -87,7 +91,7 @@ fn ruled_out_by(task: &Task, at: usize, mistake: &Mistake) -> Vec<usize> {
     let mut spoilt = builds_on(printing, at);
     spoilt.retain(|&earlier| {
         let step = printing.step(&printing.asked[earlier]);
-        !task.rules.tolerance.accepts(step, &mistake.values[earlier], &step.value)
+        !task.rules.tolerance.accepts(step, &mistake.outcomes[earlier].value, &step.value)
     });
     let first = spoilt.first().copied();
     spoilt.retain(|&earlier| first == Some(earlier) || printing.asked[earlier].key.is_working());
@@ -107,7 +111,7 @@ fn around(value: &Value, reach: Number, passes: impl Fn(&Value) -> bool) -> Answ
         let passes_with = |component: Number| {
             let mut components = centre.to_vec();
             components[axis] = component;
-            passes(&Value::of_components(&components))
+            passes(&value.with_components(&components))
         };
         let middle = centre[axis];
         [(middle - reach, -1.0), (middle + reach, 1.0)].map(|(limit, outwards)| {

@@ -2,7 +2,6 @@
 
 use maud::{Markup, html};
 
-use super::control::Control;
 use super::field::{Extras, field};
 use super::frame::{Frame, rendered, sha256};
 use super::outcome::{StepOutcome, builds_on, outcomes};
@@ -10,6 +9,7 @@ use crate::base::diagnostic::printable;
 use crate::base::message::{Message, message};
 use crate::engine::document::{Block, Inline, markdown, sentence};
 use crate::engine::sheet::{Sheet, Task};
+use crate::engine::sorts::Control;
 use crate::output::reports;
 
 /// `drills` has the problems for each task, and none is empty.
@@ -99,7 +99,7 @@ fn problem(sheet: &Sheet, task: &Task) -> Markup {
         fieldset.problem disabled data-problem=(sha256(&posed.0)) {
             (posed)
             @for (at, asked) in task.main().asked.iter().enumerate() {
-                @match Control::of(task, asked) {
+                @match asked.key.control() {
                     None | Some(Control::Prose) => {},
                     Some(control) => (step(sheet, task, at, &control)),
                 }

@@ -4,7 +4,8 @@ use super::steps::with_unit;
 use crate::base::message::{Language, Message, message};
 use crate::engine::document::{Block, Inline, Table};
 use crate::engine::sheet::Asked;
-use crate::engine::working::{Key, Row, Shape};
+use crate::engine::sorts::{Control, Names};
+use crate::engine::working::{Key, Row};
 
 /// What goes into the cell of each answer. Without it the cells stay empty.
 type Filling<'a> = Option<&'a dyn Fn(&Asked) -> Inline>;
@@ -15,9 +16,8 @@ pub fn answer_table<'a>(
     filling: Filling<'_>,
     language: Language,
 ) -> Option<Block> {
-    let (repeated, single): (Vec<&Asked>, Vec<&Asked>) = asked
-        .filter(|asked| !matches!(asked.key.shape, Shape::Prose | Shape::Mark))
-        .partition(|asked| asked.key.row.is_some());
+    let (repeated, single): (Vec<&Asked>, Vec<&Asked>) =
+        asked.filter(|asked| asked.key.sort().is_some()).partition(|asked| asked.key.row.is_some());
     let mut tables = Vec::new();
     if let Some((row, _)) = repeated.first().and_then(|asked| asked.key.row) {
         tables.push(grid(row, &repeated, filling, language));
@@ -38,12 +38,25 @@ fn title(key: &Key) -> Message {
 
 /// The title of a key that is still to be answered, with its choices.
 pub fn prompt(key: &Key, language: Language) -> String {
-    let options = key.shape.options().into_iter();
-    let choices: Vec<String> = options.map(|id| key.shape.words_for(id).worded(language)).collect();
+    let is_lettered = key.sort().and_then(|sort| sort.names()).is_some_and(Names::is_lettered);
+    let choices: Vec<String> = match key.control() {
+        _ if is_lettered => vec![key.form().worded(language)],
+        Some(Control::Choice(options)) => worded(options, language),
+        // The names in a built-in kind's answers are those of its figure.
+        Some(Control::Members(options) | Control::Sequence { options, .. }) if key.is_own => {
+            worded(options, language)
+        }
+        Some(Control::Table(names)) if key.is_own => worded(names.options(), language),
+        _ => Vec::new(),
+    };
     if choices.is_empty() {
         return title(key).worded(language);
     }
     message!("table_choices", title = title(key), choices = choices.join(", ")).worded(language)
+}
+
+fn worded(options: Vec<(String, Message)>, language: Language) -> Vec<String> {
+    options.iter().map(|(_, words)| words.worded(language)).collect()
 }
 
 fn cell(asked: &Asked, filling: Filling<'_>) -> Vec<Inline> {

@@ -2,16 +2,15 @@
 
 use super::answer_table::prompt;
 use crate::base::message::{Language, message};
-use crate::engine::document::{Block, Inline, Table, sentence};
+use crate::engine::document::{Block, Inline, Table, markdown, sentence};
 use crate::engine::math::Number;
 use crate::engine::sheet::{Asked, Task};
-use crate::engine::working::Shape;
 
 pub fn asked_keys(task: &Task, language: Language) -> Option<Block> {
     let asked = &task.main().asked;
     match &asked[..] {
-        [only] if only.key.shape == Shape::Mark => return None,
-        [only] if only.key.shape == Shape::Prose => {
+        [only] if only.key.is_mark() => return None,
+        [only] if only.key.is_prose() => {
             let place = message!("answer_under_key", key = &*only.key.name);
             return Some(Block::Paragraph(sentence(&place, language)));
         }
@@ -33,6 +32,20 @@ pub fn asked_keys(task: &Task, language: Language) -> Option<Block> {
         ]);
     }
     Some(Block::Table(table))
+}
+
+/// For each key whose choices are answered by letter, its title and the list of them.
+pub fn lettered_choices(task: &Task, language: Language) -> Vec<Block> {
+    let list = |run: &Vec<&Asked>| {
+        let key = &run[0].key;
+        let names = key.sort()?.names().filter(|names| names.is_lettered())?;
+        let mut blocks = vec![Block::Paragraph(vec![Inline::strong(key.title.worded(language))])];
+        for name in names.all() {
+            blocks.extend(markdown(&names.long(name)));
+        }
+        Some(Block::Group(blocks))
+    };
+    runs(&task.main().asked).iter().filter_map(list).collect()
 }
 
 /// The keys, with those together that repeat for one tick or step after another.

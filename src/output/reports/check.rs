@@ -1,11 +1,10 @@
 //! How an answer file is read. Only an `Outline` gets here, so it cannot tell what is right.
 
-use super::steps;
 use crate::base::diagnostic::{Severity, excerpt};
 use crate::base::message::{Language, Message, message};
 use crate::engine::document::{Block, Document, Inline, Table, Tone, sentence};
 
-use crate::engine::working::{Key, Shape};
+use crate::engine::working::Key;
 use crate::marking::answers::{Answer, AnswerFile, Outline, Read};
 
 /// More than a solution shows, since a student's last digit may matter.
@@ -65,11 +64,11 @@ fn reading(key: &Key, answer: &Answer, language: Language) -> Inline {
     match &answer.read {
         Read::Blank if answer.span.is_some() => toned(Tone::Partial, message!("check_blank")),
         Read::Blank => toned(Tone::Partial, message!("check_missing")),
-        Read::Value(_) if key.shape == Shape::Prose => {
+        Read::Value(_) if key.is_prose() => {
             let words = answer.typed.split_whitespace().count();
             Inline::text(message!("check_prose", words = words).worded(language))
         }
-        Read::Value(reading) => steps::value(&reading.value, &key.shape, PLACES, language),
+        Read::Value(reading) => key.shown(&reading.value, PLACES, language),
         Read::Unreadable(failure) => {
             toned(Tone::Bad, message!("check_unreadable", why = &failure.why))
         }

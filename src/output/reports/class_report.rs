@@ -136,7 +136,7 @@ fn unexplained(submissions: &[Submission]) -> Vec<Block> {
     for shared in statistics::unexplained(submissions).iter().take(MOST_ROWS) {
         let (line, english) = (&shared.example, Language::english());
         let given = line.marked.answer.value();
-        let given = given.map(|value| steps::value(value, &line.asked.key.shape, PLACES, english));
+        let given = given.map(|value| line.asked.key.shown(value, PLACES, english));
         let right = match line.task.vary {
             true => Inline::Text(message!("unexplained_varies").english()),
             false => {

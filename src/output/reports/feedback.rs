@@ -6,7 +6,6 @@ use crate::base::message::{Language, Message, message, one_of};
 use crate::engine::document::{Block, Document, Inline, PLACES, Table, Tone, markdown, sentence};
 use crate::engine::math::Number;
 use crate::engine::sheet::Task;
-use crate::engine::working::Shape;
 use crate::marking::answers::Read;
 use crate::marking::grade::{Line, Review, Submission, TaskMarks, Verdict, own_values};
 
@@ -195,17 +194,17 @@ impl TaskFeedback<'_> {
 
     /// What was typed, and what was made of it where that is not plain to see.
     fn as_read(&self, line: &Line<'_>) -> Vec<Inline> {
-        let (answer, shape) = (&line.marked.answer, &line.asked.key.shape);
+        let (answer, key) = (&line.marked.answer, &line.asked.key);
         let code = |text: &str| Inline::Code(excerpt(text));
         match &answer.read {
             _ if answer.typed.is_empty() => Vec::new(),
             Read::Blank => Vec::new(),
             Read::Stray => remarks::stray_text(line, self.language),
-            Read::Value(_) if *shape == Shape::Prose => {
+            Read::Value(_) if key.is_prose() => {
                 vec![Inline::Text(self.say(message!("feedback_see_below")))]
             }
             Read::Value(reading) => {
-                let read = steps::value(&reading.value, shape, PLACES, self.language);
+                let read = key.shown(&reading.value, PLACES, self.language);
                 let is_plain_in = |language| {
                     let shown = Inline::plain(std::slice::from_ref(&read), language);
                     essence(&shown) == essence(&answer.typed)
@@ -251,6 +250,7 @@ impl TaskFeedback<'_> {
         if !self.solutions || !(remarks::is_missed(line) || remarks::is_wrong(line)) {
             return blocks;
         }
+        blocks.extend(marked.faults.iter().map(|it| Block::Paragraph(sentence(it, self.language))));
         if marked.verdict == Verdict::FollowThrough {
             let own = own_values(printing, |at| &line.marks.answers[at].answer);
             let right = remarks::right_answer(line, self.language);
@@ -259,7 +259,7 @@ impl TaskFeedback<'_> {
                 &printing.working,
                 asked.step,
                 Some(&own),
-                PLACES,
+                &self.task.rules.tolerance,
                 self.language,
             ));
             blocks.push(Block::Paragraph(sentence(&right, self.language)));

@@ -11,7 +11,6 @@ use crate::base::message::{Language, Message};
 use crate::base::toml_tree::{Node, Toml};
 use crate::engine::math::{Number, Value};
 use crate::engine::sheet::{Asked, FORMAT, Sheet, Task};
-use crate::engine::working::Shape;
 use crate::marking::answers::{AnswerFile, Outline, Read};
 use crate::marking::grade::{Adjustment, Line, RubricItem, Submission};
 
@@ -51,8 +50,9 @@ impl io::Write for WithoutControls<'_> {
 pub fn solution(sheet: &Sheet) -> impl Serialize {
     let task = |task: &Task| {
         let step = |asked: &Asked| {
-            let value = &task.main().step(asked).value;
-            let exact = value.exact_text().filter(|_| asked.key.shape != Shape::Mark);
+            let own = &task.main().step(asked).value;
+            let value = if asked.doubt.is_some() { &Value::Undefined } else { own };
+            let exact = value.exact_text().filter(|_| !asked.key.is_mark());
             json!({ "key": asked.key.name, "value": value, "exact": exact, "points": asked.points })
         };
         let steps: Vec<_> = task.main().asked.iter().map(step).collect();
@@ -83,7 +83,7 @@ fn posed(sheet: &Sheet, task: &Task) -> serde_json::Value {
     // A trajectory's `behaviour` is a given; where no step is computed, it is a stated answer.
     let givens = task.givens().filtered(|name| task.is_computed() || !ANSWERS.contains(&name));
     let key = |asked: &Asked| {
-        let form = asked.key.shape.form().worded(sheet.language);
+        let form = asked.key.form().worded(sheet.language);
         json!({ "key": asked.key.name, "form": form, "points": asked.points })
     };
     json!({
@@ -119,11 +119,11 @@ struct Grades<'a> {
     format: i64,
     sheet: &'a str,
     max_points: Number,
-    submissions: Vec<Row<'a>>,
+    submissions: Vec<GradedSubmission<'a>>,
 }
 
 #[derive(Serialize)]
-struct Row<'a> {
+struct GradedSubmission<'a> {
     id: &'a str,
     source: &'a str,
     members: &'a [String],
@@ -203,9 +203,9 @@ pub fn grades<'a>(
     }
 }
 
-fn row(submission: &Submission, solutions: bool) -> Row<'_> {
+fn row(submission: &Submission, solutions: bool) -> GradedSubmission<'_> {
     let language = submission.sheet.language;
-    Row {
+    GradedSubmission {
         id: &submission.id,
         source: &submission.source,
         members: &submission.members,
@@ -229,7 +229,7 @@ fn adjustment(adjustment: &Adjustment) -> serde_json::Value {
 }
 
 #[derive(Serialize)]
-pub struct Problem<'a> {
+pub struct Reported<'a> {
     severity: Severity,
     file: &'a str,
     line: Option<usize>,
@@ -242,8 +242,8 @@ pub fn problems<'a>(
     file: &'a File,
     problems: &'a [Diagnostic],
     language: Language,
-) -> impl Iterator<Item = Problem<'a>> {
-    problems.iter().map(move |problem| Problem {
+) -> impl Iterator<Item = Reported<'a>> {
+    problems.iter().map(move |problem| Reported {
         severity: problem.severity,
         file: &file.name,
         line: problem.span.as_ref().map(|span| file.line_of(span.start)),
@@ -263,7 +263,7 @@ pub fn check(answers: &AnswerFile, outline: &Outline) -> impl Serialize {
                 Read::Value(_) => "read",
                 Read::Unreadable(_) => "unreadable",
                 Read::Conflict(_) => "conflict",
-Read::Stray => "stray",
+                Read::Stray => "stray",
             };
             json!({ "task": task.id, "key": key.name, "typed": answer.typed, "value": answer.value(), "status": status })
         }));

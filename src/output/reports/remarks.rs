@@ -55,8 +55,7 @@ pub fn item(item: &RubricItem) -> Message {
 }
 
 fn in_a_row(sentences: Vec<Message>) -> Message {
-    let joined = |first, next| message!("sentence_after_sentence", first = first, next = next);
-    sentences.into_iter().reduce(joined).unwrap_or_else(|| Message::verbatim(""))
+    Message::in_a_row(sentences).unwrap_or_else(|| Message::verbatim(""))
 }
 
 /// The right answers to the sheet's own numbers would mislead a team whose numbers are not known.
@@ -81,7 +80,8 @@ pub fn is_marked_down(line: &Line<'_>) -> bool {
 /// Whether the student is owed the right answer to this key.
 pub fn is_missed(line: &Line<'_>) -> bool {
     match line.marked.verdict {
-        Verdict::Wrong | Verdict::Blank | Verdict::FollowThrough => true,
+        _ if line.asked.doubt.is_some() => false,
+        Verdict::Wrong | Verdict::Partly | Verdict::Blank | Verdict::FollowThrough => true,
         Verdict::NearMiss | Verdict::NeedsReview(Review::NearMiss) => true,
         _ => is_marked_down(line),
     }
@@ -91,9 +91,12 @@ pub fn is_missed(line: &Line<'_>) -> bool {
 pub fn is_wrong(line: &Line<'_>) -> bool {
     let Line { marked, asked, .. } = line;
     match marked.verdict {
-        Verdict::Wrong | Verdict::NearMiss => true,
+        Verdict::Wrong | Verdict::Partly | Verdict::NearMiss => true,
         Verdict::Marked if asked.points > Number::ZERO && marked.points == asked.points => false,
-        Verdict::Marked => marked.graders_verdict() == Verdict::Wrong || marked.is_near_miss(),
+        Verdict::Marked => {
+            matches!(marked.graders_verdict(), Verdict::Wrong | Verdict::Partly)
+                || marked.is_near_miss()
+        }
         _ => false,
     }
 }
@@ -101,7 +104,7 @@ pub fn is_wrong(line: &Line<'_>) -> bool {
 /// A teacher's mark never moves this to a later step: if they accept the first, there is none.
 pub fn first_wrong<'a>(task: &'a Task, marks: &'a TaskMarks) -> Option<Line<'a>> {
     let went_wrong = |line: &Line<'_>| match line.marked.graders_verdict() {
-        Verdict::Wrong => true,
+        Verdict::Wrong | Verdict::Partly => true,
         Verdict::Unreadable | Verdict::NeedsReview(Review::Conflict) => {
             is_marked_down(line) && is_computed(line) && !line.marked.is_marked_whole()
         }
@@ -112,7 +115,7 @@ pub fn first_wrong<'a>(task: &'a Task, marks: &'a TaskMarks) -> Option<Line<'a>>
 
 /// Whether it has one right answer, as prose and a `manual` task have not.
 pub fn is_computed(line: &Line<'_>) -> bool {
-    matches!(line.printing.step(line.asked).method, Method::Formula(_) | Method::Stated)
+    line.asked.key.sort().is_some()
 }
 
 pub fn lost_for_no_working(task: &Task, marks: &TaskMarks) -> bool {
@@ -125,6 +128,7 @@ pub fn label(line: &Line<'_>, language: Language) -> Inline {
         Verdict::Correct => (Tone::Good, message!("verdict_correct")),
         Verdict::FollowThrough => (Tone::Partial, message!("verdict_follow_through")),
         Verdict::NearMiss => (Tone::Partial, message!("verdict_near_miss")),
+        Verdict::Partly => (Tone::Partial, message!("verdict_partly")),
         Verdict::Wrong => (Tone::Bad, message!("verdict_wrong")),
         Verdict::Blank => (Tone::Neutral, message!("verdict_blank")),
         Verdict::NeedsReview(Review::Stray) if !awaits_teacher(line) => {
@@ -155,7 +159,8 @@ pub fn diagnosis(line: &Line<'_>) -> Message {
             message!("remark_follow_through_rounded")
         }
         Verdict::FollowThrough => message!("remark_follow_through"),
-        Verdict::Wrong | Verdict::NearMiss => mistakes(line),
+        Verdict::Partly if marked.mistakes.is_empty() => message!("remark_partly"),
+        Verdict::Wrong | Verdict::Partly | Verdict::NearMiss => mistakes(line),
         Verdict::Marked if is_wrong(line) => {
             in_a_row(vec![mistakes(line), message!("remark_marked")])
         }
@@ -173,6 +178,8 @@ pub fn diagnosis(line: &Line<'_>) -> Message {
         Verdict::NeedsReview(Review::NearMiss) => {
             in_a_row(vec![mistakes(line), message!("remark_near_miss")])
         }
+        Verdict::NeedsReview(Review::Equivalent) => message!("remark_equivalent"),
+        Verdict::NeedsReview(Review::Unvouched) => message!("remark_unvouched"),
         Verdict::NeedsReview(Review::Stray) => message!("remark_stray"),
         Verdict::NeedsReview(Review::Afterthought) => message!("remark_afterthought"),
         Verdict::NeedsReview(Review::Thousands) => message!("remark_thousands"),
@@ -251,6 +258,7 @@ pub fn remark(line: &Line<'_>, solutions: bool, language: Language) -> String {
     }
     if solutions && is_missed(line) {
         if is_computed(line) {
+            sentences.extend(line.marked.faults.clone());
             sentences.push(message!("remark_right_answer", answer = right_answer(line, language)));
         } else if let Some(model) = model(line, language) {
             let model = model.split_whitespace().collect::<Vec<_>>().join(" ");

@@ -3,10 +3,10 @@
 use super::{question, remarks, steps};
 use crate::base::diagnostic::{excerpt, printable};
 use crate::base::message::{Language, Message, message};
-use crate::engine::document::{Block, Inline, PLACES, Table, markdown, sentence};
+use crate::engine::document::{Block, Inline, Table, markdown, sentence};
 use crate::engine::math::Number;
 use crate::engine::sheet::Task;
-use crate::engine::working::{Method, Shape};
+use crate::engine::working::{Method, Response};
 use crate::marking::answers::Read;
 use crate::marking::grade::{Line, Review, Submission, TaskMarks, Verdict};
 use crate::marking::grade::{is_keyword_list, own_values};
@@ -49,7 +49,7 @@ pub fn reference(submission: &Submission, task: usize, key: Option<usize>) -> Ve
 /// The choice that a reason is given for.
 pub fn justified<'a>(line: &Line<'a>) -> Option<Line<'a>> {
     let before = line.marks.line(line.task, line.at.checked_sub(1)?);
-    let is_reason = line.asked.key.shape == Shape::Prose && before.asked.key.shape != Shape::Prose;
+    let is_reason = line.asked.key.is_prose() && !before.asked.key.is_prose();
     is_reason.then_some(before)
 }
 
@@ -94,16 +94,22 @@ pub fn finding(line: &Line<'_>) -> Vec<Block> {
     if marked.verdict == Verdict::NeedsReview(Review::Unanchored) {
         let own = own_values(line.printing, |at| &line.marks.answers[at].answer);
         let (working, step) = (&line.printing.working, line.asked.step);
-        blocks.extend(steps::chain(working, step, Some(&own), PLACES, Language::english()));
+        blocks.extend(steps::chain(
+            working,
+            step,
+            Some(&own),
+            &line.task.rules.tolerance,
+            Language::english(),
+        ));
     }
     blocks
 }
 
 /// The answers that bear on this one, beside the right ones.
 pub fn context(line: &Line<'_>) -> Option<Block> {
-    let lines: Vec<Line<'_>> = match line.asked.key.shape {
-        Shape::Mark => return None,
-        Shape::Prose => vec![justified(line)?],
+    let lines: Vec<Line<'_>> = match line.asked.key.response {
+        Response::Mark => return None,
+        Response::Prose => vec![justified(line)?],
         _ => {
             let is_near = |other: &Line<'_>| other.at.abs_diff(line.at) <= NEIGHBOURS;
             line.marks.lines(line.task).filter(is_near).collect()
@@ -120,7 +126,7 @@ pub fn whole_task(task: &Task, marks: &TaskMarks) -> Vec<Block> {
     let lines: Vec<Line<'_>> = marks.lines(task).collect();
     let mut blocks = vec![beside_the_right_answers(&lines, None)];
     for Line { asked, marked, .. } in lines {
-        if asked.key.shape == Shape::Prose && !marked.answer.typed.is_empty() {
+        if asked.key.is_prose() && !marked.answer.typed.is_empty() {
             blocks.push(Block::Paragraph(vec![Inline::strong(asked.key.label().english())]));
             blocks.push(Block::Quote(marked.answer.typed.clone()));
         }
@@ -149,7 +155,7 @@ pub fn typed(line: &Line<'_>) -> Vec<Inline> {
     match answer.read {
         Read::Stray => remarks::stray_text(line, Language::english()),
         _ if answer.typed.is_empty() => Vec::new(),
-        _ if line.asked.key.shape == Shape::Prose => vec![Inline::Text(excerpt(&answer.typed))],
+        _ if line.asked.key.is_prose() => vec![Inline::Text(excerpt(&answer.typed))],
         _ => vec![Inline::Code(printable(&excerpt(&answer.typed)))],
     }
 }

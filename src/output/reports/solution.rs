@@ -1,18 +1,23 @@
 //! The worked solution.
 
+use std::collections::HashSet;
+
 use super::answer_table::answer_table;
+use super::asked_keys::lettered_choices;
 use super::{captioned, document, question, steps, task_heading, with_figures};
 use crate::base::message::{Language, Message, all_of, message};
 use crate::engine::document::{Block, Document, Figure, Inline, markdown};
+use crate::engine::math::Number;
 use crate::engine::sheet::{Asked, Sheet, Task};
-use crate::engine::working::Method;
+use crate::engine::working::{Chalk, Key, Method, Tolerance, Working};
 
 pub fn solution(sheet: &Sheet) -> Document {
     let language = sheet.language;
     let mut blocks = Vec::new();
     for task in &sheet.tasks {
         let heading = task_heading(task, task.points.in_points().worded(language), language);
-        let givens = task.main().givens.question(language);
+        let givens =
+            [task.main().givens.question(language), lettered_choices(task, language)].concat();
         // At the end, a figure would stand above the next heading and seem to belong to that.
         let posed = with_figures(givens, captioned(task, figures(task, language)));
         blocks
@@ -51,24 +56,33 @@ fn worked(task: &Task, on_sheet: bool, language: Language) -> Vec<Block> {
     let working = &printing.working;
     let needed = working.needed_for(printing.asked.iter().map(|asked| asked.step));
     let remark = |remark: Message| Block::remark(remark.worded(language));
+    if printing.asked.iter().any(|asked| asked.doubt.is_some()) {
+        return vec![remark(message!("remark_unvouched"))];
+    }
     let mut blocks = Vec::new();
-    // The table has only what is asked for, but a step after the rounds may build on more.
-    let after_rounds = working.keyed().filter(|&(at, key, _)| needed[at] && key.row.is_none());
-    let cited: Vec<usize> = after_rounds.flat_map(|(_, _, step)| step.inputs.clone()).collect();
-    let is_shown_nowhere_else = |at: usize| printing.asked_at[at].is_none() && cited.contains(&at);
-    let (mut any_is_folded, mut shows_rounds) = (false, true);
+    // Rounds that are left to their table are all in it, whether they are asked for or not.
+    let is_folded = folded(working, tolerance);
+    let any_is_folded = working.keyed().any(|(at, _, _)| needed[at] && is_folded[at]);
+    let in_table = |at: usize| printing.asked_at[at].is_some() || (any_is_folded && needed[at]);
+    let rounds = working.keyed().filter(|&(at, key, _)| key.row.is_some() && in_table(at));
+    let unasked = |(step, key, _): (usize, &Key, _)| Asked {
+        key: key.clone(),
+        step,
+        points: Number::ZERO,
+        doubt: None,
+    };
+    let mut rounds: Vec<Asked> = rounds.map(unasked).collect();
     for (at, key, step) in working.keyed() {
         if !steps::run(working, at).any(|part| needed[part]) {
             continue;
         }
         // A step after the rounds builds on values that only their table shows.
-        if any_is_folded && key.row.is_none() {
-            let rounds = printing.asked.iter().filter(|asked| asked.key.row.is_some());
-            blocks.extend(results(task, rounds.collect(), true, on_sheet, language));
-            (any_is_folded, shows_rounds) = (false, false);
+        if any_is_folded && key.row.is_none() && rounds.last().is_some_and(|last| last.step < at) {
+            blocks.extend(results(task, rounds.iter().collect(), true, on_sheet, language));
+            rounds.clear();
         }
         match &step.method {
-            _ if step.folded && !is_shown_nowhere_else(at) => any_is_folded = true,
+            _ if is_folded[at] => {}
             Method::Manual => {
                 if step.model.is_some() {
                     blocks.push(Block::heading(
@@ -90,13 +104,18 @@ fn worked(task: &Task, on_sheet: bool, language: Language) -> Vec<Block> {
             _ => blocks.extend(steps::worked(working, at, tolerance, language)),
         }
     }
-    let is_result = |asked: &&Asked| match asked.key.row {
-        Some(_) => shows_rounds,
-        None => !asked.key.is_working() || asked.points > 0.into(),
+    let is_result = |asked: &&Asked| {
+        asked.key.row.is_none() && (!asked.key.is_working() || asked.points > Number::ZERO)
     };
     if task.is_computed() {
-        let asked = printing.asked.iter().filter(is_result).collect();
-        blocks.extend(results(task, asked, any_is_folded, on_sheet, language));
+        let asked = rounds.iter().chain(printing.asked.iter().filter(is_result)).collect();
+        blocks.extend(results(
+            task,
+            asked,
+            any_is_folded && !rounds.is_empty(),
+            on_sheet,
+            language,
+        ));
     }
     if task.full_marks {
         blocks.push(remark(message!("solution_full_marks")));
@@ -107,6 +126,19 @@ fn worked(task: &Task, on_sheet: bool, language: Language) -> Vec<Block> {
         blocks.extend(scene.blocks(language));
     }
     blocks
+}
+
+/// For each step, whether a solution leaves it out: its kind allows that, and an earlier round has
+/// shown the ways that its decisions go.
+fn folded(working: &Working, tolerance: &Tolerance) -> Vec<bool> {
+    let (chalk, mut ways_shown) = (Chalk::new(working, None, tolerance), HashSet::new());
+    let mut is_folded = vec![false; working.steps.len()];
+    for (at, key, step) in working.keyed() {
+        let ways: Vec<Vec<bool>> = steps::run(working, at).map(|part| chalk.ways(part)).collect();
+        let is_new = ways_shown.insert((key.stem(), ways.concat()));
+        is_folded[at] = step.folded && !is_new;
+    }
+    is_folded
 }
 
 fn results(

@@ -2,27 +2,20 @@
 
 use std::ops::RangeInclusive;
 
-use crate::base::message::{Language, Message, message};
-use crate::engine::document::{Block, Inline, Math, PLACES, Table, markdown, passage, sentence};
+use crate::base::message::{Language, Message, message, one_of};
+use crate::engine::document::{Block, Inline, Math, Table, markdown, passage, sentence};
 use crate::engine::math::Value;
-use crate::engine::working::{Chalk, Evidence, Key, Method, Shape, Step, Tolerance, Working};
-
-/// The fewest decimals with which a step's result, typed back in, is correct.
-pub fn places(step: &Step, tolerance: &Tolerance) -> u32 {
-    let enough = |&places: &u32| {
-        tolerance.accepts(step, &step.value, &step.value.map(|number| number.rounded(places)))
-    };
-    if step.key.is_none() { PLACES } else { (PLACES..=12).find(enough).unwrap_or(12) }
-}
+use crate::engine::working::{Board, Chalk, Evidence, Key, Method, Step, Tolerance, Working};
 
 pub fn result(step: &Step, tolerance: &Tolerance, language: Language) -> Inline {
-    let shape = step.key.as_ref().map_or(&Shape::Number, |key| &key.shape);
-    value(&step.value, shape, places(step, tolerance), language)
+    shown(step, &step.value, tolerance, language)
 }
 
-pub fn value(value: &Value, shape: &Shape, places: u32, language: Language) -> Inline {
-    match value.words() {
-        Some(words) => Inline::text(shape.words_for(words).worded(language)),
+/// A right value of a step, so that it is correct when it is typed back.
+fn shown(step: &Step, value: &Value, tolerance: &Tolerance, language: Language) -> Inline {
+    let places = tolerance.places_for(step, value);
+    match &step.key {
+        Some(key) => key.shown(value, places, language),
         None => Inline::Math(Math::result(value, places)),
     }
 }
@@ -66,10 +59,8 @@ pub fn worked(
         let mut blocks = explanation(title.take(), step.why.as_ref(), language);
         blocks.extend(step.evidence.as_ref().map(|shown| evidence(shown, language)));
         match &step.method {
-            Method::Formula(_) => {
-                blocks.extend(chain(working, at, None, places(step, tolerance), language))
-            }
-            Method::Stated => {
+            Method::Formula(_) => blocks.extend(chain(working, at, None, tolerance, language)),
+            Method::Stated | Method::Procedure(_) => {
                 let answer = Inline::Strong(vec![result(step, tolerance, language)]);
                 let stated = message!("step_stated", answer = answer);
                 blocks.push(Block::Paragraph(sentence(&stated, language)));
@@ -77,10 +68,21 @@ pub fn worked(
             Method::Prose(_) => blocks.extend(model(step, language)),
             Method::Manual => {}
         }
+        blocks.extend(equally_right(step, tolerance, language));
         blocks.extend(step.remark.as_ref().map(|remark| Block::remark(remark.worded(language))));
         groups.push(Block::Group(blocks));
     }
     groups
+}
+
+fn equally_right(step: &Step, tolerance: &Tolerance, language: Language) -> Option<Block> {
+    let others = step.latitude.others.iter().map(|other| shown(step, other, tolerance, language));
+    let period = step.latitude.modulo.as_deref().map(|&period| Math::given(period));
+    let said = Message::in_a_row([
+        (others.len() > 0).then(|| message!("solution_also_right", answers = one_of(others))),
+        period.map(|period| message!("solution_modulo", period = period)),
+    ])?;
+    Some(Block::Paragraph(sentence(&said, language)))
 }
 
 /// Why a step is taken, with its title run in.
@@ -112,13 +114,15 @@ pub fn chain(
     working: &Working,
     at: usize,
     own: Option<&[Value]>,
-    places: u32,
+    tolerance: &Tolerance,
     language: Language,
 ) -> Vec<Block> {
-    let Some((checks, equation)) = Chalk::new(working, own).step(at, places) else {
+    let Some(Board { checks, equation, entries }) =
+        Chalk::new(working, own, tolerance).step(at, language)
+    else {
         return Vec::new();
     };
-    let worded = |check: &Message| sentence(check, language);
-    let checks = (!checks.is_empty()).then(|| Block::bullets(checks.iter().map(worded)));
-    checks.into_iter().chain([Block::Equation(equation)]).collect()
+    let checks = (!checks.is_empty()).then(|| evidence(&Evidence::Lines(checks), language));
+    let entries = entries.map(|entries| evidence(&entries, language));
+    checks.into_iter().chain([Block::Equation(equation)]).chain(entries).collect()
 }

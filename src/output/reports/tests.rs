@@ -63,7 +63,8 @@ proptest! {
         for form in 0..4 {
             let submission = grade(filled_template(&sheet, |task, asked| {
                 let (step, tolerance) = (task.main().step(asked), &task.rules.tolerance);
-                let (_, chain) = Chalk::new(&task.main().working, None).step(asked.step, steps::places(step, tolerance)).unwrap();
+                let chalk = Chalk::new(&task.main().working, None, tolerance);
+                let chain = chalk.step(asked.step, sheet.language).unwrap().equation;
                 let exact = crate::engine::document::Math::exact(&step.value).map(|math| math.line(sheet.language));
                 let cell = Inline::plain(&[steps::result(step, tolerance, sheet.language)], sheet.language);
                 [cell, chain.line(sheet.language), exact.unwrap_or(step.value.typed_text()), step.value.typed_text()][form].clone()

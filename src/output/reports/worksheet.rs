@@ -1,12 +1,11 @@
 //! The questions alone. Nothing here reads a step's value, model text or ideas.
 
 use super::answer_table::answer_table;
-use super::asked_keys::asked_keys;
+use super::asked_keys::{asked_keys, lettered_choices};
 use super::{captioned, document, task_heading, with_figures};
 use crate::base::message::{Language, Message, message};
 use crate::engine::document::{Block, Document, Figure, Inline, Tone, markdown, sentence};
 use crate::engine::sheet::{ANSWER_FILE_NAME, Asked, HandInBy, Sheet, Task};
-use crate::engine::working::Shape;
 
 const MOST_NAME_LINES: usize = 8;
 /// From one line to write on to the next, in centimetres.
@@ -30,6 +29,7 @@ pub fn worksheet(sheet: &Sheet) -> Document {
         let heading = task_heading(task, task.points.in_points().worded(language), language);
         let mut asking = [vec![heading], markdown(&task.text_in(sheet.language))].concat();
         let (mut givens, figures) = (givens(sheet, task, &shared), figures(task, language));
+        givens.extend(lettered_choices(task, language));
         let mut places = Vec::new();
         match sheet.hand_in {
             HandInBy::File if sheet.prints_keys(task) => givens.extend(asked_keys(task, language)),
@@ -140,7 +140,7 @@ pub fn conventions(rules: &[Message], language: Language) -> Option<Block> {
 }
 
 fn is_manual(task: &Task) -> bool {
-    task.main().asked.iter().all(|asked| asked.key.shape == Shape::Mark)
+    task.main().asked.iter().all(|asked| asked.key.is_mark())
 }
 
 /// Lines to write on always follow a prompt, so no page holds only lines.
@@ -160,7 +160,7 @@ fn lines_in(centimetres: f64) -> u8 {
 }
 
 fn in_words(task: &Task) -> impl Iterator<Item = &Asked> {
-    task.main().asked.iter().filter(|asked| asked.key.shape == Shape::Prose)
+    task.main().asked.iter().filter(|asked| asked.key.is_prose())
 }
 
 fn places_to_answer(task: &Task, language: Language) -> Vec<Block> {

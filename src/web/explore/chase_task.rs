@@ -6,10 +6,11 @@ use super::refusal::Refusal;
 use super::rounding::{Rounding, all_alike};
 use super::worked::{Saved, TaskFields, Worked, placed, point, solution};
 use crate::base::message::{Language, Message, message};
-use crate::engine::document::{Block, Inline, Math, PLACES};
+use crate::engine::document::{Block, Inline, Math};
 use crate::engine::kinds::dice::{list, number, table, text};
 use crate::engine::math::{Formula, Number};
 use crate::engine::steering::{Behaviour, Body, Limits, Mode, Move, Mover, Pilot, WIDEST_SWERVE};
+use crate::engine::working::Tolerance;
 use crate::output::reports::chain;
 
 /// A moment in numbers that can be written down.
@@ -83,7 +84,13 @@ impl Written {
         for (at, step) in next.working.steps.iter().enumerate() {
             if shown.contains(&step.symbol.name.as_str()) {
                 blocks.extend(step.why.as_ref().map(|why| Block::text(why.english())));
-                blocks.extend(chain(&next.working, at, None, PLACES, Language::english()));
+                blocks.extend(chain(
+                    &next.working,
+                    at,
+                    None,
+                    &Tolerance::default(),
+                    Language::english(),
+                ));
             }
         }
         blocks

@@ -2,9 +2,10 @@
 
 use super::rule::{FlockingRule, Neighbourhood};
 use crate::base::message::{Language, Message, message, phrase};
-use crate::engine::document::{Element, Figure, Math, Pen};
+use crate::engine::document::{Element, Figure, Math, PLACES, Pen};
 use crate::engine::kinds::picture::{Picture, rounded};
-use crate::engine::math::{Evaluator, Formula, Node, Number, Test, Value, heading, length, xy};
+use crate::engine::math::{Formula, Function, Number, Value, heading, length, xy};
+use crate::engine::sorts::Boids;
 use crate::engine::steering::{self, Body};
 use crate::engine::working::{Evidence, Misconception, Step, Working, comparison};
 
@@ -33,7 +34,7 @@ pub struct Flock {
 
 impl Flock {
     /// The test of the radius and, with a `cone`, that of the cone.
-    fn tests(&self, boid: &Body, near: &Neighbourhood, cone: bool) -> Vec<Test> {
+    fn tests(&self, boid: &Body, near: &Neighbourhood, cone: bool) -> Vec<Formula> {
         let [within_radius, in_view] = steering::neighbour_tests(
             &Formula::literal(boid.position - self.agent.position),
             &Formula::literal(self.heading).heading(),
@@ -44,7 +45,8 @@ impl Flock {
     }
 
     fn neighbours(&self, near: &Neighbourhood, cone: bool) -> Formula {
-        Node::Select(self.boids.iter().map(|boid| self.tests(boid, near, cone)).collect()).into()
+        let counts = |boid| self.tests(boid, near, cone).into_iter().reduce(Formula::and);
+        Formula::call(Function::Which, &Vec::from_iter(self.boids.iter().filter_map(counts)))
     }
 
     pub fn has_neighbours(&self, near: &Neighbourhood) -> bool {
@@ -68,9 +70,9 @@ impl Flock {
             let facing = heading(self.heading).dot(&offset) / distance;
             row.push(cell(comparison(facing, near.min_dot)));
         }
-        let evaluator = Evaluator::new(&|_| Value::Undefined);
+        let fails = |test| Working::default().value(test) != true.into();
         let tests = self.tests(boid, near, near.has_cone());
-        row.push(match tests.iter().position(|test| evaluator.holds(test) != Some(true)) {
+        row.push(match tests.iter().position(fails) {
             Some(0) => message!("census_too_far"),
             Some(_) => message!("census_out_of_view"),
             None if on_agent => message!("census_on_agent"),
@@ -98,7 +100,7 @@ impl Flock {
     ) -> Step {
         let radius = Math::given(near.radius);
         let why = if near.has_cone() {
-            let (_, forward) = Math::handy(&heading(self.heading).into());
+            let (_, forward) = Math::handy(&heading(self.heading).into(), PLACES);
             let min_dot = Math::given(near.min_dot);
             message!(
                 "why_neighbours_in_view",
@@ -112,7 +114,7 @@ impl Flock {
         let cone = near.has_cone() && misconception != Some(CONE_IGNORED);
         let shows_census = misconception.is_none() && !self.boids.is_empty();
         Step::new(rule.symbol("N"), self.neighbours(near, cone))
-            .key(rule.neighbours.clone())
+            .key(rule.neighbours.clone().of_sort(Boids { count: self.boids.len() }))
             .evidence(shows_census.then(|| self.census(near)))
             .why(why)
     }
@@ -129,12 +131,10 @@ impl Flock {
         let count = count(&w.value(&members));
 
         let (own, mut mean, symbol, why) = if rule.has_centre() {
-            let of = self.boids.iter().map(|boid| boid.position).collect();
-            let mean = Formula::from(Node::Mean { letter: "p", members, of });
+            let mean = steering::mean_of("p", self.boids.iter().map(|boid| boid.position), members);
             (self.agent.mover().position, mean, rule.symbol("c"), message!("why_centre"))
         } else {
-            let of = self.boids.iter().map(|boid| boid.velocity).collect();
-            let mean = Formula::from(Node::Mean { letter: "v", members, of });
+            let mean = steering::mean_of("v", self.boids.iter().map(|boid| boid.velocity), members);
             (self.agent.mover().velocity, mean, rule.symbol("v"), message!("why_mean_velocity"))
         };
         if misconception == Some(SELF_INCLUDED) && count > 0 {
@@ -196,7 +196,7 @@ impl Flock {
         });
         picture.point(&self.agent, Pen::Agent);
         for (number, boid) in (1..).zip(&self.boids) {
-            let counts = matches!(neighbours, Value::Set(members) if members.contains(&number));
+            let counts = neighbours.items().contains(&Value::from(number));
             picture.add(self.boid_point(boid, if counts { Pen::Target } else { Pen::Guide }));
         }
         if rule.has_centre()

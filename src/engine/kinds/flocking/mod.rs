@@ -15,10 +15,11 @@ use crate::base::message::{Language, Message, message, phrase};
 use crate::base::toml_tree::{Field, Fields, Node};
 use crate::engine::document::{Block, Figure, Inline, Math, Pen, Table};
 use crate::engine::math::{Formula, Number};
+use crate::engine::sorts::Sort;
 use crate::engine::steering::{self, Body, Urge};
-use crate::engine::working::{Key, Misconception, Shape, Step, Working};
+use crate::engine::working::{Key, Misconception, Step, Working};
 
-const BLEND: Key = Key::scored("blend", phrase!("key_blend"), Shape::Vector);
+const BLEND: Key = Key::scored("blend", phrase!("key_blend"), Sort::VECTOR);
 
 const BOIDS: Given<Vec<Body>> = Given::new(
     "boids",
@@ -231,10 +232,13 @@ impl Givens for Flocking {
         let (heading, forward) =
             dice.pick(&[(0, [1, 0]), (90, [0, 1]), (180, [-1, 0]), (270, [0, -1])]);
         // One boid is ahead and one behind, so that every rule has a neighbour and a cone matters.
-        let in_line = [dice.between(1, 3), -dice.between(1, 4)];
-        let mut offsets = in_line.map(|far| forward.map(|part| part * far)).to_vec();
+        let ahead = [4, dice.pick(&[-3, 3])];
+        let behind = dice.pick(&[[-3, -4], [-3, 4], [-6, 8], [-8, -6]]);
+        let [x, y] = forward;
+        let turned = |[along, left]: [i64; 2]| [along * x - left * y, along * y + left * x];
+        let mut offsets = vec![turned(ahead), turned(behind)];
         while offsets.len() < self.flock.boids.len().max(3) {
-            let far = dice.between(1, 8);
+            let far = dice.between(4, 12);
             let legs = dice.pick(&[[3, 4], [3, 4], [6, 8], [far, 0]]);
             let offset = dice.turned(legs);
             if !offsets.contains(&offset) || offsets.len() > 20 {
@@ -258,8 +262,8 @@ impl Givens for Flocking {
         ];
         for GivenRule { rule, .. } in &self.rules {
             let radius = match rule.urge {
-                Urge::Separation => dice.between(3, 4),
-                Urge::Cohesion | Urge::Alignment => dice.between(5, 7),
+                Urge::Separation => dice.between(5, 6),
+                Urge::Cohesion | Urge::Alignment => dice.between(7, 11),
             };
             givens
                 .push((rule.given.declared.name, dice::table([("radius", dice::number(radius))])));

@@ -5,8 +5,12 @@ use crate::base::toml_tree::Field;
 use crate::engine::kinds::given::{Flag, Given};
 use crate::engine::kinds::read;
 use crate::engine::math::{Number, Symbol};
+use crate::engine::sorts::{Boids, Sort, Vector};
 use crate::engine::steering::Urge;
-use crate::engine::working::{Key, Shape};
+use crate::engine::working::Key;
+
+const NEIGHBOURS: Sort = Sort::Boids(Boids { count: 0 });
+const MEAN: Sort = Sort::Vector(Vector { size: 2, or_none: true });
 
 const FLAGS: &[Flag] = &[Flag::new("RADIUS[,MIN_DOT[,WEIGHT]]", "this rule's neighbourhood")
     .filling(&[("radius", 1), ("min_dot", 1), ("weight", 1)])];
@@ -16,24 +20,23 @@ pub const COHESION: Given<Neighbourhood> = given("cohesion");
 pub const ALIGNMENT: Given<Neighbourhood> = given("alignment");
 
 pub const SEPARATION_NEIGHBOURS: Key =
-    Key::working("separation_neighbours", phrase!("key_separation_neighbours"), Shape::Set);
+    Key::working("separation_neighbours", phrase!("key_separation_neighbours"), NEIGHBOURS);
 pub const SEPARATION_CENTRE: Key =
-    Key::working("separation_centre", phrase!("key_separation_centre"), Shape::VectorOrNone)
-        .position();
+    Key::working("separation_centre", phrase!("key_separation_centre"), MEAN).position();
 pub const SEPARATION_OUTPUT: Key =
-    Key::scored("separation", phrase!("key_separation"), Shape::Vector);
+    Key::scored("separation", phrase!("key_separation"), Sort::VECTOR);
 
 pub const COHESION_NEIGHBOURS: Key =
-    Key::working("cohesion_neighbours", phrase!("key_cohesion_neighbours"), Shape::Set);
+    Key::working("cohesion_neighbours", phrase!("key_cohesion_neighbours"), NEIGHBOURS);
 pub const COHESION_CENTRE: Key =
-    Key::working("cohesion_centre", phrase!("key_cohesion_centre"), Shape::VectorOrNone).position();
-pub const COHESION_OUTPUT: Key = Key::scored("cohesion", phrase!("key_cohesion"), Shape::Vector);
+    Key::working("cohesion_centre", phrase!("key_cohesion_centre"), MEAN).position();
+pub const COHESION_OUTPUT: Key = Key::scored("cohesion", phrase!("key_cohesion"), Sort::VECTOR);
 
 pub const ALIGNMENT_NEIGHBOURS: Key =
-    Key::working("alignment_neighbours", phrase!("key_alignment_neighbours"), Shape::Set);
+    Key::working("alignment_neighbours", phrase!("key_alignment_neighbours"), NEIGHBOURS);
 pub const ALIGNMENT_VELOCITY: Key =
-    Key::working("alignment_velocity", phrase!("key_alignment_velocity"), Shape::VectorOrNone);
-pub const ALIGNMENT_OUTPUT: Key = Key::scored("alignment", phrase!("key_alignment"), Shape::Vector);
+    Key::working("alignment_velocity", phrase!("key_alignment_velocity"), MEAN);
+pub const ALIGNMENT_OUTPUT: Key = Key::scored("alignment", phrase!("key_alignment"), Sort::VECTOR);
 
 pub static RULES: [FlockingRule; 3] = [
     FlockingRule {

@@ -2,19 +2,19 @@
 
 use super::language::{Checker, Syntax, Type};
 use super::recipe::Posed;
-use super::step::typed_formula;
+use super::typed::{misfit, typed_formula};
 use super::values;
 use crate::base::diagnostic::{Diagnostic, excerpt};
 use crate::base::message::message;
 use crate::base::names::suggestion;
-use crate::base::toml_tree::{Field, Fields, each};
+use crate::base::toml_tree::{Field, Fields, Toml, each};
 use crate::engine::kinds::dice::Dice;
 use crate::engine::kinds::read;
-use crate::engine::math::{Function, Number, Value};
+use crate::engine::math::{Number, Value};
 use crate::engine::working::Working;
 
-/// One draw tries to meet the conditions until it has worked about so many steps.
-const MOST_STEPS_TRIED: usize = 500;
+/// One draw tries to meet the conditions until it has drawn and worked about so many numbers.
+const MOST_EFFORT: usize = 5000;
 const MOST_VALUES: i64 = 1_000_000_000;
 
 pub struct Draws {
@@ -26,6 +26,8 @@ pub struct Draws {
 
 pub enum Pool {
     OneOf(Vec<Value>),
+    /// Each name of a list is one of these.
+    Names(Vec<Value>),
     /// For each component, its least value and how many steps it may go up from that.
     Grid {
         components: Vec<(Number, i64)>,
@@ -49,8 +51,8 @@ impl Draws {
 
     /// Givens that meet the conditions, or else the last that were tried.
     pub fn givens(&self, posed: Posed<'_>, dice: &mut Dice) -> Vec<Value> {
-        let (mut givens, mut steps_tried) = (posed.givens.to_vec(), 0);
-        while steps_tried < MOST_STEPS_TRIED {
+        let (mut givens, mut effort) = (posed.givens.to_vec(), 0);
+        while effort < MOST_EFFORT {
             for (at, pool) in &self.pools {
                 givens[*at] = pool.draw(&givens[*at], dice);
             }
@@ -59,7 +61,8 @@ impl Draws {
             if self.unmet(drawn, &working).is_none() {
                 break;
             }
-            steps_tried += working.steps.len();
+            effort +=
+                working.operations + givens.iter().map(|given| given.items().len()).sum::<usize>();
         }
         givens
     }
@@ -73,20 +76,23 @@ impl Draws {
 }
 
 impl Pool {
-    /// From a grid, a list gets a new value for each of its items.
+    /// From a grid, a list, a table or a matrix gets a new value for each of its entries.
     fn draw(&self, own: &Value, dice: &mut Dice) -> Value {
         match (self, own) {
-            (Self::OneOf(values), _) => {
+            (Self::Names(_) | Self::Grid { .. }, Value::List(items)) => {
+                Value::list(items.iter().map(|item| self.draw(item, dice)))
+            }
+            (Self::OneOf(values) | Self::Names(values), _) => {
                 values[dice.between(0, values.len() as i64 - 1) as usize].clone()
             }
-            (_, Value::List(items)) => {
-                Value::List(items.iter().map(|item| self.draw(item, dice)).collect())
-            }
+            (_, Value::Table(entries)) => Value::Table(
+                entries.iter().map(|(name, own)| (name.clone(), self.draw(own, dice))).collect(),
+            ),
             (Self::Grid { components, step }, _) => {
-                let drawn = components
-                    .iter()
-                    .map(|&(least, steps)| least + *step * dice.between(0, steps).into());
-                Value::of_components(&drawn.collect::<Vec<_>>())
+                let ranges = components.iter().cycle().take(own.components().len());
+                let drawn =
+                    ranges.map(|&(least, steps)| least + *step * dice.between(0, steps).into());
+                own.with_components(&drawn.collect::<Vec<_>>())
             }
         }
     }
@@ -101,10 +107,10 @@ fn pools(table: Field<'_>, checker: &Checker<'_>) -> Option<Vec<(usize, Pool)>> 
             field.problems.report(problem.at(pair.key_span.clone()).hint(hint));
             return None;
         };
-        let own = Some(&checker.givens[at]).filter(|own| **own != Value::Undefined)?;
+        let own = Some(&checker.givens[at]).filter(|own| own.is_defined())?;
         let pool = field.table(|fields| match fields.optional("one_of") {
             Some(list) => one_of(list, own),
-            None => grid(fields, &own.items()[0]),
+            None => grid(fields, own),
         })?;
         Some((at, pool))
     })
@@ -112,43 +118,56 @@ fn pools(table: Field<'_>, checker: &Checker<'_>) -> Option<Vec<(usize, Pool)>> 
 
 /// A value that could stand in the place of `own`.
 fn alike(field: Field<'_>, own: &Value) -> Option<Value> {
-    let value = values::value(field)?;
+    let value = match (&field.node.item, own) {
+        (Toml::Text(name), Value::List(_)) => Value::list([name.trim().into()]),
+        _ => values::value(field)?,
+    };
     let (found, wanted) = (Type::of(&value), Type::of(own));
-    if found != wanted {
-        let problem = message!(
-            "formula_unlike_given",
-            found = found.described(),
-            wanted = wanted.described()
-        );
-        return field
-            .refuse(problem, message!("formula_wrong_type_fix", wanted = wanted.described()));
+    let Some(mut problem) = misfit(field.name, &found, &wanted) else { return Some(value) };
+    if found.or(&wanted).is_none() {
+        let (found, wanted) = (found.described(), wanted.described());
+        problem.message = message!("formula_unlike_given", found = found, wanted = wanted);
     }
-    Some(value)
+    field.problems.report(problem.at(field.span()));
+    None
 }
 
 fn one_of(list: Field<'_>, own: &Value) -> Option<Pool> {
     let values = read::limited_list(list, |item| alike(item, own))?;
     if values.is_empty() {
-        return list.refuse(
-            message!("empty_field", field = list.name),
-            message!("write_it_like", example = "[3, 4, 5]"),
-        );
+        let example = message!("write_it_like", example = "[3, 4, 5]");
+        return list.refuse(message!("empty_field", field = list.name), example);
     }
-    Some(Pool::OneOf(values))
+    let is_text = |item: &Field<'_>| matches!(item.node.item, Toml::Text(_));
+    Some(match own {
+        Value::List(_) if list.items()?.iter().all(is_text) => {
+            Pool::Names(values.iter().map(|names| names.items()[0].clone()).collect())
+        }
+        _ => Pool::OneOf(values),
+    })
 }
 
+/// `from` and `to` are like one entry of the given.
 fn grid(fields: &Fields<'_>, own: &Value) -> Option<Pool> {
-    let example = values::node(own).to_string();
-    let [from, to] = ["from", "to"].map(|name| alike(fields.required(name, &example)?, own));
+    let entry = match own {
+        Value::Table(entries) => entries[0].1.clone(),
+        Value::Matrix(_) | Value::Quaternion(_) => own.components()[0].into(),
+        _ => own.items().first().cloned().unwrap_or(Value::None),
+    };
+    if !entry.is_linear() {
+        return fields.required("one_of", "[…]").and(None);
+    }
+    let example = values::node(&entry).to_string();
+    let [from, to] = ["from", "to"].map(|name| alike(fields.required(name, &example)?, &entry));
     let step = fields.or("step", Number::ONE, read::positive)?;
     let components = each(from?.components().iter().zip(to?.components()), |(&least, &most)| {
-        let steps = Function::Floor.apply(&[((most - least) / step).into()]).number()?.whole()?;
+        let steps = ((most - least) / step).floor().rounded(0).whole()?;
         (0..MOST_VALUES).contains(&steps).then_some((least, steps))
     });
-    match components {
-        Some(components) => Some(Pool::Grid { components, step }),
-        None => {
-            fields.table.refuse(message!("formula_bad_range"), message!("formula_bad_range_fix"))
-        }
-    }
+    let Some(components) = components else {
+        return fields
+            .table
+            .refuse(message!("formula_bad_range"), message!("formula_bad_range_fix"));
+    };
+    Some(Pool::Grid { components, step })
 }

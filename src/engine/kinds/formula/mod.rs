@@ -3,8 +3,10 @@
 //! `read` checks the sheet's text against the `language`, and `recipe` turns the written steps
 //! into the same `Working` that every other kind gives.
 
+mod defined;
 mod draw;
 mod language;
+mod mistake;
 mod plot;
 mod read;
 mod recipe;
@@ -12,6 +14,8 @@ mod step;
 mod task;
 #[cfg(test)]
 mod tests;
+mod text;
+mod typed;
 mod values;
 mod warnings;
 
@@ -28,5 +32,5 @@ pub const KIND: Kind = Kind {
 
 /// The fields that say how a task is worked. They are no givens: no variant stores them, no
 /// worksheet shows them, and a teacher may mend them after variants were issued.
-pub const RECIPE_FIELDS: [&str; 7] =
-    ["step", "repeat", "mistake", "plot", "axes", "draw", "require"];
+pub const RECIPE_FIELDS: [&str; 9] =
+    ["step", "repeat", "mistake", "plot", "axes", "draw", "require", "angles", "vectors"];

@@ -2,7 +2,8 @@
 
 use super::language::{Checker, Moment, Syntax, Type, symbol};
 use super::recipe::Posed;
-use super::step::{filled, typed_formula};
+use super::text::filled;
+use super::typed::typed_formula;
 use crate::base::message::{Language, Message, message};
 use crate::base::toml_tree::{Field, Fields};
 use crate::engine::document::{Element, Figure, Math, Pen};
@@ -56,7 +57,7 @@ impl Plotted {
         let mut each_round = each_round? && names.rounds > 0;
         let round = (each_round || (sort == Sort::Path && names.rounds > 0)).then_some(1);
         let now = Moment { round, ..names.end() };
-        let list = Type::List(Box::new(PLANE));
+        let list = PLANE.list(None);
         let wanted = match sort {
             Sort::Path if names.rounds == 0 => vec![list],
             Sort::Point | Sort::Path => vec![PLANE, list],
@@ -116,7 +117,7 @@ impl Plotted {
         let formulas =
             |now| self.parts.iter().map(|(_, syntax)| posed.formula(syntax, now)).collect();
         let mut all: Vec<Vec<Formula>> = self.moments(posed).into_iter().map(formulas).collect();
-        let is_worked = all.iter().flatten().any(|formula| !formula.inputs().is_empty());
+        let is_worked = all.iter().flatten().any(|formula| formula.inputs().next().is_some());
         if self.sort == Sort::Path && self.each_round {
             // A path sets out from its start, where that is given.
             all.insert(0, formulas(Moment { round: Some(0), ..posed.recipe.names.end() }));

@@ -1,93 +1,164 @@
 //! Reading a task of this kind, with all its faults in one pass.
 
+use super::defined::settled;
 use super::draw::Draws;
-use super::language::{Checker, Moment, Names, StepName, Syntax, is_name};
+use super::language::{Checker, Names, StepName, Type};
+use super::mistake::mistake;
 use super::plot::Plotted;
 use super::recipe::{Posed, Recipe};
-use super::step::{self, Source, WrittenStep};
+use super::step::{self, Source, WrittenStep, is_unit_of_angles};
 use super::task::FormulaTask;
-use super::values::{self, unfit_name};
+use super::text::check_placeholders;
+use super::values::{self, Given, unfit_name};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::message::message;
-use crate::base::names::suggestion;
 use crate::base::toml_tree::{Field, Fields, Node, Toml, each};
-use crate::engine::document::Placeholder;
 use crate::engine::kinds::read;
-use crate::engine::math::Value;
+use crate::engine::math::{Conventions, MOST_OPERATIONS, Value};
 
 /// With all rounds. More would not fit into an answer file.
 const MOST_STEPS: usize = 10_000;
-/// With all rounds and all mistakes.
-const MOST_OPERATIONS: usize = 2_000_000;
-const MOST_PLOTTED: usize = 200;
 
 pub fn task(fields: &Fields<'_>) -> Option<FormulaTask> {
     let rounds = fields.or("repeat", 0, read::count);
     let repeats = rounds != Some(0);
-    let (given_names, givens) = givens(fields, repeats).into_iter().unzip::<_, _, Vec<_>, Vec<_>>();
+    let (given_names, written): (Vec<_>, Vec<_>) = givens(fields, repeats).into_iter().unzip();
+    let value =
+        |given: &Option<Given>| given.as_ref().map_or(Value::Undefined, |it| it.value.clone());
+    let givens: Vec<Value> = written.iter().map(value).collect();
     let tables = |name| fields.or(name, Vec::new(), values::listed);
     let (mistake_tables, plot_tables) = (tables("mistake"), tables("plot"));
     let step_tables = step_tables(fields).unwrap_or_default();
     let steps = step_tables.iter().map(|table| step_name(table.node, repeats)).collect();
     let names = Names { givens: given_names, steps, rounds: rounds.unwrap_or(1) };
-    let are_named_well = check_names(fields, &names, &step_tables);
+    let are_named_well = are_named_well(fields, &names, &step_tables);
+    let conventions = conventions(fields);
 
-    let mut checker =
-        Checker { names: &names, givens: &givens, steps: Vec::new(), effort: 0.into() };
-    let mut steps: Vec<Option<WrittenStep>> = Vec::new();
-    for table in &step_tables {
-        let title = message!("formula_the_step", key = &names.steps[steps.len()].key);
-        steps.push(table.table_called(title, |fields| step::step(fields, &mut checker)));
-        checker.steps.resize(steps.len(), None);
-    }
+    let mut checker = Checker {
+        names: &names,
+        givens: &givens,
+        given_types: given_types(fields, &names, &givens),
+        steps: Vec::new(),
+        conventions: conventions.unwrap_or_default(),
+    };
+    let steps = steps_in(&step_tables, &written, &mut checker);
     let mistakes = mistake_tables.and_then(|tables| {
-        each(tables, |table| table.table(|fields| step::mistake(fields, &checker, &steps)))
+        each(tables, |table| table.table(|fields| mistake(fields, &checker, &steps)))
     });
     let plot_tables = plot_tables.unwrap_or_default();
     let plot = each(&plot_tables, |table| table.table(|fields| Plotted::read(fields, &checker)));
     let draws = Draws::read(fields, &checker);
     let axes = fields.or("axes", ["x", "y"].map(String::from), axes);
+    let varies = fields.optional("vary").filter(|vary| matches!(vary.node.item, Toml::Flag(true)));
     check_placeholders(fields.table, &checker);
 
-    let operations = checker.effort.get() * (1 + mistakes.as_ref().map_or(0, Vec::len));
-    if names.in_order().len() > MOST_STEPS || operations > MOST_OPERATIONS {
-        let field = fields.optional("repeat").unwrap_or(fields.table);
-        return field
-            .refuse(message!("formula_too_much_work"), message!("formula_too_much_work_fix"));
-    }
-    if !are_named_well || steps.is_empty() || givens.contains(&Value::Undefined) {
+    let steps: Vec<WrittenStep> = steps.into_iter().collect::<Option<_>>()?;
+    let written: Vec<Given> = written.into_iter().collect::<Option<_>>()?;
+    if !are_named_well || steps.is_empty() || rounds.is_none() {
         return None;
     }
-    let recipe = Recipe { names, steps: steps.into_iter().collect::<Option<_>>()? };
+    let recipe = Recipe { names, steps, conventions: conventions? };
     let posed = Posed { recipe: &recipe, givens: &givens };
-    let is_defined =
-        check_values(posed, &step_tables, plot.as_deref().unwrap_or_default(), &plot_tables);
+    let most_operations = MOST_OPERATIONS / (1 + mistakes.as_ref().map_or(0, Vec::len));
+    let is_small = recipe.names.in_order().len() <= MOST_STEPS && size(&recipe) <= most_operations;
+    let working = is_small.then(|| posed.work(&[]));
+    let Some(working) = working.filter(|working| working.operations <= most_operations) else {
+        let field = fields.optional("repeat").or(fields.optional("step")).unwrap_or(fields.table);
+        return field
+            .refuse(message!("formula_too_much_work"), message!("formula_too_much_work_fix"));
+    };
+    let plotted = plot.iter().flatten().zip(plot_tables).collect();
+    let doubts = settled(posed, &working, &step_tables, plotted);
+
     let draws = draws?;
-    let vary = fields.optional("vary").filter(|vary| matches!(vary.node.item, Toml::Flag(true)));
-    if let Some(vary) = vary.filter(|_| draws.pools.is_empty()) {
+    if let Some(vary) = varies.filter(|_| draws.pools.is_empty()) {
         return vary
             .refuse(message!("formula_nothing_drawn"), message!("formula_nothing_drawn_fix"));
     }
-    rounds.filter(|_| is_defined)?;
-    Some(FormulaTask { recipe, givens, mistakes: mistakes?, plot: plot?, axes: axes?, draws })
+    Some(FormulaTask {
+        recipe,
+        givens,
+        written,
+        doubts: doubts?,
+        mistakes: mistakes?,
+        plot: plot?,
+        axes: axes?,
+        draws,
+        varies: varies.is_some(),
+    })
 }
 
-/// A faulty one is undefined.
-fn givens(fields: &Fields<'_>, repeats: bool) -> Vec<(String, Value)> {
+/// How many parts the formulas of all rounds have.
+fn size(recipe: &Recipe) -> usize {
+    let rounds = recipe.names.rounds;
+    let of_step = |(step, name): (&WrittenStep, &StepName)| {
+        let main = if let Source::Formula(syntax) = &step.source { Some(syntax) } else { None };
+        let size: usize =
+            main.into_iter().chain(&step.also).map(|syntax| syntax.size(rounds)).sum();
+        if name.repeats { size * rounds } else { size }
+    };
+    recipe.steps.iter().zip(&recipe.names.steps).map(of_step).sum()
+}
+
+fn conventions(fields: &Fields<'_>) -> Option<Conventions> {
+    let is_second = |name, first, second| {
+        fields.or(name, false, |field| read::choice(field, &[(first, false), (second, true)]))
+    };
+    let (radians, rows) =
+        (is_second("angles", "degrees", "radians"), is_second("vectors", "columns", "rows"));
+    Some(Conventions { radians: radians?, rows: rows? })
+}
+
+/// A faulty one is `None`.
+fn givens(fields: &Fields<'_>, repeats: bool) -> Vec<(String, Option<Given>)> {
     let Some(table) = fields.optional("givens") else { return Vec::new() };
     let Some(pairs) = values::named(table, "{ p = [1, 2], v_max = 5 }") else {
-        return vec![(String::new(), Value::Undefined)];
+        return vec![(String::new(), None)];
     };
     let mut givens = Vec::new();
     for (pair, field) in pairs {
-        let mut value = values::value(field).unwrap_or(Value::Undefined);
+        let mut given = Given::read(field);
         if let Some(problem) = unfit_name(&pair.key, repeats) {
             table.problems.report(problem.at(pair.key_span.clone()));
-            value = Value::Undefined;
+            given = None;
         }
-        givens.push((pair.key.clone(), value));
+        givens.push((pair.key.clone(), given));
     }
     givens
+}
+
+/// A list that is drawn whole, or that a repeated step starts from, may change its length.
+fn given_types(fields: &Fields<'_>, names: &Names, givens: &[Value]) -> Vec<Option<Type>> {
+    let is_drawn_whole =
+        |name: &str| fields.table.node.get("draw").and_then(|draw| draw.get(name)?.get("one_of"));
+    let type_of = |(name, value): (&String, &Value)| match Type::of(value) {
+        _ if !value.is_defined() => None,
+        Type::List(item, _) if is_drawn_whole(name).is_some() || names.is_start(name) => {
+            Some(item.list(None))
+        }
+        found => Some(found),
+    };
+    names.givens.iter().zip(givens).map(type_of).collect()
+}
+
+/// A faulty one is `None`.
+fn steps_in(
+    tables: &[Field<'_>],
+    givens: &[Option<Given>],
+    checker: &mut Checker<'_>,
+) -> Vec<Option<WrittenStep>> {
+    let (names, mut steps) = (checker.names, Vec::<Option<WrittenStep>>::new());
+    for (table, name) in tables.iter().zip(&names.steps) {
+        let is_angle = |name: &str| {
+            let step = names.step(name).and_then(|at| steps.get(at)?.as_ref());
+            let unit = names.given(name).and_then(|at| givens[at].as_ref()?.unit.as_deref());
+            step.map_or(unit.is_some_and(is_unit_of_angles), |step| step.key.is_angle)
+        };
+        let title = message!("formula_the_step", key = &name.key);
+        steps.push(table.table_called(title, |fields| step::step(fields, checker, &is_angle)));
+        checker.steps.resize(steps.len(), None);
+    }
+    steps
 }
 
 fn axes(field: Field<'_>) -> Option<[String; 2]> {
@@ -119,146 +190,43 @@ fn step_name(table: &Node, task_repeats: bool) -> StepName {
     StepName { key, repeats: task_repeats && !is_once }
 }
 
-fn check_names(fields: &Fields<'_>, names: &Names, tables: &[Field<'_>]) -> bool {
-    let mut is_sound = true;
-    for (at, (step, table)) in names.steps.iter().zip(tables).enumerate() {
-        let is_round_of_other = step.key.rsplit_once('_').is_some_and(|(stem, digits)| {
-            digits.parse::<usize>().is_ok()
-                && names.step(stem).is_some_and(|other| names.steps[other].repeats)
-        });
-        let any_repeats = |steps: &[StepName]| steps.iter().any(|step| step.repeats);
-        let problem = if step.key.is_empty() {
-            // Reading the step says that its key is missing.
-            is_sound = false;
-            None
-        } else if names.step(&step.key) != Some(at) || is_round_of_other {
-            Some(
-                Diagnostic::error(message!("formula_key_twice", key = &step.key))
-                    .hint(message!("formula_choose_other")),
-            )
-        } else if !step.repeats
-            && any_repeats(&names.steps[..at])
-            && any_repeats(&names.steps[at..])
-        {
-            Some(
-                Diagnostic::error(message!("formula_once_between", key = &step.key))
-                    .hint(message!("formula_once_between_fix")),
-            )
-        } else {
-            unfit_name(&step.key, names.rounds > 0)
-        };
-        if let Some(problem) = problem {
+/// Reports each name that a step cannot have.
+fn are_named_well(fields: &Fields<'_>, names: &Names, tables: &[Field<'_>]) -> bool {
+    // Reading a step without a key says that it is missing.
+    let mut is_sound = names.steps.iter().all(|step| !step.key.is_empty());
+    for (at, table) in tables.iter().enumerate().filter(|&(at, _)| !names.steps[at].key.is_empty())
+    {
+        if let Some(problem) = unfit_key(names, at) {
             table
                 .problems
                 .report(problem.at(table.node.get("key").unwrap_or(table.node).span.clone()));
             is_sound = false;
         }
     }
-    if let Some(repeat) = fields
-        .optional("repeat")
-        .filter(|_| !tables.is_empty() && !names.steps.iter().any(|step| step.repeats))
+    if let Some(repeat) = fields.optional("repeat")
+        && !tables.is_empty()
+        && !names.steps.iter().any(|step| step.repeats)
     {
-        return repeat
-            .refuse::<()>(message!("formula_nothing_repeats"), message!("remove_it"))
-            .is_some();
+        let problem = Diagnostic::error(message!("formula_nothing_repeats")).at(repeat.span());
+        repeat.problems.report(problem.hint(message!("remove_it")));
+        is_sound = false;
     }
     is_sound
 }
 
-/// Reports each that will be printed as it stands.
-fn check_placeholders(field: Field<'_>, checker: &Checker<'_>) {
-    match &field.node.item {
-        Toml::Table(pairs) => {
-            for pair in pairs {
-                check_placeholders(Field { name: &pair.key, node: &pair.value, ..field }, checker);
-            }
-        }
-        Toml::List(items) => {
-            for node in items {
-                check_placeholders(Field { node, ..field }, checker);
-            }
-        }
-        Toml::Text(text) => {
-            for found in Placeholder::all_in(text).filter(|found| is_name(found.name)) {
-                if let Some(problem) = unfilled(field.name, &found, checker) {
-                    field.problems.report(problem.at(field.span_within(&found.span)));
-                }
-            }
-        }
-        _ => {}
+fn unfit_key(names: &Names, at: usize) -> Option<Diagnostic> {
+    let StepName { key, repeats } = &names.steps[at];
+    let is_round_of_other = key.rsplit_once('_').is_some_and(|(stem, digits)| {
+        digits.parse::<usize>().is_ok()
+            && names.step(stem).is_some_and(|other| names.steps[other].repeats)
+    });
+    let any_repeats = |steps: &[StepName]| steps.iter().any(|step| step.repeats);
+    let error = |problem, hint| Some(Diagnostic::error(problem).hint(hint));
+    if names.step(key) != Some(at) || is_round_of_other {
+        error(message!("formula_key_twice", key = key), message!("formula_choose_other"))
+    } else if !repeats && any_repeats(&names.steps[..at]) && any_repeats(&names.steps[at..]) {
+        error(message!("formula_once_between", key = key), message!("formula_once_between_fix"))
+    } else {
+        unfit_name(key, names.rounds > 0)
     }
-}
-
-fn unfilled(field: &str, found: &Placeholder<'_>, checker: &Checker<'_>) -> Option<Diagnostic> {
-    let (name, names) = (found.name, checker.names);
-    let is_filled_in = ["text", "title", "why", "says", "label"].contains(&field);
-    let (problem, hint) = match names.given(name).map(|at| &checker.givens[at]) {
-        None if is_filled_in => (
-            message!("formula_no_such_given", name = name),
-            suggestion(name, names.givens.iter().map(String::as_str)),
-        ),
-        Some(_) if !is_filled_in => {
-            (message!("formula_placeholder", field = field), message!("formula_placeholder_fix"))
-        }
-        Some(given) if *given != Value::Undefined && found.part_of(given).is_none() => {
-            (message!("placeholder_no_such_part", name = name), message!("placeholder_parts_hint"))
-        }
-        _ => return None,
-    };
-    // Sheets that were graded with any of the other faults must still load.
-    let is_error = field == "text" && found.is_whole();
-    let problem = if is_error { Diagnostic::error(problem) } else { Diagnostic::warning(problem) };
-    Some(problem.hint(hint))
-}
-
-/// Reports each formula that has no value although all that it reads has one.
-fn check_values(
-    posed: Posed<'_>,
-    step_tables: &[Field<'_>],
-    plot: &[Plotted],
-    plot_tables: &[Field<'_>],
-) -> bool {
-    let working = posed.work(&[]);
-    let is_undefined = |syntax: &Syntax, now: Moment, table: Field<'_>, name: &str, key: &str| {
-        let Some(node) = table.node.get(name) else { return false };
-        let value = |part: &Syntax| working.value(&posed.formula(part, now));
-        syntax.report_undefined(key, Field { node, ..table }, &value).is_some()
-    };
-    let mut is_spoilt: Vec<bool> = Vec::new();
-    for ((at, round), step) in posed.recipe.names.in_order().into_iter().zip(&working.steps) {
-        let key = step.key.as_ref().map_or("", |key| &key.name);
-        is_spoilt.push(match &posed.recipe.steps[at].source {
-            Source::Answer(_) => false,
-            Source::Formula(_) if step.inputs.iter().any(|&input| is_spoilt[input]) => true,
-            Source::Formula(syntax) => {
-                is_undefined(syntax, Moment { after: at, round }, step_tables[at], "formula", key)
-            }
-        });
-        // One round shows a fault as well as a thousand.
-        if round.is_some() && is_spoilt.last() == Some(&true) {
-            return false;
-        }
-    }
-    if is_spoilt.contains(&true) {
-        return false;
-    }
-    let (mut is_sound, mut count) = (true, 0);
-    for (plotted, &table) in plot.iter().zip(plot_tables) {
-        for (name, syntax) in &plotted.parts {
-            is_sound &= !plotted
-                .moments(posed)
-                .into_iter()
-                .any(|now| is_undefined(syntax, now, table, name, name));
-        }
-        count += plotted.count(posed, &working);
-        if count > MOST_PLOTTED {
-            return table
-                .refuse::<()>(
-                    message!("formula_plot_crowded"),
-                    message!("formula_plot_crowded_fix"),
-                )
-                .is_some();
-        }
-    }
-    is_sound
 }

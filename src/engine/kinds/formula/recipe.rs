@@ -1,13 +1,11 @@
 //! The written steps, worked for a set of givens.
 
-use std::collections::HashSet;
-
-use super::language::{Meaning, Moment, Names, Syntax, symbol};
+use super::language::{Meaning, Moment, Names, Scope, Syntax, symbol};
 use super::step::{Source, WrittenStep};
-use crate::engine::math::{Formula, Node, Number, Symbol, Value};
+use crate::engine::math::{Conventions, Formula, Node, Number, Symbol, Value};
 use crate::engine::working::{Method, Row, Step, Working};
 
-/// A solution works so many rounds of a long repeat, and leaves the others to its table.
+/// A solution works so many rounds of a long repeat, and leaves the like of them to its table.
 const ROUNDS_SHOWN: usize = 2;
 /// A repeat of no more rounds than this is worked in full.
 const SHORT_REPEAT: usize = 3;
@@ -15,6 +13,7 @@ const SHORT_REPEAT: usize = 3;
 pub struct Recipe {
     pub names: Names,
     pub steps: Vec<WrittenStep>,
+    pub conventions: Conventions,
 }
 
 /// A recipe with the givens that its names stand for.
@@ -42,26 +41,43 @@ impl Recipe {
 
 impl Posed<'_> {
     pub fn formula(self, syntax: &Syntax, now: Moment) -> Formula {
-        let names = &self.recipe.names;
-        syntax.formula(&|name| match names.meaning(name, now) {
-            Some(Meaning::Pi) => Formula::given("π", Number::approximate(std::f64::consts::PI)),
+        self.formula_with(syntax, now, Vec::new())
+    }
+
+    /// The `variables` are numbered in their order.
+    pub fn formula_with(self, syntax: &Syntax, now: Moment, variables: Vec<String>) -> Formula {
+        let Recipe { names, conventions, .. } = self.recipe;
+        let step = |step, round| Formula::from(Node::Step(names.place(step, round)));
+        let named = |name: &str| match names.meaning(name, now) {
+            Some(Meaning::Pi) => Formula::given("π", Number::pi()),
+            Some(Meaning::Infinity) => Formula::literal(Number::INFINITY),
+            Some(Meaning::Truth(holds)) => Formula::literal(holds),
             Some(Meaning::Round(round)) => Formula::literal(round as i64),
             Some(Meaning::Given(at)) => Formula::given(
                 self.recipe.symbol_of_given(&names.givens[at]),
                 self.givens[at].clone(),
             ),
-            Some(Meaning::Step(step, round)) => Node::Step(names.place(step, round)).into(),
+            Some(Meaning::Step(at, round)) => step(at, round),
             None => Formula::literal(Value::Undefined),
+        };
+        let rounds = |name: &str| match names.meaning(name, now) {
+            Some(Meaning::Step(at, last)) => (1..=last).map(|round| step(at, round)).collect(),
+            _ => Vec::new(),
+        };
+        syntax.formula(&mut Scope {
+            named: &named,
+            rounds: &rounds,
+            conventions: *conventions,
+            variables,
         })
     }
 
     /// `instead` replaces some of the written steps.
     pub fn work(self, instead: &[(usize, Source)]) -> Working {
-        let Recipe { names, steps } = self.recipe;
-        let mut working = Working::default();
-        let mut ways_shown = HashSet::new();
+        let Recipe { names, steps, conventions } = self.recipe;
+        let mut working = Working { conventions: *conventions, ..Working::default() };
         for (at, round) in names.in_order() {
-            let written = &steps[at];
+            let (written, now) = (&steps[at], Moment { after: at, round });
             let replaced = instead.iter().find(|(step, _)| *step == at);
             let key = match round {
                 Some(round) => written.key.clone().per(Row::Step).numbered(round),
@@ -70,29 +86,19 @@ impl Posed<'_> {
             let mut step = match replaced.map_or(&written.source, |(_, source)| source) {
                 Source::Answer(value) => Step::given(key, Method::Stated, value.clone()),
                 Source::Formula(syntax) => {
-                    let formula = self.formula(syntax, Moment { after: at, round });
-                    Step::given(key, Method::Formula(formula), Value::Undefined)
+                    Step::given(key, Method::Formula(self.formula(syntax, now)), Value::Undefined)
                 }
             };
+            let further =
+                |syntax| self.formula_with(syntax, now, vec![written.key.name.to_string()]);
+            step.also = written.also.iter().map(further).collect();
+            step.modulo = written.modulo.as_ref().map(further);
             step.symbol = self.recipe.symbol_of_step(&written.key.name, round);
             step.why = written.why.clone().filter(|_| round.is_none_or(|round| round == 1));
-            let is_new_way = ways_shown.insert((at, branches(&step, &working)));
-            let is_late =
+            step.folded =
                 names.rounds > SHORT_REPEAT && round.is_some_and(|round| round > ROUNDS_SHOWN);
-            step.folded = is_late && !is_new_way;
             working.add(step);
         }
         working
     }
-}
-
-/// Which way each `if` at the top of a step's formula goes.
-fn branches(step: &Step, working: &Working) -> Vec<bool> {
-    let (mut taken, mut formula) = (Vec::new(), step.formula());
-    while let Some(Node::If { condition, then, otherwise }) = formula.map(|formula| &**formula) {
-        let holds = working.value(condition).truth() == Some(true);
-        taken.push(holds);
-        formula = Some(if holds { then } else { otherwise });
-    }
-    taken
 }

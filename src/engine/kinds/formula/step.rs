@@ -1,21 +1,26 @@
-//! One `[[task.step]]`, and the mistakes that replace it.
+//! One `[[task.step]]`.
 
 use std::sync::Arc;
 
-use super::language::{Checker, Moment, Syntax, Type};
+use super::language::{Checker, Syntax, Type};
+use super::text::filled;
+use super::typed::{fitting, misfit, stated, stated_as};
 use super::values;
-use crate::base::diagnostic::{Diagnostic, excerpt};
-use crate::base::message::{Message, message, phrase};
-use crate::base::names::suggestion;
+use crate::base::message::{Message, message};
 use crate::base::toml_tree::{Field, Fields, Toml, each};
-use crate::engine::document::Filled;
 use crate::engine::kinds::read;
-use crate::engine::math::Value;
-use crate::engine::working::{Diagnosis, Key};
+use crate::engine::math::{Name, Value, typed};
+use crate::engine::working::Key;
+
+const DEGREES: [&str; 4] = ["°", "deg", "degrees", "Grad"];
+const RADIANS: [&str; 3] = ["rad", "radian", "radians"];
 
 pub struct WrittenStep {
     pub key: Key,
     pub source: Source,
+    /// In these two, the step's own key means its result.
+    pub also: Vec<Syntax>,
+    pub modulo: Option<Syntax>,
     pub why: Option<Message>,
 }
 
@@ -25,14 +30,16 @@ pub enum Source {
     Answer(Value),
 }
 
-pub struct WrittenMistake {
-    pub diagnosis: Diagnosis,
-    /// By the place of the written step.
-    pub instead: Vec<(usize, Source)>,
+pub fn is_unit_of_angles(unit: &str) -> bool {
+    DEGREES.contains(&unit) || RADIANS.contains(&unit)
 }
 
-/// Reads the next step, and tells the checker its type.
-pub fn step(fields: &Fields<'_>, checker: &mut Checker<'_>) -> Option<WrittenStep> {
+/// Reads the next step, and tells the checker its type. `is_angle` says which names are angles.
+pub fn step(
+    fields: &Fields<'_>,
+    checker: &mut Checker<'_>,
+    is_angle: &dyn Fn(&str) -> bool,
+) -> Option<WrittenStep> {
     let at = checker.steps.len();
     let name = &checker.names.steps[at].key;
     fields.required("key", "\"speed\"").and_then(Field::words);
@@ -42,191 +49,129 @@ pub fn step(fields: &Fields<'_>, checker: &mut Checker<'_>) -> Option<WrittenSte
     let tolerance = fields
         .maybe("tolerance", |field| read::tolerance(field, "{ absolute = 0.5, relative = 0 }"));
     let weight = fields.or("weight", 1.into(), read::not_negative);
-    let worked = source(fields, checker);
-    checker.steps.push(worked.as_ref().map(|(_, found)| found.clone()));
+    let (also, modulo) = (fields.optional("also"), fields.optional("modulo"));
+    let (source, found) = source(fields, checker)?;
 
-    let (source, found) = worked?;
-    let Some(shape) = found.shape() else {
-        return fields
-            .table
-            .refuse(message!("formula_list_step", key = name), message!("formula_list_step_fix"));
+    let further = Further { checker, own: (name, &found), source: &source };
+    let also = also.map_or(Some(Vec::new()), |list| further.answers(list));
+    let modulo = modulo.map_or(Some(None), |field| further.period(field).map(Some));
+    checker.steps.push(Some(found.clone()));
+
+    let Some(sort) = found.sort() else {
+        let problem = message!("formula_list_step", key = name, found = found.described());
+        return fields.table.refuse(problem, message!("formula_list_step_fix"));
     };
-    let start = checker
-        .names
-        .given(name)
-        .map(|given| &checker.givens[given])
-        .filter(|start| **start != Value::Undefined);
-    if let Some(start) =
-        start.map(Type::of).filter(|start| *start != found && checker.names.is_start(name))
+    let start = checker.names.given(name).filter(|_| checker.names.is_start(name));
+    if let Some(start) = start.and_then(|given| checker.given_types[given].as_ref())
+        && misfit(name, &found, start).is_some()
     {
-        let problem = message!(
-            "formula_unlike_start",
-            key = name,
-            found = found.described(),
-            start = start.described()
-        );
+        let (found, start) = (found.described(), start.described());
+        let problem = message!("formula_unlike_start", key = name, found = found, start = start);
         return fields.table.refuse(problem, message!("formula_unlike_start_fix"));
     }
-    let mut key = Key::own(name, title?.unwrap_or(name), shape);
-    key.title = filled(title?.unwrap_or(name), checker);
-    key.weight = weight?;
-    key.unit = unit?.filter(|_| key.shape.is_numeric()).map(Arc::from);
-    key.tolerance = tolerance?.map(Arc::new);
-    once?;
-    Some(WrittenStep { key, source, why: why?.map(|why| filled(why, checker)) })
-}
 
-/// A teacher's words, with the values of the givens that they name.
-pub fn filled(words: &str, checker: &Checker<'_>) -> Message {
-    Filled::new(words, |name| checker.names.given(name).map(|at| &checker.givens[at])).message()
+    let mut key = Key::own(name, title?.unwrap_or(name), sort);
+    key.title = filled(title?.unwrap_or(name), checker);
+    let unit = unit?.filter(|_| key.holds_numbers());
+    let gives_angle = matches!(&source, Source::Formula(syntax) if syntax.gives_angle(is_angle));
+    key.is_angle = found == Type::Number && unit.map_or(gives_angle, is_unit_of_angles);
+    key.in_radians = match unit.filter(|unit| is_unit_of_angles(unit)) {
+        Some(unit) => RADIANS.contains(&unit),
+        None => checker.conventions.radians,
+    };
+    (key.weight, key.unit, key.tolerance) =
+        (weight?, unit.map(Arc::from), tolerance?.map(Arc::new));
+    once?;
+    Some(WrittenStep {
+        key,
+        source,
+        also: also?,
+        modulo: modulo?,
+        why: why?.map(|why| filled(why, checker)),
+    })
 }
 
 fn source(fields: &Fields<'_>, checker: &Checker<'_>) -> Option<(Source, Type)> {
     let choices = fields.maybe("choices", choices);
-    match (fields.optional("formula"), fields.optional("answer")) {
+    let (field, source, found) = match (fields.optional("formula"), fields.optional("answer")) {
         (Some(formula), None) => {
-            let (syntax, found) =
-                checker.formula(formula, checker.names.before(checker.steps.len()))?;
-            let wanted = match (choices?, &found) {
-                (Some(choices), _) => choices,
-                (None, Type::Choice(_)) => {
-                    return formula.refuse(
-                        message!("formula_needs_choices"),
-                        message!("formula_needs_choices_fix"),
-                    );
-                }
-                (None, _) => found.clone(),
-            };
-            fits(formula, &found, &wanted).map(|()| (Source::Formula(syntax), wanted))
+            let now = checker.names.before(checker.steps.len());
+            let (syntax, found) = checker.formula(formula, now, None)?;
+            (formula, Source::Formula(syntax), found)
         }
         (None, Some(answer)) => {
-            let choices = choices?;
-            let value = stated(answer, choices.as_ref())?;
-            let wanted = choices.unwrap_or_else(|| Type::of(&value));
-            Some((Source::Answer(value), wanted))
+            let (value, found) = stated(answer, choices.as_ref()?.is_some())?;
+            (answer, Source::Answer(value), found)
         }
         (Some(_), Some(answer)) => {
-            answer.refuse(message!("formula_and_answer"), message!("formula_keep_one"))
+            return answer.refuse(message!("formula_and_answer"), message!("formula_keep_one"));
         }
-        (None, None) => fields.required("formula", "\"length(v)\"").and(None),
+        (None, None) => return fields.required("formula", "\"length(v)\"").and(None),
+    };
+    // The names in a stated set or sequence would be all that a student could choose from.
+    let gives_itself_away =
+        matches!(source, Source::Answer(Value::Set(_) | Value::List(_))) && found.names().is_some();
+    match choices? {
+        Some(choices) => {
+            let wanted = found.among(&choices);
+            fitting((source, wanted.clone()), field, &found, &wanted)
+        }
+        None if found.needs_choices() || gives_itself_away => {
+            field.refuse(message!("formula_needs_choices"), message!("formula_needs_choices_fix"))
+        }
+        None => Some((source, found)),
     }
 }
 
 fn choices(field: Field<'_>) -> Option<Type> {
-    let words = each(values::listed(field)?, |word| word.words().map(String::from))?;
-    let plain = |word: &String| word.to_lowercase().replace(char::is_whitespace, "");
+    let words = each(values::listed(field)?, |word| word.words().map(Name::from))?;
+    let plain = |word: &Name| word.to_lowercase().replace(char::is_whitespace, "");
     let mut distinct: Vec<String> = words.iter().map(plain).collect();
     distinct.sort();
     distinct.dedup();
     if words.len() < 2 || distinct.len() < words.len() {
         return field.refuse(message!("formula_few_choices"), message!("formula_few_choices_fix"));
     }
-    let is_condition = words.iter().all(|word| Value::from(word.as_str()).truth().is_some());
+    let is_condition = words.iter().all(|word| Value::from(&**word).truth().is_some());
     Some(if is_condition { Type::Condition } else { Type::Choice(words) })
 }
 
-/// An answer that is stated and not worked. With a `wanted` type, it must be of that.
-fn stated(field: Field<'_>, wanted: Option<&Type>) -> Option<Value> {
-    let takes_words = wanted.is_some_and(|wanted| wanted.words().is_some());
-    let value = match &field.node.item {
-        Toml::Flag(holds) => Value::from(*holds),
-        Toml::Text(text) if takes_words || matches!(text.trim(), "yes" | "no") => {
-            text.trim().into()
-        }
-        Toml::Number(digits) if takes_words => digits.as_str().into(),
-        Toml::Text(text) if text.chars().all(|c| c.is_alphabetic() || c == ' ') && text != "pi" => {
-            return field
-                .refuse(message!("formula_needs_choices"), message!("formula_needs_choices_fix"));
-        }
-        _ => values::number_or_vector(field)?,
-    };
-    let found =
-        value.words().map_or_else(|| Type::of(&value), |word| Type::Choice(vec![word.into()]));
-    wanted.map_or(Some(()), |wanted| fits(field, &found, wanted)).map(|()| value)
+/// Reads what else is right at a step.
+struct Further<'a> {
+    checker: &'a Checker<'a>,
+    /// The step's key and type.
+    own: (&'a str, &'a Type),
+    source: &'a Source,
 }
 
-fn fits(field: Field<'_>, found: &Type, wanted: &Type) -> Option<()> {
-    if let (Some(words), Some(choices)) = (found.words(), wanted.words()) {
-        let Some(word) = words.iter().find(|word| !choices.contains(word)) else { return Some(()) };
-        let hint = suggestion(word, choices.iter().map(String::as_str));
-        return field.refuse(message!("formula_no_such_choice", word = excerpt(word)), hint);
-    } else if found != wanted {
-        let problem = message!(
-            "formula_wrong_type",
-            name = field.name,
-            found = found.described(),
-            wanted = wanted.described()
-        );
-        return field
-            .refuse(problem, message!("formula_wrong_type_fix", wanted = wanted.described()));
+impl Further<'_> {
+    fn formula(&self, field: Field<'_>, wanted: &Type) -> Option<Syntax> {
+        let now = self.checker.names.before(self.checker.steps.len());
+        let (syntax, found) = self.checker.formula(field, now, Some(self.own))?;
+        fitting(syntax, field, &found, wanted)
     }
-    Some(())
-}
 
-/// A formula that must have this type. A plain TOML value will do for one.
-pub fn typed_formula(
-    field: Field<'_>,
-    checker: &Checker<'_>,
-    now: Moment,
-    wanted: &[Type],
-) -> Option<(Syntax, Type)> {
-    let (syntax, found) = match field.node.item {
-        Toml::Text(_) => checker.formula(field, now)?,
-        _ => {
-            values::value(field).map(|value| (Syntax::literal(value.clone()), Type::of(&value)))?
-        }
-    };
-    if !wanted.contains(&found) {
-        fits(field, &found, &wanted[0])?;
-    }
-    Some((syntax, found))
-}
-
-pub fn mistake(
-    fields: &Fields<'_>,
-    checker: &Checker<'_>,
-    steps: &[Option<WrittenStep>],
-) -> Option<WrittenMistake> {
-    let id = fields.required("id", "\"sign_reversed\"").and_then(mistake_id);
-    let says = fields.required("says", phrase!("example_mistake")).and_then(Field::words);
-    let table = fields.required("instead", "{ d = \"a - b\" }")?;
-    let replaced = values::named(table, "{ d = \"a - b\" }")?;
-    if replaced.is_empty() {
-        return table.refuse(
-            message!("formula_nothing_instead"),
-            message!("write_it_like", example = "{ d = \"a - b\" }"),
-        );
-    }
-    let instead = each(replaced, |(pair, field)| {
-        let Some(at) = checker.names.step(&pair.key) else {
-            let keys = checker.names.steps.iter().map(|step| step.key.as_str());
-            let problem =
-                Diagnostic::error(message!("formula_no_such_step", key = excerpt(&pair.key)));
-            field
-                .problems
-                .report(problem.at(pair.key_span.clone()).hint(suggestion(&pair.key, keys)));
-            return None;
+    fn answers(&self, list: Field<'_>) -> Option<Vec<Syntax>> {
+        let wanted = self.own.1;
+        let is_stated = |text: &str| match wanted.words() {
+            Some(_) if matches!(self.source, Source::Answer(_)) => true,
+            Some(choices) => choices.iter().any(|choice| **choice == *text),
+            None => matches!(self.source, Source::Answer(_)) && typed::read_strictly(text).is_ok(),
         };
-        let wanted = checker.steps[at].clone()?;
-        let source = match steps[at].as_ref()?.source {
-            Source::Answer(_) => Source::Answer(stated(field, Some(&wanted))?),
-            Source::Formula(_) => Source::Formula(
-                typed_formula(field, checker, checker.names.before(at), &[wanted])?.0,
-            ),
-        };
-        Some((at, source))
-    });
-    let diagnosis = Diagnosis { id: id?.into(), says: filled(says?, checker) };
-    Some(WrittenMistake { diagnosis, instead: instead? })
-}
-
-fn mistake_id(field: Field<'_>) -> Option<&str> {
-    let id = field.words()?;
-    if [Diagnosis::NEARLY, Diagnosis::MISCOPIED].contains(&id) {
-        return field.refuse(
-            message!("formula_reserved_mistake", id = id),
-            message!("formula_choose_other"),
-        );
+        each(values::listed(list)?, |field| match &field.node.item {
+            Toml::Text(text) if !is_stated(text) => self.formula(field, wanted),
+            _ => stated_as(field, wanted).map(Syntax::literal),
+        })
     }
-    Some(id)
+
+    fn period(&self, field: Field<'_>) -> Option<Syntax> {
+        if !matches!(self.own.1, Type::Number | Type::Vector(_)) {
+            let problem = message!("formula_modulo_of_what", found = self.own.1.described());
+            return field.refuse(problem, message!("remove_it"));
+        }
+        match field.node.item {
+            Toml::Text(_) => self.formula(field, &Type::Number),
+            _ => read::positive(field).map(|period| Syntax::literal(period.into())),
+        }
+    }
 }

@@ -2,29 +2,35 @@
 
 use std::borrow::Cow;
 
+use super::defined::Doubt;
 use super::draw::Draws;
+use super::mistake::WrittenMistake;
 use super::plot::{self, Plotted};
 use super::recipe::{Posed, Recipe};
-use super::step::WrittenMistake;
-use super::values;
-use super::warnings::{rounding_grows, zero_passes};
+use super::values::Given;
+use super::warnings;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::message::{Language, Message, message};
 use crate::base::toml_tree::Node;
 use crate::engine::document::{Block, Drawing, Figure, Inline, Math, Table};
 use crate::engine::kinds::dice::{self, Dice};
 use crate::engine::kinds::kind::Givens;
-use crate::engine::math::Value;
-use crate::engine::working::{Misconception, MistakenWorking, Tolerance, Working};
+use crate::engine::math::{self, Conventions, Formula, Function, Value};
+use crate::engine::sorts::Choice;
+use crate::engine::working::{Misconception, MistakenWorking, Step, Tolerance, Working};
 
 pub struct FormulaTask {
     pub recipe: Recipe,
     pub givens: Vec<Value>,
+    /// The same, as the sheet writes them.
+    pub written: Vec<Given>,
+    pub doubts: Vec<Doubt>,
     pub mistakes: Vec<WrittenMistake>,
     pub plot: Vec<Plotted>,
     /// The names of the plot's axes.
     pub axes: [String; 2],
     pub draws: Draws,
+    pub varies: bool,
 }
 
 impl FormulaTask {
@@ -33,21 +39,61 @@ impl FormulaTask {
     }
 }
 
-/// A list is its items in a row, so that it can break between them.
-fn shown(value: &Value, language: Language) -> Vec<Inline> {
-    let mut words = Vec::new();
-    for item in value.items() {
-        if !words.is_empty() {
-            words.push(Inline::text(format!("{} ", language.separator())));
+/// A list or a table is its items in a row, so that it can break between them.
+fn shown(Given { value, unit, .. }: &Given, language: Language) -> Vec<Inline> {
+    let item = |item: &Value| match item.words() {
+        Some(words) if item == value => {
+            Inline::text(Choice::YES_OR_NO.words_for(words).worded(language))
         }
-        words.push(Inline::Math(Math::given(item.clone())));
-    }
+        Some(name) => Inline::text(name),
+        None => Inline::Math(Math::given(item.clone())),
+    };
+    let items: Vec<Vec<Inline>> = match value {
+        Value::Table(entries) => entries
+            .iter()
+            .map(|(name, entry)| vec![Inline::text(format!("{name}: ")), item(entry)])
+            .collect(),
+        _ => value.items().iter().map(|each| vec![item(each)]).collect(),
+    };
+    let mut words = items.join(&Inline::text(format!("{} ", language.separator())));
+    let gap = |unit: &str| if unit == "°" { "" } else { " " };
+    words.extend(unit.as_ref().map(|unit| Inline::text(format!("{}{unit}", gap(unit)))));
     words
 }
 
 impl Givens for FormulaTask {
     fn work(&self, _misconception: Option<Misconception>) -> Working {
-        self.posed().work(&[])
+        let mut working = self.posed().work(&[]);
+        for (at, doubt) in &self.doubts {
+            working.steps[*at].doubt = Some(doubt.clone());
+        }
+        working
+    }
+
+    fn conventions(&self) -> Vec<Message> {
+        let (working, Conventions { radians, rows }) = (self.work(None), self.recipe.conventions);
+        let parts = working.steps.iter().filter_map(Step::formula).flat_map(Formula::all_parts);
+        let (mut builds_matrix, mut turns_in_space) = (false, false);
+        for part in parts {
+            let math::Node::Call(function, arguments, _) = &**part else { continue };
+            let has_axis = arguments.len() == 2;
+            builds_matrix |= matches!(function, Function::Rotation | Function::Translation);
+            turns_in_space |=
+                matches!(function, Function::Rotation | Function::Quaternion) && has_axis;
+        }
+        let mut values = self.givens.iter().chain(working.steps.iter().map(|step| &step.value));
+        let has_quaternion = values.any(|value| matches!(value, Value::Quaternion(_)));
+        let has_entries =
+            working.keyed().any(|(_, key, _)| key.holds_numbers() && !key.is_numeric());
+        let stated = [
+            radians.then(|| message!("convention_radians")),
+            rows.then(|| message!("convention_rows")),
+            (builds_matrix && !rows).then(|| message!("convention_columns")),
+            has_quaternion.then(|| message!("convention_quaternions")),
+            turns_in_space.then(|| message!("convention_right_hand")),
+            has_entries.then(|| message!("convention_entries")),
+        ];
+        stated.into_iter().flatten().collect()
     }
 
     fn named(&self, name: &str) -> Option<&Value> {
@@ -62,9 +108,9 @@ impl Givens for FormulaTask {
             [message!("formula_given"), message!("formula_value")]
                 .map(|title| title.worded(language)),
         );
-        for (name, value) in self.recipe.names.givens.iter().zip(&self.givens) {
+        for (name, given) in self.recipe.names.givens.iter().zip(&self.written) {
             let symbol = Inline::Math(Math::symbol(&self.recipe.symbol_of_given(name)));
-            table.rows.push(vec![vec![symbol], shown(value, language)]);
+            table.rows.push(vec![vec![symbol], shown(given, language)]);
         }
         vec![Block::Table(table)]
     }
@@ -92,7 +138,13 @@ impl Givens for FormulaTask {
     }
 
     fn warnings(&self, solution: &Working, tolerance: &Tolerance) -> Vec<Diagnostic> {
-        [zero_passes, rounding_grows].iter().filter_map(|find| find(solution, tolerance)).collect()
+        let stated = self.varies.then(|| warnings::stated_answer(solution)).flatten();
+        let finders = [warnings::zero_passes, warnings::next_passes, warnings::rounding_grows];
+        finders.iter().filter_map(|find| find(solution, tolerance)).chain(stated).collect()
+    }
+
+    fn weaknesses(&self, solution: &Working, tolerance: &Tolerance) -> Vec<Message> {
+        Vec::from_iter(warnings::decided_by_tie(solution, tolerance))
     }
 
     fn can_vary(&self) -> bool {
@@ -102,8 +154,11 @@ impl Givens for FormulaTask {
     fn draw(&self, dice: &mut Dice) -> Option<Node> {
         let givens = self.can_vary().then(|| self.draws.givens(self.posed(), dice))?;
         let names = &self.recipe.names.givens;
-        let drawn =
-            self.draws.pools.iter().map(|&(at, _)| (names[at].as_str(), values::node(&givens[at])));
+        let drawn = self
+            .draws
+            .pools
+            .iter()
+            .map(|&(at, _)| (names[at].as_str(), self.written[at].node_for(&givens[at])));
         Some(dice::table([("givens", dice::table(drawn))]))
     }
 

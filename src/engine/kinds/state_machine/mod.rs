@@ -12,12 +12,13 @@ use crate::base::message::{Language, Message, message, phrase};
 use crate::base::toml_tree::{Field, Fields, Node};
 use crate::engine::document::{Block, Drawing, Edge, Figure, Inline, Math, Table};
 use crate::engine::math::{Formula, Number, Symbol, Vector, length, vector};
+use crate::engine::sorts::{Choice, Names, Sort};
 use crate::engine::steering::{self, Transition};
-use crate::engine::working::{Key, Misconception, Row, Shape, Step, Working};
+use crate::engine::working::{Key, Misconception, Row, Step, Working};
 
 const DISTANCE: Key = shared::DISTANCE.per(Row::Tick);
 const STATE: Key =
-    Key::scored("state", phrase!("key_state"), Shape::State(Vec::new())).per(Row::Tick);
+    Key::scored("state", phrase!("key_state"), Sort::Choice(Choice::Ours(&[]))).per(Row::Tick);
 
 const START: Declaration =
     Declaration::new("start", "\"Wander\"", &[Flag::new("STATE", "the first state")]);
@@ -187,6 +188,7 @@ impl Givens for MachineRun {
             }
         }
         let mut w = Working::default();
+        let states = Choice::Own(Names::new(self.machine.states.iter().map(String::as_str)));
         let mut state = Formula::literal(self.machine.start());
         for (n, tick) in (1..).zip(&self.ticks) {
             let symbol = Symbol::new("distance", n);
@@ -205,10 +207,7 @@ impl Givens for MachineRun {
             let next = steering::next_state(&state, &distance, &transitions);
             state = w.add(
                 Step::new(Symbol::new("state", n), next)
-                    .key(Key {
-                        shape: Shape::State(self.machine.states.clone()),
-                        ..STATE.numbered(n)
-                    })
+                    .key(STATE.numbered(n).of_sort(states.clone()))
                     .why(ways_out(before, &exits))
                     .remark_if(on_threshold, message!("remark_on_threshold")),
             );

@@ -38,7 +38,7 @@ impl<'a> Chain<'a> {
 }
 
 /// Each character that is outside all brackets, with its place.
-fn unbracketed(text: &str) -> impl Iterator<Item = (usize, char)> {
+pub fn unbracketed(text: &str) -> impl Iterator<Item = (usize, char)> {
     let mut open = 0;
     text.char_indices().filter(move |&(_, c)| {
         open += i32::from("([{".contains(c)) - i32::from(")]}".contains(c));
@@ -69,11 +69,11 @@ pub fn is_formula(text: &str) -> bool {
 }
 
 /// The text of each of a vector's components, if they are worked or named one by one.
-pub fn components(text: &str, count: usize) -> Option<Vec<&str>> {
-    if count == 1 {
+pub fn components<'a>(text: &'a str, labels: &[&str]) -> Option<Vec<&'a str>> {
+    if labels.len() == 1 {
         return None;
     }
-    named_components(text, count).or_else(|| chained_components(text, count))
+    named_components(text, labels).or_else(|| chained_components(text, labels.len()))
 }
 
 /// The chains of `(6/5 = 1.2, -8/5 = -1.6)`.
@@ -103,10 +103,10 @@ fn first_relation(text: &str) -> Option<(usize, &'static str)> {
         .next()
 }
 
-/// The values of `x = 1, y = 2`, `{ "y": 2, "x": 1 }` or `v = (v_x = 1; v_y = 2)`, x first.
-fn named_components(text: &str, count: usize) -> Option<Vec<&str>> {
+/// The values of `x = 1, y = 2`, `{ "y": 2, "x": 1 }` or `v = (v_x = 1; v_y = 2)`, in order.
+fn named_components<'a>(text: &'a str, letters: &[&str]) -> Option<Vec<&'a str>> {
     let mut labels = Vec::new();
-    for (axis, letter) in "xyz".chars().take(count).enumerate() {
+    for (axis, letter) in letters.concat().chars().enumerate() {
         labels.push((label(text, letter)?, axis));
     }
 
@@ -119,7 +119,7 @@ fn named_components(text: &str, count: usize) -> Option<Vec<&str>> {
     if !is_bracketed && !before.is_empty() {
         return None;
     }
-    let mut parts = vec![""; count];
+    let mut parts = vec![""; letters.len()];
     for (at, (label, axis)) in labels.iter().enumerate() {
         let part = match labels.get(at + 1) {
             Some((next, _)) => text.get(label.end..next.start)?.trim(),

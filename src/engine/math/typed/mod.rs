@@ -4,18 +4,18 @@
 //! both are tried, and the text counts only if one value comes of it.
 
 mod chain;
-
 mod lexer;
 mod parser;
 mod plain;
 mod reading;
-mod set;
+mod rows;
 #[cfg(test)]
 mod tests;
 mod tidy;
 
+pub use chain::unbracketed;
 pub use reading::{Reading, Setting, Unreadable, Wanted};
-pub use set::read_set;
+pub use rows::{bracketed_parts, read_row, result_of, unwrapped};
 pub use tidy::plain_characters;
 
 use super::{Number, Value};
@@ -26,6 +26,7 @@ use parser::Parsed;
 
 /// Each doubtful comma doubles the readings; past this many, the text is sent back.
 const MOST_READINGS: usize = 128;
+const LONGEST: usize = 2000;
 
 pub fn read(text: &str, wanted: Wanted) -> Result<Reading, Unreadable> {
     read_in(text, wanted, Setting::NONE)
@@ -36,10 +37,13 @@ pub fn read_in(text: &str, wanted: Wanted, setting: Setting<'_>) -> Result<Readi
 }
 
 fn read_in_full(text: &str, wanted: Wanted, setting: Setting<'_>) -> Result<Reading, Unreadable> {
+    if text.len() > LONGEST && text.chars().nth(LONGEST).is_some() {
+        return Err(Unreadable::new(message!("typed_too_long")).fix(message!("typed_too_long_fix")));
+    }
     let mut notes = Vec::new();
-    let text = tidy::tidy(text, &mut notes)?;
-    let mut reading = match chain::components(&text, wanted.components()) {
-        Some(parts) => read_components(&parts, setting)?,
+    let text = tidy::tidy(text, &mut notes);
+    let mut reading = match chain::components(&text, wanted.labels()) {
+        Some(parts) => read_components(&parts, wanted, setting)?,
         None => read_chain(&text, wanted, setting)?,
     };
     for note in std::mem::take(&mut reading.notes).into_iter().chain(notes) {
@@ -55,24 +59,26 @@ fn read_in_full(text: &str, wanted: Wanted, setting: Setting<'_>) -> Result<Read
 pub fn read_strictly(text: &str) -> Result<Number, Unreadable> {
     let reading = read(text, Wanted::Number)?;
     let is_plain = reading.notes.is_empty() && !text.contains('=');
-    let number = reading.value.number().filter(|_| is_plain);
+    let number = reading.value.number().filter(|number| is_plain && number.is_finite());
     number.ok_or_else(|| Unreadable::new(message!("typed_not_plain")))
 }
 
 /// A vector, from a chain for each of its components.
-fn read_components(parts: &[&str], setting: Setting<'_>) -> Result<Reading, Unreadable> {
-    let mut whole = Reading::of(Value::Undefined);
-    let (mut results, mut before) = (Vec::new(), Vec::new());
-    for part in parts {
-        let mut component = read_chain(part, Wanted::Number, setting)?;
-        results.extend(component.value.number());
-        before.extend(component.before.as_deref().unwrap_or(&component.value).number());
-        whole.calculation |= component.calculation;
-        whole.decimals = whole.decimals.max(component.decimals);
-        whole.notes.append(&mut component.notes);
+fn read_components(
+    parts: &[&str],
+    wanted: Wanted,
+    setting: Setting<'_>,
+) -> Result<Reading, Unreadable> {
+    let parts = parts.iter().map(|part| read_chain(part, Wanted::Number, setting));
+    let parts: Vec<Reading> = parts.collect::<Result<_, _>>()?;
+    let whole = |of: fn(&Reading) -> &Value| {
+        wanted.value(&parts.iter().filter_map(|part| of(part).number()).collect::<Vec<_>>())
+    };
+    let (value, before) = (whole(|part| &part.value), whole(Reading::before_last_step));
+    if !value.is_defined() {
+        return Err(Unreadable::new(message!("typed_no_value")));
     }
-    let before = Some(Box::new(Value::of_components(&before)));
-    Ok(Reading { value: Value::of_components(&results), before, ..whole })
+    Ok(Reading { before: Some(before.into()), ..Reading::of_parts(value, &parts) })
 }
 
 fn read_chain(text: &str, wanted: Wanted, setting: Setting<'_>) -> Result<Reading, Unreadable> {
@@ -100,12 +106,15 @@ fn read_expression(
     wanted: Wanted,
     setting: Setting<'_>,
 ) -> Result<Reading, Unreadable> {
+    if let Some(infinity) = infinity(text).filter(|_| wanted == Wanted::Number) {
+        return Ok(Reading::of(infinity.into()));
+    }
     let mut found: Vec<Parsed> = Vec::new();
     let mut first_failure = None;
     let mut forks = Forks::default();
     for tried in 1.. {
         let lexed = lexer::lex(text, wanted, setting, &mut forks);
-        match lexed.and_then(|lexed| parser::parse(lexed, wanted)) {
+        match lexed.and_then(|lexed| parser::parse(lexed, wanted, setting)) {
             Ok(parsed) => found.push(parsed),
             Err(failure) if failure == Unreadable::doubtful_commas() => {
                 first_failure = Some(failure)
@@ -136,15 +145,23 @@ fn read_expression(
     readings.pop().ok_or_else(|| first_failure.unwrap_or_else(nothing))
 }
 
+fn infinity(text: &str) -> Option<Number> {
+    const WORDS: [&str; 6] = ["inf", "∞", "infinity", "infinite", "unendlich", "\\infty"];
+    let text = text.trim_matches([' ', '\n', '"', '\'']);
+    let word = text.strip_prefix(['+', '-']).unwrap_or(text).trim_start();
+    let sign = if text.starts_with('-') { -Number::ONE } else { Number::ONE };
+    WORDS.iter().any(|own| own.eq_ignore_ascii_case(word)).then(|| sign * Number::INFINITY)
+}
+
 /// One of the values that a text could mean.
 struct Meaning(Value);
 
 impl Embedded for Meaning {
     fn plain(&self, language: Language) -> String {
         let digits = |number: &Number| language.decimal(&number.decimal(6));
-        let parts: Vec<String> = self.0.components().iter().map(digits).collect();
+        let parts: Vec<String> = self.0.numbers().iter().map(digits).collect();
         let joined = parts.join(&format!("{} ", language.separator()));
-        if self.0.is_vector() { format!("({joined})") } else { joined }
+        if self.0.number().is_some() { joined } else { format!("({joined})") }
     }
 }
 

@@ -14,7 +14,7 @@ pub fn read(text: &str, wanted: Wanted) -> Option<Reading> {
             let value = vector(number(x)?, number(y.strip_prefix(' ')?)?).into();
             (value, decimals(x).max(decimals(y)))
         }
-        Wanted::Vector3 => return None,
+        _ => return None,
     };
     Some(Reading { decimals, ..Reading::of(value) })
 }

@@ -1,18 +1,39 @@
 //! What a text is read for, and what comes of it.
 
 use crate::base::message::{Message, message};
-use crate::engine::math::Value;
+use crate::engine::math::{Number, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wanted {
-    Number = 1,
-    Vector = 2,
-    Vector3 = 3,
+    Number,
+    Vector,
+    Vector3,
+    Vector4,
+    Quaternion,
 }
 
 impl Wanted {
-    pub fn components(self) -> usize {
-        self as usize
+    /// What its components are called, in their order.
+    pub fn labels(self) -> &'static [&'static str] {
+        match self {
+            Self::Number => &[""],
+            Self::Vector => &["x", "y"],
+            Self::Vector3 => &["x", "y", "z"],
+            Self::Vector4 => &["x", "y", "z", "w"],
+            Self::Quaternion => &["w", "x", "y", "z"],
+        }
+    }
+
+    pub(super) fn components(self) -> usize {
+        self.labels().len()
+    }
+
+    /// What numbers in a row stand for.
+    pub(super) fn value(self, numbers: &[Number]) -> Value {
+        match (self, numbers.len()) {
+            (Self::Quaternion, 4) => Value::quaternion(numbers),
+            _ => Value::of_components(numbers),
+        }
     }
 }
 
@@ -21,12 +42,14 @@ impl Wanted {
 pub struct Setting<'a> {
     /// The unit that the sheet prints after this answer.
     pub unit: Option<&'a str>,
+    /// Whether angles are in radians.
+    pub radians: bool,
     /// What the student wrote for the earlier key of this name; undefined if that is no value.
     pub earlier: &'a dyn Fn(&str) -> Option<Value>,
 }
 
 impl Setting<'_> {
-    pub const NONE: Setting<'static> = Setting { unit: None, earlier: &|_| None };
+    pub const NONE: Setting<'static> = Setting { unit: None, radians: false, earlier: &|_| None };
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,6 +68,22 @@ pub struct Reading {
 impl Reading {
     pub fn of(value: Value) -> Self {
         Self { value, calculation: false, before: None, decimals: 0, notes: Vec::new() }
+    }
+
+    /// Of a value that is put together from these parts.
+    pub fn of_parts<'a>(value: Value, parts: impl IntoIterator<Item = &'a Self>) -> Self {
+        let mut whole = Self::of(value);
+        for part in parts {
+            whole.calculation |= part.calculation;
+            whole.decimals = whole.decimals.max(part.decimals);
+            let notes = part.notes.iter().filter(|note| !whole.notes.contains(note));
+            whole.notes.extend(notes.cloned().collect::<Vec<_>>());
+        }
+        whole
+    }
+
+    pub(super) fn before_last_step(&self) -> &Value {
+        self.before.as_deref().unwrap_or(&self.value)
     }
 }
 

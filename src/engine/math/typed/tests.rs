@@ -148,7 +148,7 @@ fn nothing_is_guessed() {
         ("normalize(3)", "function"),
         ("(2, -53.13°)", "angle"),
         ("4. (1.2, -1.6)", "list"),
-        ("(tan(45), 1)", "function `tan`"),
+        ("(sinh(45), 1)", "function `sinh`"),
         ("(1/0, 2)", "divides by zero"),
         ("(sqrt(-1), 2)", "negative"),
         ("(1, 2) * (3, 4)", "two vectors"),
@@ -216,21 +216,6 @@ fn each_limit_is_named_and_not_reached_early() {
 }
 
 #[test]
-fn sets_are_read_in_any_order_and_notation() {
-    for text in
-        ["[3, 1]", "{1,3}", "1 3 3", "boids 1 and 3", "B1; B3", "N = \\{1, 3\\}", "[\"1\", \"3\"]"]
-    {
-        assert_eq!(read_set(text).unwrap().value, Value::Set([1, 3].into()), "{text}");
-    }
-    for text in ["[]", "{ }", "None", "∅", "keine Nachbarn", "no neighbours"] {
-        assert_eq!(read_set(text).unwrap().value, Value::Set([].into()), "{text}");
-    }
-    for text in ["1-3", "1.3", "not 2", "{1, 2} (2)", "none or 1", "boids", "all"] {
-        assert!(read_set(text).is_err(), "{text}");
-    }
-}
-
-#[test]
 fn a_sheet_gets_no_repairs() {
     assert_eq!(read_strictly("1/3"), Ok(Number::ratio(1, 3)));
     assert!(
@@ -281,7 +266,11 @@ fn words_stand_for_earlier_answers_and_the_asked_unit() {
         _ => None,
     };
     let read = |text: &str, unit| {
-        let reading = read_in(text, Wanted::Number, Setting { unit, earlier: &earlier });
+        let reading = read_in(
+            text,
+            Wanted::Number,
+            Setting { unit, radians: unit == Some("rad"), earlier: &earlier },
+        );
         reading.map(|reading| reading.value).map_err(|failure| failure.why.id())
     };
     assert_eq!(read("2 v_1 - s", None), Ok(3.into()));
@@ -294,4 +283,15 @@ fn words_stand_for_earlier_answers_and_the_asked_unit() {
     assert_eq!(read("4 mJ", Some("J")), Err("typed_other_unit"));
     assert_eq!(read("π/6", Some("°")), Err("typed_degrees_or_radians"));
     assert_eq!(read("400 cm", Some("m")), Err("typed_other_unit"));
+    assert_eq!(read("2 Meter", Some("m")), Ok(2.into()));
+    assert_eq!(read("2 Meter pro Sekunde", Some("m/s")), Ok(2.into()));
+    assert_eq!(read("30 degrees", Some("°")), Ok(30.into()));
+    assert_eq!(read("30°", Some("deg")), Ok(30.into()));
+    assert_eq!(read("30°", Some("m")), Err("typed_other_unit"));
+    assert_eq!(read("90°", Some("rad")), Err("typed_other_unit"));
+    assert_eq!(read("acos(0) - π/2", Some("rad")), Ok(0.into()));
+    assert_eq!(read("2 cos(60°)", Some("rad")), Ok(1.into()));
+    assert_eq!(read("2179 x 10-6", None), Err("typed_lost_exponent"));
+    assert_eq!(read("2 * 10 - 6", None), Ok(14.into()));
+    assert_eq!(read("log2(8) + tan(45°) + mean(1, 3) + atan2(1, 1)", None), Ok(51.into()));
 }

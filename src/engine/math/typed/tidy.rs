@@ -5,10 +5,7 @@ use std::borrow::Cow;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::decompose_compatible;
 
-use super::reading::Unreadable;
 use crate::base::message::{Message, message};
-
-const LONGEST: usize = 2000;
 
 /// Look-alikes as the characters they stand for, and invisible ones removed.
 pub fn plain_characters(text: &str) -> Cow<'_, str> {
@@ -81,10 +78,7 @@ fn is_raised(c: char) -> bool {
     matches!(c, '⁰' | '¹' | '²' | '³' | '⁴'..='⁹' | '⁻' | '⁺')
 }
 
-pub fn tidy(text: &str, notes: &mut Vec<Message>) -> Result<String, Unreadable> {
-    if text.len() > LONGEST && text.chars().nth(LONGEST).is_some() {
-        return Err(Unreadable::new(message!("typed_too_long")).fix(message!("typed_too_long_fix")));
-    }
+pub fn tidy(text: &str, notes: &mut Vec<Message>) -> String {
     let mut text = plain_characters(text).into_owned();
     if text.contains(['\\', '$', '{']) {
         for (tex, plain) in
@@ -122,7 +116,7 @@ pub fn tidy(text: &str, notes: &mut Vec<Message>) -> Result<String, Unreadable> 
     }
     // A full stop ends the sentence, or the number `5.`; three say that digits go on.
     text.truncate(kept.trim_end_matches('.').len());
-    Ok(text)
+    text
 }
 
 /// The value of `(1, 2); checked twice` or of `(1, 2) (rounded)`.

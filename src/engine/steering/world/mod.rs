@@ -11,8 +11,8 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::{Behaviour, Limits, Motion, Order, State, Steering, Transition, Urge};
-use super::{blend, neighbour_tests, next_state, seek, turning, wander};
-use crate::engine::math::{Comparison, Formula, Node, Number, Value, Vector, heading};
+use super::{blend, mean_of, neighbour_tests, next_state, seek, turning, wander};
+use crate::engine::math::{Comparison, Formula, Function, Number, Value, Vector, heading};
 use crate::engine::working::Working;
 
 /// The world reaches this far from its centre, and then wraps round.
@@ -181,11 +181,14 @@ pub fn flocking(
         .collect();
     let mean = |rule: &Rule, of: fn(&State) -> Vector2<f64>| {
         let (radius, min_dot) = (float(rule.radius), float(rule.min_dot));
-        let tests = |offset| neighbour_tests(offset, &forward, &radius, &min_dot).into();
-        let members = Node::Select(offsets.iter().map(tests).collect()).into();
-        let of = others.iter().map(|other| numbers(of(other))).collect();
+        let counts = |offset| {
+            let [is_near, is_in_view] = neighbour_tests(offset, &forward, &radius, &min_dot);
+            is_near.and(is_in_view)
+        };
+        let members = Formula::call(Function::Which, &Vec::from_iter(offsets.iter().map(counts)));
+        let vectors = others.iter().map(|other| numbers(of(other)));
         // Worked out here once, since an output reads its mean several times.
-        Formula::literal(value(&Node::Mean { letter: "", members, of }.into()))
+        Formula::literal(value(&mean_of("", vectors, members)))
     };
     let [separation, cohesion, alignment] = rules;
     let crowd = mean(separation, |other| other.position);

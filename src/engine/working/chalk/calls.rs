@@ -1,134 +1,209 @@
 //! Functions, as a teacher writes them at the blackboard.
 
-use super::brackets::{called, operand, power, product, scaled_down, single, sum};
-use super::{Chalk, MOST_SUMMANDS, Mode};
+use super::brackets::{
+    applied, called, negative, operand, power, product, scaled_down, single, sum,
+};
+use super::pen::{Mode, Pen};
+use crate::base::message::message;
 use crate::engine::document::{Fence, Math};
-use crate::engine::math::{Comparison, Formula, Function, Number, Value};
+use crate::engine::math::{Comparison, Conventions, Formula, Function, Node, Number, Value};
 
-impl Chalk<'_> {
-    pub(super) fn call(&self, function: Function, arguments: &[Formula], mode: Mode) -> Math {
-        let write = |part: &Formula| self.write(part, mode);
-        let written_out = match (function, arguments) {
-            (Function::Abs, [x]) => Some(Math::Fenced(Fence::Bars, vec![write(x)])),
-            (Function::Floor, [x]) => Some(Math::Fenced(Fence::Floor, vec![write(x)])),
-            (Function::Ceil, [x]) => Some(Math::Fenced(Fence::Ceiling, vec![write(x)])),
-            (Function::Sqrt, [x]) => Some(Math::Root(Box::new(write(x)))),
-            (Function::Exp, [x]) => Some(power(Math::Name("e".into()), write(x))),
-            (Function::Cross, [a, b]) => {
-                Some(Math::between(single(write(a)), '×', single(write(b))))
+impl Pen<'_> {
+    pub fn call(&mut self, function: Function, arguments: &[Formula], style: Conventions) -> Math {
+        let written_out = self
+            .in_notation(function, arguments, style)
+            .or_else(|| self.of_list(function, arguments))
+            .or_else(|| self.in_numbers(function, arguments, style));
+        written_out.unwrap_or_else(|| {
+            let mut written = self.all(arguments);
+            if function.takes_angle() && written.len() < 4 {
+                let angle = written.pop().map(|angle| with_sign_of_angle(angle, style));
+                written.extend(angle);
             }
-            (Function::Sin | Function::Cos | Function::Tan | Function::Wrap, [angle]) => {
-                Some(called(function.name(), vec![self.angle(angle, mode)]))
-            }
-            (Function::Unit, [vector]) => self.expanded(|| self.unit(vector, mode)),
-            (Function::Clip, [vector, most]) => self.expanded(|| self.clipped(vector, most, mode)),
-            (Function::Heading, [angle]) => self.expanded(|| {
-                let [cos, sin] = self.cos_and_sin(angle, mode);
-                Some(Math::vector(cos, sin))
-            }),
-            _ if mode == Mode::Numbers => self.in_numbers(function, arguments),
-            (Function::Rotate, [vector, angle]) => {
-                Some(called(function.name(), vec![write(vector), self.angle(angle, mode)]))
-            }
-            _ => None,
-        };
-        written_out
-            .unwrap_or_else(|| called(function.name(), arguments.iter().map(write).collect()))
+            called(function.name(), written)
+        })
     }
 
-    fn expanded(&self, write: impl FnOnce() -> Option<Math>) -> Option<Math> {
-        if self.is_expanding.replace(true) {
+    /// Those that have a notation of their own.
+    fn in_notation(
+        &mut self,
+        function: Function,
+        of: &[Formula],
+        style: Conventions,
+    ) -> Option<Math> {
+        let numbers = self.mode == Mode::Numbers;
+        Some(match (function, of) {
+            (Function::Length, [vector]) if numbers => self.handy(self.value(vector).length()),
+            (Function::Abs | Function::Length, [_]) => Math::Fenced(Fence::Bars, self.all(of)),
+            (Function::Floor, [_]) => Math::Fenced(Fence::Floor, self.all(of)),
+            (Function::Ceil, [_]) => Math::Fenced(Fence::Ceiling, self.all(of)),
+            (Function::Sqrt, [x]) => Math::Root(Box::new(self.write(x))),
+            (Function::Exp, [x]) => power(Math::Name("e".into()), self.write(x)),
+            (Function::Transpose, [matrix]) => power(self.write(matrix), Math::Name("T".into())),
+            (Function::Inverse, [whole]) => power(self.write(whole), Math::given(-1)),
+            (Function::Dot, [a, b]) if matches!(**b, Node::Product(..)) => {
+                product(self.factor(a), self.write(b).bracketed())
+            }
+            (Function::Dot, [a, b]) => product(self.factor(a), self.factor(b)),
+            (Function::Cross, [a, b]) => {
+                Math::between(single(self.write(a)), '×', single(self.write(b)))
+            }
+            (Function::Matrix, rows) => {
+                let row = |row: Math| if let Math::Vector(row) = row { Some(row) } else { None };
+                Math::Matrix(self.all(rows).into_iter().map(row).collect::<Option<_>>()?)
+            }
+            (Function::Quaternion, [_, _, _, _]) => Math::Fenced(Fence::Round, self.all(of)),
+            (Function::Unit, [vector]) => self.expanded(|pen| pen.unit(vector))?,
+            (Function::Clip, [vector, most]) => self.expanded(|pen| pen.clipped(vector, most))?,
+            (Function::Heading, [angle]) => self.expanded(|pen| {
+                let angle = pen.write(angle);
+                let is_bare =
+                    matches!(angle, Math::Number(_) | Math::Name(_) | Math::Subscript(..));
+                let angle = with_sign_of_angle(angle, style);
+                let angle = if is_bare { angle } else { angle.bracketed() };
+                Some(Math::vector(applied("cos", angle.clone()), applied("sin", angle)))
+            })?,
+            (Function::InFrame, [vector, forward]) => self.in_frame(vector, forward),
+            _ => return None,
+        })
+    }
+
+    fn expanded(&mut self, write: impl FnOnce(&mut Self) -> Option<Math>) -> Option<Math> {
+        if std::mem::replace(&mut self.is_expanding, true) {
             return None;
         }
-        let math = write();
-        self.is_expanding.set(false);
+        let math = write(self);
+        self.is_expanding = false;
         math
     }
 
-    fn angle(&self, angle: &Formula, mode: Mode) -> Math {
-        in_degrees(self.write(angle, mode))
-    }
-
-    fn cos_and_sin(&self, angle: &Formula, mode: Mode) -> [Math; 2] {
-        let angle = self.angle(angle, mode);
-        ["cos", "sin"].map(|name| called(name, vec![angle.clone()]))
-    }
-
     /// The zero vector is not divided by its length.
-    fn unit(&self, vector: &Formula, mode: Mode) -> Option<Math> {
-        let value = self.value(vector);
-        let length = value.length().number().filter(|&length| length > Number::ZERO)?;
-        if mode == Mode::Numbers {
-            return Some(scaled_down(self.handy(value), self.handy(length)));
-        }
-        let vector = self.write(vector, mode);
-        Some(Math::fraction(vector.clone(), Math::Fenced(Fence::Bars, vec![vector])))
+    fn unit(&mut self, vector: &Formula) -> Option<Math> {
+        let length =
+            self.value(vector).length().number().filter(|&length| length > Number::ZERO)?;
+        let vector = self.write(vector);
+        Some(match self.mode {
+            Mode::Numbers => scaled_down(vector, self.handy(length)),
+            Mode::Symbols => {
+                Math::fraction(vector.clone(), Math::Fenced(Fence::Bars, vec![vector]))
+            }
+        })
     }
 
-    fn clipped(&self, vector: &Formula, most: &Formula, mode: Mode) -> Option<Math> {
-        if !self.test(&vector.length().is(Comparison::Greater, most), mode) {
-            return Some(self.write(vector, mode));
+    fn clipped(&mut self, vector: &Formula, most: &Formula) -> Option<Math> {
+        if !self.value(&vector.length().is(Comparison::Greater, most)).truth()? {
+            return Some(self.write(vector));
         }
-        Some(product(self.unit(vector, mode)?, self.factor(most, mode)))
+        Some(product(self.unit(vector)?, self.factor(most)))
+    }
+
+    pub fn pythagoras(&mut self, vector: &Formula) -> Math {
+        let vector = self.value(vector);
+        let square = |part: &Number| power(self.handy(*part), Math::Number("2".into()));
+        match vector.components().iter().map(square).reduce(sum) {
+            Some(squares) => Math::Root(Box::new(squares)),
+            None => Math::Words(message!("value_undefined")),
+        }
+    }
+
+    fn in_frame(&mut self, vector: &Formula, forward: &Formula) -> Math {
+        let name = |name: &str| Math::Name(name.into());
+        let [x, y, cos, sin] = match (self.value(vector).vector(), self.value(forward).vector()) {
+            (Some(d), Some(f)) if self.mode == Mode::Numbers => {
+                [d.x, d.y, f.x, f.y].map(|part| self.handy(part))
+            }
+            _ => [name("x"), name("y"), applied("cos", name("θ")), applied("sin", name("θ"))],
+        };
+        Math::vector(
+            sum(product(x.clone(), cos.clone()), product(y.clone(), sin.clone())),
+            sum(product(negative(x), sin), product(y, cos)),
+        )
     }
 
     /// What the numbers are put into, where that says more than the function's name.
-    fn in_numbers(&self, function: Function, arguments: &[Formula]) -> Option<Math> {
-        let first = self.value(arguments.first()?);
-        match (function, &first, arguments) {
-            (Function::Angle, Value::Vector(v), _) => {
-                Some(called("atan2", vec![self.handy(v.y), self.handy(v.x)]))
-            }
-            (Function::Rotate, Value::Vector(v), [_, angle]) => {
-                let degrees = in_degrees(self.handy(self.value(angle)));
-                let [cos, sin] = ["cos", "sin"].map(|name| called(name, vec![degrees.clone()]));
-                let (x, y) = (self.handy(v.x), operand(self.handy(v.y)));
-                Some(Math::vector(
-                    Math::between(
-                        product(x.clone(), cos.clone()),
-                        '−',
-                        product(y.clone(), sin.clone()),
-                    ),
+    fn in_numbers(
+        &mut self,
+        function: Function,
+        of: &[Formula],
+        style: Conventions,
+    ) -> Option<Math> {
+        if self.mode == Mode::Symbols {
+            return None;
+        }
+        let values: Vec<Value> = of.iter().map(|argument| self.value(argument)).collect();
+        Some(match (function, values.first()?.components(), &values[1..]) {
+            (Function::Angle, &[x, y], []) => called("atan2", vec![self.handy(y), self.handy(x)]),
+            (Function::Rotate, &[x, y], [Value::Number(angle)]) => {
+                let [cos, sin] = cos_and_sin(with_sign_of_angle(self.handy(*angle), style));
+                let (x, y) = (self.handy(x), operand(self.handy(y)));
+                let first = product(x.clone(), cos.clone());
+                Math::vector(
+                    Math::between(first, '−', product(y.clone(), sin.clone())),
                     sum(product(x, sin), product(y, cos)),
-                ))
+                )
             }
-            (Function::Sum, Value::List(items), _) => self.total(items),
-            (Function::Mean, Value::List(items), _) => {
-                Some(scaled_down(self.total(items)?, Math::Number(items.len().to_string())))
+            (Function::Quaternion, [_, _, _], [Value::Number(angle)]) => {
+                let half = self.handy(*angle / 2.into());
+                let [cos, sin] = cos_and_sin(with_sign_of_angle(half, style));
+                let axis = self.handy(values[0].unit()).in_rows();
+                Math::Fenced(Fence::Round, vec![cos, product(sin, axis)])
             }
-            (Function::Count, Value::List(items), _) => Some(Math::Number(items.len().to_string())),
-            (Function::Min | Function::Max, Value::List(items), _) => Some(called(
-                function.name(),
-                items.iter().map(|item| self.handy(item.clone())).collect(),
-            )),
-            _ => None,
-        }
-    }
-
-    fn total(&self, items: &[Value]) -> Option<Math> {
-        if items.len() > MOST_SUMMANDS {
-            return Some(self.handy(Function::Sum.apply(&[Value::List(items.into())])));
-        }
-        items.iter().map(|item| self.handy(item.clone())).reduce(sum)
+            (Function::Rotation, &[angle], []) => {
+                let [cos, sin] = cos_and_sin(with_sign_of_angle(self.handy(angle), style));
+                let [above, below] = [negative(sin.clone()), sin];
+                let [above, below] = if style.rows { [below, above] } else { [above, below] };
+                Math::Matrix(vec![vec![cos.clone(), above], vec![below, cos]])
+            }
+            (Function::Det, &[a, c, b, d], []) => {
+                let [a, b, c, d] = [a, b, c, d].map(|entry| self.handy(entry));
+                Math::between(product(a, d), '−', product(operand(b), c))
+            }
+            _ if function.builds_transform() => self.handy(function.apply(&values, style)),
+            _ => return None,
+        })
     }
 }
 
-/// A number gets its degree sign, and so do each term of a sum and the end of a product.
+fn cos_and_sin(angle: Math) -> [Math; 2] {
+    ["cos", "sin"].map(|name| called(name, vec![angle.clone()]))
+}
+
+fn with_sign_of_angle(angle: Math, style: Conventions) -> Math {
+    if style.radians { angle } else { in_degrees(angle) }
+}
+
+/// Each term of a sum gets a degree sign, unless it is in symbols.
 fn in_degrees(angle: Math) -> Math {
-    let is_sum = angle.is_sum();
+    let sign = || Math::Number("°".into());
     match angle {
-        Math::Number(_) => Math::Row(vec![angle, Math::Number("°".into())]),
+        Math::Number(_) => Math::Row(vec![angle, sign()]),
         Math::Negative(size) => Math::Negative(Box::new(in_degrees(*size))),
-        Math::Row(terms) if is_sum => Math::Row(terms.into_iter().map(in_degrees).collect()),
+        Math::Row(ref terms) if angle.is_sum() => {
+            Math::Row(terms.iter().cloned().map(in_degrees).collect())
+        }
         Math::Row(mut factors)
             if matches!(factors[..], [.., Math::Operator('·'), Math::Number(_)]) =>
         {
-            factors.push(Math::Number("°".into()));
+            factors.push(sign());
             Math::Row(factors)
         }
-        Math::Fenced(Fence::Round, inner) => {
-            Math::Fenced(Fence::Round, inner.into_iter().map(in_degrees).collect())
+        Math::Fenced(Fence::Round, mut inner) if inner.len() == 1 => {
+            in_degrees(inner.remove(0)).bracketed()
         }
-        other => other,
+        Math::Operator(_) => angle,
+        _ if is_plain_number(&angle) => Math::Row(vec![angle.bracketed(), sign()]),
+        _ => angle,
+    }
+}
+
+fn is_plain_number(math: &Math) -> bool {
+    match math {
+        Math::Number(_) | Math::Operator(_) => true,
+        Math::Name(name) => name == "π",
+        Math::Negative(inner) | Math::Root(inner) => is_plain_number(inner),
+        Math::Fraction(a, b) | Math::Power(a, b) => is_plain_number(a) && is_plain_number(b),
+        Math::Row(parts) => parts.iter().all(is_plain_number),
+        Math::Fenced(_, parts) => parts.len() == 1 && is_plain_number(&parts[0]),
+        _ => false,
     }
 }

@@ -1,58 +1,89 @@
 //! The comparisons that decide which formula a step takes.
 
-use super::{Chalk, Mode};
-use crate::base::message::message;
+use super::pen::{Mode, Pen};
+use crate::base::message::{Message, message};
 use crate::engine::document::{Math, PLACES, Relation};
-use crate::engine::math::{Arm, Formula, Node, Number, Test};
+use crate::engine::math::{Checks, Comparison, Formula, Function, Node, Number};
 
-impl Chalk<'_> {
-    /// Notes each comparison of numbers that is made until an arm fires.
-    pub(super) fn check(&self, arms: &[Arm]) {
-        let holds = |test: &Test| {
-            let compares_numbers = self.value(&test.left).number().is_some();
-            self.test(test, if compares_numbers { Mode::Checking } else { Mode::Symbols })
-        };
-        for arm in arms {
-            if arm.tests.iter().all(holds) {
-                return;
+/// A condition that is not made of others, and that mattered.
+pub struct Decision {
+    condition: Formula,
+    pub holds: bool,
+}
+
+impl Pen<'_> {
+    /// In the order in which they are made. Those inside a list are left to its table.
+    pub fn decisions(&self, formula: &Formula) -> Vec<Decision> {
+        let mut made = Vec::new();
+        match &**formula {
+            Node::Holds(_) | Node::Not(_) | Node::And(..) | Node::Or(..) => {
+                self.decide(formula, &mut made);
             }
+            Node::If { arms, otherwise, checks } => {
+                let taken = arms.iter().find(|arm| self.decide(&arm.condition, &mut made));
+                made.retain(|decision| match checks {
+                    Checks::All => true,
+                    Checks::OfNumbers => self.numbers_in(&decision.condition).is_some(),
+                    Checks::IfTaken => {
+                        taken.is_some() && self.numbers_in(&decision.condition).is_some()
+                    }
+                });
+                made.extend(self.decisions(taken.map_or(otherwise, |arm| &arm.then)));
+            }
+            Node::Each(_) | Node::Call(Function::Which, ..) => {}
+            _ => made.extend(formula.parts().into_iter().flat_map(|part| self.decisions(part))),
         }
+        if let Node::Call(Function::Clip, arguments, _) = &**formula {
+            let condition = arguments[0].length().is(Comparison::Greater, &arguments[1]);
+            made.push(Decision { holds: self.holds(&condition), condition });
+        }
+        made
     }
 
-    /// Whether a condition holds. While checking, it notes each comparison that matters for that.
-    pub(super) fn decide(&self, condition: &Formula, mode: Mode) -> bool {
+    fn holds(&self, condition: &Formula) -> bool {
+        self.value(condition).truth() == Some(true)
+    }
+
+    /// Whether a condition holds. Each comparison that matters for that is added to `made`.
+    fn decide(&self, condition: &Formula, made: &mut Vec<Decision>) -> bool {
         match &**condition {
-            Node::Holds(test) => self.test(test, mode),
-            Node::Not(a) => !self.decide(a, mode),
-            Node::And(a, b) => self.decide(a, mode) && self.decide(b, mode),
-            Node::Or(a, b) => self.decide(a, mode) || self.decide(b, mode),
-            Node::If { condition, then, otherwise } => {
-                self.decide(if self.decide(condition, mode) { then } else { otherwise }, mode)
+            Node::Not(a) => return !self.decide(a, made),
+            Node::And(a, b) => return self.decide(a, made) && self.decide(b, made),
+            Node::Or(a, b) => return self.decide(a, made) || self.decide(b, made),
+            Node::If { arms, otherwise, .. } => {
+                let taken = arms.iter().find(|arm| self.decide(&arm.condition, made));
+                return self.decide(taken.map_or(otherwise, |arm| &arm.then), made);
             }
+            Node::Literal(_) => {}
             _ => {
-                let holds = self.value(condition).truth() == Some(true);
-                if mode == Mode::Checking && !matches!(**condition, Node::Literal(_)) {
-                    self.note(self.write(condition, Mode::Symbols), holds, None);
-                }
-                holds
+                made.extend(condition.parts().into_iter().flat_map(|part| self.decisions(part)));
+                made.push(Decision { condition: condition.clone(), holds: self.holds(condition) });
             }
         }
+        self.holds(condition)
     }
 
-    pub(super) fn test(&self, test: &Test, mode: Mode) -> bool {
-        let holds = self.evaluate(|evaluator| evaluator.holds(test)) == Some(true);
-        if mode == Mode::Checking {
-            let [left, right] =
-                [&test.left, &test.right].map(|side| self.write(side, Mode::Symbols));
-            let numbers = self.value(&test.left).number().zip(self.value(&test.right).number());
-            let reason = numbers.map(|(left, right)| comparison(left, right));
-            self.note(Math::between(left, test.comparison.sign(), right), holds, reason);
-        }
-        holds
+    /// The sides of a comparison of numbers, each with its value.
+    fn numbers_in<'f>(&self, condition: &'f Formula) -> Option<[(&'f Formula, Number); 2]> {
+        let Node::Holds(test) = &**condition else { return None };
+        let side = |side: &'f Formula| Some((side, self.value(side).number()?));
+        Some([side(&test.left)?, side(&test.right)?])
     }
 
-    fn note(&self, question: Math, holds: bool, reason: Option<Math>) {
-        self.checks.borrow_mut().push(match (holds, reason) {
+    pub fn is_tie(&self, Decision { condition, .. }: &Decision) -> bool {
+        let orders = matches!(&**condition, Node::Holds(test)
+            if !matches!(test.comparison, Comparison::Equal | Comparison::Unequal));
+        orders && self.numbers_in(condition).is_some_and(|[left, right]| left.1 == right.1)
+    }
+
+    /// The question in symbols, and its answer in numbers.
+    pub fn check(&self, Decision { condition, holds }: &Decision) -> Message {
+        let question = self.symbols(condition);
+        let reason = self.numbers_in(condition).map(|[left, right]| {
+            let (sign, places) = told_apart(left.1, right.1);
+            Math::between(self.side(left, places), sign, self.side(right, places))
+        });
+        match (holds, reason) {
             (true, Some(reason)) => {
                 message!("check_yes_because", question = question, reason = reason)
             }
@@ -61,29 +92,41 @@ impl Chalk<'_> {
             }
             (true, None) => message!("check_yes", question = question),
             (false, None) => message!("check_no", question = question),
-        });
+        }
+    }
+
+    /// A number, after the calculation that gives it.
+    fn side(&self, (formula, number): (&Formula, Number), places: u32) -> Math {
+        let mut pen = self.clone();
+        (pen.mode, pen.places, pen.has_rounded) = (Mode::Numbers, places.max(self.places), false);
+        let written = pen.write(formula);
+        let is_bare = written == Math::handy(&number.into(), pen.places).1;
+        match (is_bare, pen.has_rounded) {
+            (false, _) if written != Math::given(number) => pen.equated(written, &number.into()),
+            (true, true) => pen.equated(self.symbols(formula), &number.into()),
+            _ => with_decimals(number, places),
+        }
     }
 }
 
-/// How two numbers compare, in as many decimals as show it: `√5 ≈ 2.236 > 2`.
+/// The sign between two numbers, and as many decimals as show it.
+fn told_apart(left: Number, right: Number) -> (char, u32) {
+    let sign =
+        left.partial_cmp(&right).map_or('=', |order| ['<', '=', '>'][(order as i8 + 1) as usize]);
+    let printed = |number: Number, places| Math::as_printed(&number.into(), places);
+    let shows = |&places: &u32| left == right || printed(left, places) != printed(right, places);
+    (sign, (PLACES..=15).find(shows).unwrap_or(15))
+}
+
+fn with_decimals(number: Number, places: u32) -> Math {
+    match (Math::decimal(&number.into(), places), Math::exact(&number.into())) {
+        ((Relation::Approximately, rounded), Some(exact)) => Math::between(exact, '≈', rounded),
+        _ => Math::result(&number.into(), places),
+    }
+}
+
+/// How two numbers compare: `√5 ≈ 2.236 > 2`.
 pub fn comparison(left: Number, right: Number) -> Math {
-    let sign = if left < right {
-        '<'
-    } else if left > right {
-        '>'
-    } else {
-        '='
-    };
-    let told_apart = |&places: &u32| left == right || left.rounded(places) != right.rounded(places);
-    let places = (PLACES..=15).find(told_apart).unwrap_or(15);
-    let side =
-        |number: Number| match (Math::decimal(&number.into(), places), Math::exact(&number.into()))
-        {
-            ((Relation::Approximately, rounded), Some(exact)) => Math::between(exact, '≈', rounded),
-            ((Relation::Approximately, rounded), None) => {
-                Math::Row(vec![Math::Operator('≈'), rounded])
-            }
-            ((Relation::Equal, in_full), _) => in_full,
-        };
-    Math::between(side(left), sign, side(right))
+    let (sign, places) = told_apart(left, right);
+    Math::between(with_decimals(left, places), sign, with_decimals(right, places))
 }

@@ -3,7 +3,7 @@
 use super::placed::{Placed, PlacedEntry};
 use super::strays::{Reach, Strays};
 use crate::base::diagnostic::Span;
-use crate::engine::math::typed::{self, Setting, Wanted};
+use crate::engine::math::typed::{self, Wanted};
 use crate::engine::working::Key;
 use crate::marking::answers::outline::{Outline, Takes};
 use crate::marking::answers::quotes::{is_quote, outside_strings};
@@ -29,7 +29,7 @@ pub fn after_value(file: &str, entry: &Entry) -> Option<Span> {
 pub fn find_values(file: &str, placed: &Placed, strays: &mut Strays) {
     for PlacedEntry { slot, entry, .. } in &placed.entries {
         let key = placed.outline.key(*slot);
-        if value::is_blank(&entry.text, &key.shape) {
+        if value::is_blank(&entry.text, key) {
             let next_line = file[entry.end..].split('\n').nth(1).unwrap_or_default();
             let below = (is_comment(next_line.trim_start()) && Takes::of(key) == Takes::Numbers)
                 .then(|| entry.end + 1..entry.end + 1 + next_line.len());
@@ -45,7 +45,7 @@ fn is_value(comment: &str, key: &Key) -> bool {
     let text = comment.trim_start().trim_start_matches(['#', '/']);
     match Takes::of(key) {
         Takes::Prose => text.split_whitespace().count() >= FEWEST_WORDS,
-        _ => matches!(value::read(text, &key.shape, Setting::NONE), Read::Value(_)),
+        _ => matches!(value::read(text, key, &|_| None), Read::Value(_)),
     }
 }
 

@@ -54,7 +54,7 @@ impl<'a> Placed<'a> {
     }
 
     pub fn add(&mut self, slot: Slot, entry: Entry) {
-        let is_blank = is_blank(&entry.text, &self.outline.key(slot).shape);
+        let is_blank = is_blank(&entry.text, self.outline.key(slot));
         let presence = if is_blank { Presence::Blank } else { Presence::Filled };
         self.presence[slot.task][slot.at] = presence.max(self.presence(slot));
         self.entries.push(PlacedEntry { slot, entry, goes_on: false });

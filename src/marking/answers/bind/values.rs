@@ -6,7 +6,7 @@ use super::strays::{Reach, Strays};
 use crate::base::diagnostic::{Diagnostic, excerpt};
 use crate::base::message::message;
 use crate::engine::math::Value;
-use crate::engine::math::typed::{Setting, Unreadable, plain_characters};
+use crate::engine::math::typed::Unreadable;
 use crate::engine::working::Key;
 use crate::marking::answers::outline::{Outline, Slot, Takes};
 use crate::marking::answers::value::{self, Answer, Read};
@@ -39,8 +39,7 @@ pub fn read_all(
                 matches!(answer.read, Read::Conflict(_)) || answer.typed == next.entry.text;
             let read = if is_settled { answer.read.clone() } else { read(next, earlier, outline) };
             let entry = &mut next.entry;
-            let is_doubtful =
-                count > 0 && may_be_anothers && !value::is_blank(&entry.text, &key.shape);
+            let is_doubtful = count > 0 && may_be_anothers && !value::is_blank(&entry.text, key);
             if is_doubtful {
                 strays.may_answer(Reach::MissingNamed(key.name.to_string()), entry.lines());
                 strays.may_answer(Reach::Key(slot), entry.lines());
@@ -73,9 +72,7 @@ fn read(placed: &PlacedEntry, earlier: &[Answer], outline: &Outline) -> Read {
         let cited = earlier.get(outline.cited(placed.slot.task, name)?.at)?;
         Some(cited.value().cloned().unwrap_or(Value::Undefined))
     };
-    let unit = key.unit.as_deref().map(plain_characters);
-    let setting = Setting { unit: unit.as_deref(), earlier: &earlier };
-    value::read(&placed.entry.text, &key.shape, setting)
+    value::read(&placed.entry.text, key, &earlier)
 }
 
 fn report_repairs(placed: &PlacedEntry, key: &Key, problems: &mut ProblemList) {

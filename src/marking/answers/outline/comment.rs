@@ -8,9 +8,10 @@ use serde::{Deserialize, Serialize};
 use super::{Outline, TaskOutline};
 use crate::base::diagnostic::printable;
 use crate::base::message::Language;
-use crate::engine::document::Filled;
 use crate::engine::kinds::key_named;
-use crate::engine::working::{Key, Row, Shape};
+use crate::engine::math::Name;
+use crate::engine::sorts::{Choice, Names, Sort};
+use crate::engine::working::{Key, Row};
 
 const START: &str = "# outline: ";
 
@@ -36,18 +37,44 @@ struct StoredTask {
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 struct KeyForm {
-    /// Only a teacher's own key has it.
+    /// Only a key that its name does not tell of has it.
     #[serde(skip_serializing_if = "is_default")]
     title: Option<String>,
-    /// With neither these nor choices, the answer is yes or no.
+    /// With neither these nor choices nor a sort, the answer is yes or no.
     #[serde(skip_serializing_if = "is_default")]
     numbers: usize,
     #[serde(skip_serializing_if = "is_default")]
-    choices: Vec<String>,
+    choices: Vec<Name>,
+    /// Only where the two fields above cannot say it.
+    #[serde(skip_serializing_if = "is_default")]
+    sort: Option<Sort>,
+    #[serde(skip_serializing_if = "is_default")]
+    radians: bool,
     #[serde(skip_serializing_if = "is_default")]
     unit: Option<String>,
     #[serde(skip_serializing_if = "is_default")]
     working: bool,
+}
+
+impl KeyForm {
+    fn of(sort: &Sort) -> Self {
+        let numbers = (1..=3).find(|&size| Sort::of_numbers(size).as_ref() == Some(sort));
+        let choices = sort.names().map(|names| names.all().to_vec()).unwrap_or_default();
+        let short = Self { numbers: numbers.unwrap_or(0), choices, ..Self::default() };
+        match short.sort().as_ref() == Some(sort) {
+            true => short,
+            false => Self { sort: Some(sort.clone()), ..Self::default() },
+        }
+    }
+
+    fn sort(&self) -> Option<Sort> {
+        match self.numbers {
+            _ if self.sort.is_some() => self.sort.clone(),
+            0 if self.choices.is_empty() => Some(Sort::YES_OR_NO),
+            0 => Some(Choice::Own(Names::of_choices(self.choices.clone())).into()),
+            numbers => Sort::of_numbers(numbers),
+        }
+    }
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -87,15 +114,15 @@ impl StoredTask {
     fn of(task: &TaskOutline, language: Language) -> Self {
         let mut forms = BTreeMap::new();
         for key in &task.keys {
-            let mut form = KeyForm::default();
-            if let Shape::State(names) = &key.shape {
-                form.choices.clone_from(names);
-            }
-            if Filled::is_teachers(&key.title) {
+            let by_name = key_named(&key.name).filter(|_| !key.is_own);
+            let has_title = by_name.is_none();
+            let untold =
+                key.sort().filter(|_| by_name.is_none_or(|told| told.response != key.response));
+            let mut form = untold.map(KeyForm::of).unwrap_or_default();
+            if has_title {
                 form.title = Some(key.title.worded(language));
-                form.numbers = key.shape.dimensions();
                 form.unit = key.unit.as_deref().map(String::from);
-                form.working = key.is_working();
+                (form.working, form.radians) = (key.is_working(), key.in_radians);
             }
             if !is_default(&form) {
                 forms.insert(key.stem().to_owned(), form);
@@ -118,13 +145,9 @@ impl StoredTask {
         let Some(form) = self.forms.get(stem).filter(|_| stem == name || round.is_some()) else {
             return key_named(name);
         };
-        let shape = match form.numbers {
-            0 if form.choices.is_empty() => Shape::YES_OR_NO,
-            0 => Shape::State(form.choices.clone()),
-            numbers => Shape::of_dimensions(numbers)?,
-        };
-        let Some(title) = &form.title else { return Some(Key { shape, ..key_named(name)? }) };
-        let mut key = Key::own(stem, title, shape).weighing(i64::from(!form.working));
+        let Some(title) = &form.title else { return Some(key_named(name)?.of_sort(form.sort()?)) };
+        let mut key = Key::own(stem, title, form.sort()?).weighing(i64::from(!form.working));
+        key.in_radians = form.radians;
         key.unit = form.unit.as_deref().map(Into::into);
         Some(match round {
             Some(round) => key.per(Row::Step).numbered(round),

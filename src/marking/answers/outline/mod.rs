@@ -10,7 +10,7 @@ use crate::base::message::{Language, message};
 use crate::base::names::fold;
 use crate::engine::kinds::{all_keys, key_named};
 use crate::engine::sheet::{HEADER_FIELDS, Sheet};
-use crate::engine::working::{Key, Shape};
+use crate::engine::working::{Key, Response};
 
 #[derive(Debug, Default)]
 pub struct Outline {
@@ -110,7 +110,7 @@ impl Outline {
         let mut outline = Self { sheet: Some(id), language, ..Self::default() };
         for task in &sheet.tasks {
             let keys = task.main().asked.iter().map(|asked| asked.key.clone());
-            let keys = keys.filter(|key| key.shape != Shape::Mark).collect();
+            let keys = keys.filter(|key| !key.is_mark()).collect();
             outline.add(TaskOutline {
                 id: task.id.clone(),
                 keys,
@@ -218,7 +218,7 @@ pub struct Scope<'a> {
     pub task: Option<usize>,
 }
 
-/// As much of a key's shape as it takes to find where its value ends.
+/// As much of a key's sort as it takes to find where its value ends.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Takes {
     Numbers,
@@ -228,10 +228,12 @@ pub enum Takes {
 
 impl Takes {
     pub fn of(key: &Key) -> Self {
-        match &key.shape {
-            Shape::Prose => Self::Prose,
-            shape if shape.is_numeric() => Self::Numbers,
-            _ => Self::Other,
+        match &key.response {
+            Response::Value(sort) if sort.holds_numbers() && sort.names().is_none() => {
+                Self::Numbers
+            }
+            Response::Value(_) | Response::Mark => Self::Other,
+            Response::Prose => Self::Prose,
         }
     }
 }

@@ -1,240 +1,196 @@
 //! Reading a formula from a sheet, with every fault reported at its place in the file.
+//!
+//! As everywhere in reading a sheet, `None` means that a fault has been reported.
 
-use std::cell::Cell;
-
+use super::mismatch::{mismatch, never_equal};
 use super::names::{Meaning, Moment, Names};
 use super::parse::parse;
 use super::syntax::{Form, Operation, Syntax};
-use super::types::{self, Type};
+use super::types::Type;
+use super::{signatures, traps};
 use crate::base::diagnostic::{Diagnostic, Span};
-use crate::base::message::{Message, all_of, message};
+use crate::base::message::message;
 use crate::base::names::suggestion;
-use crate::base::toml_tree::{Field, Toml};
-use crate::engine::math::{Function, Value};
+use crate::base::toml_tree::{Field, each};
+use crate::engine::math::{Conventions, Function, Value};
 
 pub struct Checker<'a> {
     pub names: &'a Names,
     /// A faulty given is undefined.
     pub givens: &'a [Value],
-    /// Of the steps so far. A faulty one has none, and causes no further errors.
+    /// A faulty given or step has no type, and causes no further errors.
+    pub given_types: Vec<Option<Type>>,
+    /// Of the steps so far.
     pub steps: Vec<Option<Type>>,
-    /// About how many operations it takes to work all formulas so far.
-    pub effort: Cell<usize>,
+    pub conventions: Conventions,
+}
+
+/// The checking of one formula.
+struct Check<'a> {
+    checker: &'a Checker<'a>,
+    field: Field<'a>,
+    now: Moment,
+    /// The outermost first.
+    variables: Vec<(String, Type)>,
 }
 
 impl Checker<'_> {
-    pub fn formula(&self, field: Field<'_>, now: Moment) -> Option<(Syntax, Type)> {
-        let syntax = match parse(field.text()?) {
-            Ok(syntax) => syntax,
-            Err(problem) => return report(field, *problem),
-        };
-        let found = self.type_of(&syntax, field, now)?;
+    /// `variable` is one more name that the formula may use.
+    pub fn formula(
+        &self,
+        field: Field<'_>,
+        now: Moment,
+        variable: Option<(&str, &Type)>,
+    ) -> Option<(Syntax, Type)> {
+        let variables = Vec::from_iter(variable.map(|(name, of)| (name.into(), of.clone())));
+        let mut check = Check { checker: self, field, now, variables };
+        let syntax = parse(field.text()?).map_or_else(|problem| check.refuse(*problem), Some)?;
+        let found = check.type_of(&syntax)?;
+        if let Some(warning) = traps::radians(&syntax).filter(|_| !self.conventions.radians) {
+            check.report(warning);
+        }
         Some((syntax, found))
     }
+}
 
-    fn type_of(&self, syntax: &Syntax, field: Field<'_>, now: Moment) -> Option<Type> {
-        self.spend(1, now);
+impl Check<'_> {
+    /// The problem's span lies within the formula.
+    fn report(&self, mut problem: Diagnostic) {
+        problem.span = problem.span.map(|span| self.field.span_within(&span));
+        self.field.problems.report(problem);
+    }
+
+    fn refuse<T>(&self, problem: Diagnostic) -> Option<T> {
+        self.report(problem);
+        None
+    }
+
+    fn type_of(&mut self, syntax: &Syntax) -> Option<Type> {
+        let span = syntax.span.clone();
         let (operation, parts) = match &syntax.form {
             Form::Literal(value) => return Some(Type::of(value)),
-            Form::Name(name) => return self.type_of_name(name, syntax.span.clone(), field, now),
+            Form::Name(name) => return self.type_of_name(name, span),
+            Form::Apply(Operation::Rounds, parts) => return self.type_of_rounds(parts, span),
+            Form::Apply(Operation::Each { variable, makes_table }, parts) => {
+                return self.type_of_each(variable, *makes_table, parts);
+            }
             Form::Apply(operation, parts) => (operation, parts),
         };
-        let found: Vec<Option<Type>> =
-            parts.iter().map(|part| self.type_of(part, field, now)).collect();
+        let found = each(parts, |part| self.type_of(part));
         if let Operation::UnknownCall(name) = operation {
-            return report(field, self.unknown_function(name, syntax.span.start));
+            return self
+                .refuse(self.unknown_function(name).at(span.start..span.start + name.len()));
         }
-        let found: Vec<Type> = found.into_iter().collect::<Option<_>>()?;
-        if let (Operation::Call(_), [Type::List(_)]) = (operation, &found[..]) {
-            self.spend(self.givens.iter().map(|given| given.items().len()).max().unwrap_or(0), now);
-        }
-        if let (Operation::Call(Function::Sin | Function::Cos | Function::Tan), [angle]) = (operation, &parts[..])
-    && angle.mentions(&|form| matches!(form, Form::Name(name) if name == "pi" || name == "π"))
-    && !angle.mentions(&|form| matches!(form, Form::Literal(value) if [180.into(), 360.into()].contains(value)))
-{
-    let warning = Diagnostic::warning(message!("formula_radians")).at(angle.span.clone());
-    report::<()>(field, warning.hint(message!("formula_radians_fix")));
-}
-        if let Some(problem) = never_equal(operation, &found) {
-            return report(field, problem.at(syntax.span.clone()));
-        }
-        types::result(operation, &found)
-            .or_else(|| report(field, mismatch(operation, &found).at(syntax.span.clone())))
-    }
-
-    fn spend(&self, operations: usize, now: Moment) {
-        let times = if now.round.is_some() { self.names.rounds } else { 1 };
-        self.effort.set(self.effort.get() + operations * times);
-    }
-
-    fn type_of_name(&self, name: &str, span: Span, field: Field<'_>, now: Moment) -> Option<Type> {
-        match self.names.meaning(name, now) {
-            Some(Meaning::Pi | Meaning::Round(_)) => Some(Type::Number),
-            Some(Meaning::Given(given)) => {
-                Some(&self.givens[given]).filter(|value| **value != Value::Undefined).map(Type::of)
+        let found = found?;
+        match (never_equal(operation, &found), signatures::result(operation, &found)) {
+            (None, Some(result)) => Some(result),
+            (problem, _) => {
+                self.refuse(problem.unwrap_or_else(|| mismatch(operation, &found)).at(span))
             }
-            Some(Meaning::Step(step, _)) => self.steps[step].clone(),
-            None => report(field, self.unknown_name(name, now).at(span)),
         }
     }
 
-    fn unknown_name(&self, name: &str, now: Moment) -> Diagnostic {
-        let names = self.names;
-        let (problem, hint) = if let Some(step) = names.step(name) {
-            let needs_start = names.steps[step].repeats && now.round.is_some();
-            let hint = if needs_start {
-                message!("formula_give_start", name = name)
-            } else {
-                message!("formula_move_step")
+    fn type_of_each(
+        &mut self,
+        variable: &str,
+        makes_table: bool,
+        parts: &[Syntax],
+    ) -> Option<Type> {
+        let over = self.type_of(&parts[0])?;
+        let names = over.names().filter(|_| makes_table);
+        let Some(takes) = over.variable().filter(|_| names.is_some() || !makes_table) else {
+            let problem = message!("formula_mismatch", operation = "for", found = over.described());
+            let problem = Diagnostic::error(problem).at(parts[0].span.clone());
+            return self.refuse(problem.hint(message!("formula_for_parts")));
+        };
+        self.variables.push((variable.into(), takes));
+        let found = each(&parts[1..], |part| self.type_of(part));
+        self.variables.pop();
+        let (item, is_filtered) = match &found?[..] {
+            [item] => (item.clone(), false),
+            [item, Type::Condition] => (item.clone(), true),
+            found => {
+                let problem = mismatch(&Operation::If, &found[1..]).at(parts[2].span.clone());
+                return self.refuse(problem);
+            }
+        };
+        Some(match (names, over) {
+            (Some(names), _) => Type::Table(names, item.into()),
+            (None, Type::List(_, length)) if !is_filtered => item.list(length),
+            (None, _) => item.list(None),
+        })
+    }
+
+    fn type_of_rounds(&mut self, parts: &[Syntax], span: Span) -> Option<Type> {
+        let names = self.checker.names;
+        let repeats = |name: &str| names.step(name).is_some_and(|step| names.steps[step].repeats);
+        match parts {
+            [step] if step.as_name().is_some_and(repeats) => Some(self.type_of(step)?.list(None)),
+            _ => {
+                let problem = Diagnostic::error(message!("formula_rounds_of_what")).at(span);
+                self.refuse(problem.hint(message!("write_it_like", example = "rounds(v)")))
+            }
+        }
+    }
+
+    fn type_of_name(&self, name: &str, span: Span) -> Option<Type> {
+        if let Some((_, found)) = self.variables.iter().rfind(|(own, _)| own == name) {
+            return Some(found.clone());
+        }
+        match self.checker.names.meaning(name, self.now) {
+            Some(Meaning::Pi | Meaning::Infinity | Meaning::Round(_)) => Some(Type::Number),
+            Some(Meaning::Truth(_)) => Some(Type::Condition),
+            Some(Meaning::Given(given)) => self.checker.given_types[given].clone(),
+            Some(Meaning::Step(step, _)) => self.checker.steps[step].clone(),
+            None => self.refuse(self.unknown_name(name).at(span)),
+        }
+    }
+
+    fn unknown_name(&self, name: &str) -> Diagnostic {
+        let (names, now) = (self.checker.names, self.now);
+        let unknown = Diagnostic::error(message!("formula_unknown_name", name = name));
+        if let Some(step) = names.step(name) {
+            let problem = match step == now.after {
+                true => message!("formula_uses_itself", name = name),
+                false => message!("formula_later_step", name = name),
             };
-            if step == now.after {
-                (message!("formula_uses_itself", name = name), hint)
-            } else {
-                (message!("formula_later_step", name = name), hint)
-            }
+            Diagnostic::error(problem).hint(
+                match names.steps[step].repeats && now.round.is_some() {
+                    true => message!("formula_give_start", name = name),
+                    false => message!("formula_move_step"),
+                },
+            )
         } else if name == "e" {
-            (
-                message!("formula_unknown_name", name = name),
-                message!("write_it_like", example = Function::Exp.usage()),
-            )
+            unknown.hint(message!("write_it_like", example = Function::Exp.usage()))
         } else if name == "n" && names.rounds > 0 {
-            (message!("formula_unknown_name", name = name), message!("formula_n_in_rounds"))
-        } else if let Some(function) = Function::all().find(|function| function.name() == name) {
-            (
-                message!("formula_bare_function", name = name),
-                message!("write_it_like", example = function.usage()),
-            )
+            unknown.hint(message!("formula_n_in_rounds"))
+        } else if let Some(function) = Function::named(name) {
+            Diagnostic::error(message!("formula_bare_function", name = name))
+                .hint(message!("write_it_like", example = function.usage()))
         } else {
             let earlier = names.steps[..now.after].iter().map(|step| &step.key);
-            let known: Vec<&str> = names.givens.iter().chain(earlier).map(String::as_str).collect();
-            let hint = if known.is_empty() {
-                message!("formula_add_given")
-            } else {
-                suggestion(name, known)
-            };
-            (message!("formula_unknown_name", name = name), hint)
-        };
-        Diagnostic::error(problem).hint(hint)
+            let variables = self.variables.iter().map(|(name, _)| name);
+            let known = names.givens.iter().chain(earlier).chain(variables);
+            match Vec::from_iter(known.map(String::as_str)) {
+                known if known.is_empty() => unknown.hint(message!("formula_add_given")),
+                known => unknown.hint(suggestion(name, known)),
+            }
+        }
     }
 
-    fn unknown_function(&self, name: &str, start: usize) -> Diagnostic {
-        let is_value = self.names.given(name).or(self.names.step(name)).is_some();
+    fn unknown_function(&self, name: &str) -> Diagnostic {
+        let names = self.checker.names;
+        let meant = |function: Function| message!("did_you_mean", name = function.name());
         let hint = match name.to_lowercase().as_str() {
-            _ if is_value => message!("formula_write_times"),
-            "round" => message!("write_it_like", example = "floor(x + 0.5)"),
-            "normalize" | "normalise" => message!("did_you_mean", name = Function::Unit.name()),
-            "truncate" | "limit" => message!("did_you_mean", name = Function::Clip.name()),
-            "norm" | "magnitude" => message!("did_you_mean", name = Function::Length.name()),
+            _ if names.given(name).or(names.step(name)).is_some() => {
+                message!("formula_write_times")
+            }
+            "normalize" | "normalise" => meant(Function::Unit),
+            "truncate" | "limit" => meant(Function::Clip),
+            "norm" | "magnitude" => meant(Function::Length),
+            "len" | "size" => meant(Function::Count),
             _ => suggestion(name, Function::all().map(Function::name)),
         };
-        Diagnostic::error(message!("formula_unknown_function", name = name))
-            .at(start..start + name.len())
-            .hint(hint)
-    }
-}
-
-/// Reports a problem whose span lies within the field's formula.
-fn report<T>(field: Field<'_>, mut problem: Diagnostic) -> Option<T> {
-    problem.span = problem.span.map(|span| field.span_within(&span));
-    field.problems.report(problem);
-    None
-}
-
-/// A choice that is compared with a word that it can never be: most likely a typo.
-fn never_equal(operation: &Operation, parts: &[Type]) -> Option<Diagnostic> {
-    let (Operation::Compare(_), [a, b]) = (operation, parts) else { return None };
-    let (mut many, mut few) = (a.words()?, b.words()?);
-    if many.len() < few.len() {
-        std::mem::swap(&mut many, &mut few);
-    }
-    let word = few.first().filter(|_| !few.iter().any(|word| many.contains(word)))?;
-    let hint = suggestion(word, many.iter().map(String::as_str));
-    Some(Diagnostic::error(message!("formula_no_such_choice", word = word)).hint(hint))
-}
-
-fn mismatch(operation: &Operation, parts: &[Type]) -> Diagnostic {
-    let found = all_of(parts.iter().map(Type::described));
-    let sign = |sign: &str, hint: Message| {
-        (message!("formula_mismatch", operation = sign, found = &found), hint)
-    };
-    let (problem, hint) = match operation {
-        Operation::Call(Function::Abs) => sign("abs", message!("formula_numbers_only")),
-        Operation::Negative | Operation::Difference => sign("-", message!("formula_add_alike")),
-        Operation::Sum => sign("+", message!("formula_add_alike")),
-        Operation::Product => sign("*", message!("formula_multiply")),
-        Operation::Quotient => sign("/", message!("formula_divide")),
-        Operation::Power => sign("^", message!("formula_numbers_only")),
-        Operation::Compare(_) => {
-            (message!("formula_incomparable", found = &found), message!("formula_numbers_only"))
-        }
-        Operation::Not => sign("not", message!("formula_conditions_only")),
-        Operation::And => sign("and", message!("formula_conditions_only")),
-        Operation::Or => sign("or", message!("formula_conditions_only")),
-        Operation::If => sign("if", message!("formula_if_parts")),
-        Operation::Tuple => sign("[…]", message!("formula_tuple_parts")),
-        Operation::Component(axis) => {
-            sign([".x", ".y", ".z"][*axis], message!("formula_no_component_fix"))
-        }
-        Operation::Item => sign("[i]", message!("formula_item_parts")),
-        Operation::Call(function) => {
-            sign(function.name(), message!("write_it_like", example = function.usage()))
-        }
-        Operation::UnknownCall(name) => sign(name, message!("remove_it")),
-    };
-    let is_arithmetic = matches!(
-        operation,
-        Operation::Sum | Operation::Difference | Operation::Product | Operation::Quotient
-    );
-    if is_arithmetic && parts.iter().any(|part| matches!(part, Type::List(_))) {
-        return Diagnostic::error(problem).hint(message!("formula_list_arithmetic"));
-    }
-    Diagnostic::error(problem).hint(hint)
-}
-
-impl Syntax {
-    /// The error for a formula of `key` that has no value; `None` if it has one.
-    pub fn report_undefined(
-        &self,
-        key: &str,
-        field: Field<'_>,
-        value: &dyn Fn(&Self) -> Value,
-    ) -> Option<()> {
-        let part = self.first_undefined(value)?;
-        let text = match &field.node.item {
-            Toml::Text(text) => text.get(part.span.clone()).unwrap_or(text),
-            _ => "",
-        };
-        let problem =
-            message!("formula_undefined", key = key, text = text, why = why_undefined(part, value));
-        report::<()>(
-            field,
-            Diagnostic::error(problem)
-                .at(part.span.clone())
-                .hint(message!("formula_undefined_fix")),
-        );
-        Some(())
-    }
-}
-
-fn why_undefined(part: &Syntax, value: &dyn Fn(&Syntax) -> Value) -> Message {
-    let Form::Apply(operation, parts) = &part.form else { return message!("formula_why_size") };
-    let values: Vec<Value> = parts.iter().map(value).collect();
-    let is_zero = |value: &Value| *value == 0.into();
-    let arguments = || all_of(values.iter().map(|value| value.typed_text()));
-    match (operation, &values[..]) {
-        _ if value(part) != Value::Undefined => message!("formula_why_size"),
-        (Operation::Quotient | Operation::Call(Function::Mod), [_, by]) if is_zero(by) => {
-            message!("formula_why_zero")
-        }
-        (Operation::Item, [list, number]) => {
-            message!("formula_why_item", count = list.items().len(), number = number.typed_text())
-        }
-        (Operation::Power, [Value::Number(base), _]) if base.to_f64() <= 0.0 => {
-            message!("formula_why_domain", operation = "^", arguments = arguments())
-        }
-        (Operation::Call(function), _) if *function != Function::Exp => {
-            message!("formula_why_domain", operation = function.name(), arguments = arguments())
-        }
-        _ => message!("formula_why_size"),
+        Diagnostic::error(message!("formula_unknown_function", name = name)).hint(hint)
     }
 }

@@ -1,14 +1,20 @@
-//! The strict language of a teacher's formulas: its grammar, its shapes and its names.
+//! The strict language of a teacher's formulas: its grammar, its types and its names.
 
 mod check;
+mod mismatch;
 mod names;
 mod parse;
+mod signatures;
 mod syntax;
+mod traps;
 mod types;
+mod undefined;
 
 pub use check::Checker;
 pub use names::{Meaning, Moment, Names, StepName, is_name, symbol};
 #[cfg(test)]
 pub use parse::parse;
-pub use syntax::Syntax;
+pub use signatures::LARGEST_MATRIX;
+pub use syntax::{Scope, Syntax};
 pub use types::Type;
+pub use undefined::fault_in;

@@ -61,6 +61,8 @@ pub struct Moment {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Meaning {
     Pi,
+    Infinity,
+    Truth(bool),
     Round(usize),
     Given(usize),
     /// A written step, in this round if it repeats.
@@ -105,6 +107,8 @@ impl Names {
         match (self.given(name), name, now.round) {
             (Some(given), ..) => Some(Meaning::Given(given)),
             (_, "pi" | "π", _) => Some(Meaning::Pi),
+            (_, "inf", _) => Some(Meaning::Infinity),
+            (_, "true" | "false", _) => Some(Meaning::Truth(name == "true")),
             (_, "n", Some(round)) => Some(Meaning::Round(round)),
             _ => self.numbered(name, now),
         }

@@ -184,7 +184,7 @@ fn selections(input: &mut Input<'_>, mut whole: Syntax) -> Parsed<Syntax> {
             whole = apply(Operation::Item, vec![whole, number], start..expect(input, "]")?.end)?;
         } else if let Some(dot) = eat(input, ".") {
             let (name, span) = opt(word).parse_next(input)?.unwrap_or(("", dot));
-            let Some(axis) = ["x", "y", "z"].iter().position(|&axis| axis == name) else {
+            let Some(axis) = ["x", "y", "z", "w"].iter().position(|&axis| axis == name) else {
                 return refuse(
                     span,
                     message!("formula_no_component"),
@@ -204,32 +204,73 @@ fn primary(input: &mut Input<'_>) -> Parsed<Syntax> {
         let inner = any_formula(input)?;
         Ok(Syntax { span: start..expect(input, ")")?.end, ..inner })
     } else if eat(input, "[").is_some() {
-        listed(input, Operation::Tuple, start, "]")
+        bracketed(input, start)
+    } else if eat(input, "{").is_some() {
+        table(input, start)
     } else if input.starts_with('"') {
         choice(input)
     } else if input.starts_with(|c: char| c.is_ascii_digit()) {
         number(input)
     } else {
-        let (name, span) =
-            word.verify(|(name, _): &(&str, Span)| !KEYWORDS.contains(name)).parse_next(input)?;
+        let (name, span) = name(input)?;
         if eat(input, "(").is_none() {
             return Ok(Syntax::leaf(Form::Name(name.into()), span));
         }
-        let function = Function::all().find(|function| function.name() == name);
-        let operation =
-            function.map_or_else(|| Operation::UnknownCall(name.into()), Operation::Call);
-        listed(input, operation, start, ")")
+        let operation = match Function::named(name) {
+            Some(function) => Operation::Call(function),
+            None if name == "rounds" => Operation::Rounds,
+            None => Operation::UnknownCall(name.into()),
+        };
+        let arguments = listed(input)?;
+        apply(operation, arguments, start..expect(input, ")")?.end)
     }
 }
 
-fn listed(
-    input: &mut Input<'_>,
-    operation: Operation,
-    start: usize,
-    closer: &'static str,
-) -> Parsed<Syntax> {
-    let parts = separated(1.., any_formula, token(",")).parse_next(input)?;
-    apply(operation, parts, start..expect(input, closer)?.end)
+fn name<'a>(input: &mut Input<'a>) -> Parsed<(&'a str, Span)> {
+    word.verify(|(name, _): &(&str, Span)| !KEYWORDS.contains(name)).parse_next(input)
+}
+
+fn listed(input: &mut Input<'_>) -> Parsed<Vec<Syntax>> {
+    separated(1.., any_formula, token(",")).parse_next(input)
+}
+
+/// After `[`: a vector, a list, or `f for x in c]`.
+fn bracketed(input: &mut Input<'_>, start: usize) -> Parsed<Syntax> {
+    let mut parts = listed(input)?;
+    let mut operation = Operation::Tuple;
+    if parts.len() == 1 && eat(input, "for").is_some() {
+        operation = Operation::Each { variable: name(input)?.0.into(), makes_table: false };
+        parts = ranged(input, parts.remove(0))?;
+    }
+    apply(operation, parts, start..expect(input, "]")?.end)
+}
+
+/// After `{`: `x: f for x in c}`.
+fn table(input: &mut Input<'_>, start: usize) -> Parsed<Syntax> {
+    let misshapen =
+        |span| refuse(span, message!("formula_table_form"), message!("formula_table_form_fix"));
+    let (Some((variable, _)), Some(_)) = (opt(name).parse_next(input)?, eat(input, ":")) else {
+        return misshapen(start..start + 1);
+    };
+    let item = any_formula(input)?;
+    expect(input, "for")?;
+    let (again, span) = name(input)?;
+    if again != variable {
+        return misshapen(span);
+    }
+    let parts = ranged(input, item)?;
+    let operation = Operation::Each { variable: variable.into(), makes_table: true };
+    apply(operation, parts, start..expect(input, "}")?.end)
+}
+
+/// The parts of an `Operation::Each`, from its `in` on.
+fn ranged(input: &mut Input<'_>, item: Syntax) -> Parsed<Vec<Syntax>> {
+    expect(input, "in")?;
+    let mut parts = vec![any_formula(input)?, item];
+    if eat(input, "if").is_some() {
+        parts.push(any_formula(input)?);
+    }
+    Ok(parts)
 }
 
 fn choice(input: &mut Input<'_>) -> Parsed<Syntax> {

@@ -1,7 +1,8 @@
 //! A formula as it was written, with the place of every part.
 
+use super::names::symbol;
 use crate::base::diagnostic::Span;
-use crate::engine::math::{Comparison, Formula, Function, Node, Value};
+use crate::engine::math::{Checks, Comparison, Conventions, Each, Formula, Function, Node, Value};
 
 #[derive(Clone, Debug)]
 pub struct Syntax {
@@ -34,8 +35,25 @@ pub enum Operation {
     Tuple,
     Component(usize),
     Item,
+    /// Its parts are what the variable runs through, the item, and perhaps a condition.
+    Each {
+        variable: String,
+        makes_table: bool,
+    },
+    /// `rounds(v)`
+    Rounds,
     Call(Function),
     UnknownCall(String),
+}
+
+/// What the names in a formula stand for.
+pub struct Scope<'a> {
+    pub named: &'a dyn Fn(&str) -> Formula,
+    /// The values so far of the repeated step of this name.
+    pub rounds: &'a dyn Fn(&str) -> Vec<Formula>,
+    pub conventions: Conventions,
+    /// The outermost first. They hide other names.
+    pub variables: Vec<String>,
 }
 
 impl Syntax {
@@ -56,48 +74,64 @@ impl Syntax {
         if let Form::Name(name) = &self.form { Some(name) } else { None }
     }
 
-    pub fn mentions(&self, fits: &dyn Fn(&Form) -> bool) -> bool {
-        fits(&self.form)
-            || matches!(&self.form, Form::Apply(_, parts) if parts.iter().any(|part| part.mentions(fits)))
+    pub fn parts(&self) -> &[Self] {
+        if let Form::Apply(_, parts) = &self.form { parts } else { &[] }
     }
 
-    /// The formula, with what `named` gives for each name.
-    pub fn formula(&self, named: &dyn Fn(&str) -> Formula) -> Formula {
+    /// How many parts its formula has, in a task of so many rounds.
+    pub fn size(&self, rounds: usize) -> usize {
+        let own = if matches!(self.form, Form::Apply(Operation::Rounds, _)) { rounds } else { 1 };
+        own + self.parts().iter().map(|part| part.size(rounds)).sum::<usize>()
+    }
+
+    /// Whether it gives an angle by its form, where `is_angle` says which names are angles.
+    pub fn gives_angle(&self, is_angle: &dyn Fn(&str) -> bool) -> bool {
+        let any = |parts: &[Self]| parts.iter().any(|part| part.gives_angle(is_angle));
+        match &self.form {
+            Form::Literal(_) => false,
+            Form::Name(name) => is_angle(name),
+            Form::Apply(Operation::Negative | Operation::Sum | Operation::Difference, parts) => {
+                any(parts)
+            }
+            Form::Apply(Operation::If, parts) => any(&parts[1..]),
+            Form::Apply(Operation::Call(Function::Mod), parts) => {
+                any(parts) || matches!(&parts[1].form, Form::Literal(turn) if *turn == 360.into())
+            }
+            Form::Apply(Operation::Call(function), _) => function.gives_angle(),
+            Form::Apply(..) => false,
+        }
+    }
+
+    pub fn formula(&self, scope: &mut Scope<'_>) -> Formula {
         match &self.form {
             Form::Literal(value) => Formula::literal(value.clone()),
-            Form::Name(name) => named(name),
+            Form::Name(name) => match scope.variables.iter().rposition(|own| own == name) {
+                Some(depth) => Node::Variable(symbol(name, None), depth).into(),
+                None => (scope.named)(name),
+            },
+            Form::Apply(Operation::Rounds, parts) => {
+                let rounds = (scope.rounds)(parts[0].as_name().unwrap_or_default());
+                Node::Call(Function::List, rounds, scope.conventions).into()
+            }
+            Form::Apply(Operation::Each { variable, makes_table }, parts) => {
+                let over = parts[0].formula(scope);
+                scope.variables.push(variable.clone());
+                let item = parts[1].formula(scope);
+                let condition = parts.get(2).map(|condition| condition.formula(scope));
+                scope.variables.pop();
+                let (variable, makes_table) = (symbol(variable, None), *makes_table);
+                Node::Each(Each { item, variable, over, condition, makes_table }).into()
+            }
             Form::Apply(operation, parts) => {
-                let parts: Vec<Formula> = parts.iter().map(|part| part.formula(named)).collect();
-                operation.of(parts)
+                let parts = parts.iter().map(|part| part.formula(scope)).collect();
+                operation.of(parts, scope.conventions)
             }
         }
     }
-
-    /// The innermost part that has no value although its own parts have, if the whole has none.
-    pub fn first_undefined(&self, value: &dyn Fn(&Self) -> Value) -> Option<&Self> {
-        if is_usable(&value(self)) {
-            return None;
-        }
-        let Form::Apply(operation, parts) = &self.form else { return Some(self) };
-        let inner = match (operation, &parts[..]) {
-            (Operation::If, [condition, then, otherwise]) => match value(condition).truth() {
-                Some(true) => then.first_undefined(value),
-                Some(false) => otherwise.first_undefined(value),
-                None => condition.first_undefined(value),
-            },
-            _ => parts.iter().find_map(|part| part.first_undefined(value)),
-        };
-        inner.or(Some(self))
-    }
-}
-
-/// Whether a value is defined, and within the limit on digits.
-fn is_usable(value: &Value) -> bool {
-    !matches!(value, Value::Undefined) && value.components().iter().all(|part| part.fits_digits())
 }
 
 impl Operation {
-    fn of(&self, parts: Vec<Formula>) -> Formula {
+    fn of(&self, parts: Vec<Formula>, conventions: Conventions) -> Formula {
         let part = |at: usize| parts[at].clone();
         match self {
             Self::Negative => -part(0),
@@ -106,18 +140,21 @@ impl Operation {
             Self::Product => part(0) * part(1),
             Self::Quotient => part(0) / part(1),
             Self::Power => parts[0].pow(&parts[1]),
-            Self::Compare(comparison) => Node::Holds(parts[0].is(*comparison, &parts[1])).into(),
+            Self::Compare(comparison) => parts[0].is(*comparison, &parts[1]),
             Self::Not => Node::Not(part(0)).into(),
-            Self::And => Node::And(part(0), part(1)).into(),
+            Self::And => part(0).and(part(1)),
             Self::Or => Node::Or(part(0), part(1)).into(),
-            Self::If => Node::If { condition: part(0), then: part(1), otherwise: part(2) }.into(),
+            Self::If => {
+                let arms = vec![part(0).then(part(1))];
+                Node::If { arms, otherwise: part(2), checks: Checks::All }.into()
+            }
             Self::Tuple => Node::Tuple(parts).into(),
             Self::Component(axis) => Node::Component(part(0), *axis).into(),
             Self::Item => Node::Item(part(0), part(1)).into(),
-            Self::Call(Function::Length) => parts[0].length(),
-            Self::Call(Function::Dot) => parts[0].dot(&parts[1]),
-            Self::Call(function) => Node::Call(*function, parts).into(),
-            Self::UnknownCall(_) => Formula::literal(Value::Undefined),
+            Self::Call(function) => Node::Call(*function, parts, conventions).into(),
+            Self::UnknownCall(_) | Self::Each { .. } | Self::Rounds => {
+                Formula::literal(Value::Undefined)
+            }
         }
     }
 }

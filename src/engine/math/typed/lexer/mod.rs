@@ -25,8 +25,8 @@ pub enum Token {
     Power,
     Degrees,
     Root,
-    Sin,
-    Cos,
+    /// A sine, a cosine or a tangent, whose argument needs no brackets.
+    Trigonometry(Function),
     /// TeX's `\frac` and `\binom`, which take two groups.
     Fraction,
     Column,
@@ -141,12 +141,14 @@ pub fn lex(
 impl<'a> Lexer<'a> {
     fn push(&mut self, token: Token, is_comma_between_digits: bool) -> Result<(), Unreadable> {
         self.lexed.tokens.push(token);
-        let is_sine = |token: &Token| matches!(token, Token::Sin | Token::Cos);
+        let takes_angle = |token: &Token| matches!(token, Token::Trigonometry(function) | Token::Call(function) if function.takes_angle());
         match token {
-            Token::Degrees | Token::Pi if self.lexed.tokens.iter().any(is_sine) => {}
+            Token::Degrees | Token::Pi if self.lexed.tokens.iter().any(takes_angle) => {}
             Token::Degrees if self.wanted != Wanted::Number => {
                 return Err(Unreadable::new(message!("typed_polar")));
             }
+            Token::Degrees if self.setting.radians => return Err(words::other_unit("°", "rad")),
+            Token::Degrees => self.check_unit("°")?,
             Token::Pi if self.setting.unit == Some("°") => {
                 return Err(Unreadable::new(message!("typed_degrees_or_radians"))
                     .fix(message!("typed_degrees_or_radians_fix")));
@@ -320,6 +322,13 @@ impl<'a> Lexer<'a> {
             return Err(Unreadable::new(message!("typed_two_marks")));
         } else if text.ends_with('.') && self.rest.trim_start().starts_with(['(', '[']) {
             return Err(Unreadable::new(message!("typed_list_number")));
+        } else if text == "10"
+            && self.lexed.tokens.last() == Some(&Token::Times)
+            && self.rest.strip_prefix(['-', '+']).is_some_and(|after| after.starts_with(digit))
+        {
+            // Copying `2 × 10⁻⁶` often lowers the exponent.
+            return Err(Unreadable::new(message!("typed_lost_exponent"))
+                .fix(message!("typed_lost_exponent_fix")));
         } else if text == "0" && self.rest.starts_with(['x', 'X']) {
             return Err(Unreadable::new(message!("typed_hexadecimal")));
         }

@@ -3,7 +3,8 @@
 use super::{Lexer, Token};
 use crate::base::diagnostic::excerpt;
 use crate::base::message::message;
-use crate::engine::math::typed::reading::{Unreadable, Wanted};
+use crate::engine::math::typed::plain_characters;
+use crate::engine::math::typed::reading::Unreadable;
 use crate::engine::math::{Function, Value};
 
 #[rustfmt::skip]
@@ -11,6 +12,16 @@ const UNITS: [&str; 31] = [
     "m", "s", "h", "u", "cm", "km", "ms", "px", "le", "sec", "sek", "unit", "units", "meter",
     "meters", "metre", "metres", "second", "seconds", "sekunde", "sekunden", "einheit",
     "einheiten", "pixel", "pixels", "tick", "ticks", "frame", "frames", "per", "pro",
+];
+const SPELT_OUT: [(&str, &[&str]); 8] = [
+    ("m", &["meter", "meters", "metre", "metres"]),
+    ("s", &["sec", "sek", "second", "seconds", "sekunde", "sekunden"]),
+    ("px", &["pixel", "pixels"]),
+    ("tick", &["tick", "ticks"]),
+    ("frame", &["frame", "frames"]),
+    ("unit", &["unit", "units", "einheit", "einheiten"]),
+    ("°", &["deg", "degree", "degrees", "grad"]),
+    ("/", &["per", "pro"]),
 ];
 /// Words that say "vector" or "about", and TeX that only sets type.
 #[rustfmt::skip]
@@ -30,13 +41,15 @@ impl<'a> Lexer<'a> {
         let word = self.eat_while(char::is_alphabetic).to_lowercase();
         Ok(Some(match word.as_str() {
             "sqrt" | "sqrtf" | "wurzel" | "root" => Token::Root,
-            "sin" => Token::Sin,
-            "cos" => Token::Cos,
+            "sin" => Token::Trigonometry(Function::Sin),
+            "cos" => Token::Trigonometry(Function::Cos),
+            "tan" => Token::Trigonometry(Function::Tan),
             "pi" => Token::Pi,
             "deg" | "degrees" | "grad" => Token::Degrees,
             "i" | "î" => Token::Axis(0),
             "j" | "ĵ" => Token::Axis(1),
-            "k" if self.wanted == Wanted::Vector3 => Token::Axis(2),
+            "k" if self.wanted.components() > 2 => Token::Axis(2),
+            "rad" if self.setting.radians && self.after_value() => return Ok(None),
             "x" if self.after_value()
                 && self
                     .rest
@@ -81,7 +94,7 @@ impl<'a> Lexer<'a> {
         let name = &self.rest[..self.rest.len() - after.len()];
         let lower = name.to_lowercase();
         let is_called = after.trim_start().starts_with(['(', '[']);
-        let token = if let Some(function) = function_named(&lower).filter(|_| is_called) {
+        let token = if let Some(function) = is_called.then(|| function_named(&lower)).flatten() {
             Token::Call(function)
         } else if let Some(value) = (self.setting.earlier)(name) {
             if self.after_value() && UNITS.contains(&lower.as_str()) {
@@ -146,11 +159,18 @@ impl<'a> Lexer<'a> {
         // In `2s + 1` the letter is a variable.
         if !self.after_value() || !ends_value(self.rest) {
             return Err(not_a_number(unit));
-        } else if let Some(asked) = self.setting.unit.filter(|&asked| asked != unit) {
-            return Err(other_unit(unit, asked));
+        } else if self.setting.unit.is_none() {
+            self.lexed.notes.push(message!("typed_unit_ignored", unit = excerpt(unit)));
         }
-        self.lexed.notes.push(message!("typed_unit_ignored", unit = excerpt(unit)));
-        Ok(())
+        self.check_unit(unit)
+    }
+
+    /// A unit must be the one that the sheet asks for, if it asks for any.
+    pub(super) fn check_unit(&self, unit: &str) -> Result<(), Unreadable> {
+        match self.setting.unit {
+            Some(asked) if in_symbols(asked) != in_symbols(unit) => Err(other_unit(unit, asked)),
+            _ => Ok(()),
+        }
     }
 
     pub(super) fn tex(&mut self) -> Result<Option<Token>, Unreadable> {
@@ -174,8 +194,9 @@ impl<'a> Lexer<'a> {
             "\\sqrt" if !self.rest.starts_with('[') => Token::Root,
             "\\cdot" | "\\times" | "\\ast" => Token::Times,
             "\\div" => Token::Over,
-            "\\sin" => Token::Sin,
-            "\\cos" => Token::Cos,
+            "\\sin" => Token::Trigonometry(Function::Sin),
+            "\\cos" => Token::Trigonometry(Function::Cos),
+            "\\tan" => Token::Trigonometry(Function::Tan),
             "\\pi" => Token::Pi,
             "\\langle" => Token::Open('<'),
             "\\rangle" => Token::Close('>'),
@@ -194,23 +215,27 @@ impl<'a> Lexer<'a> {
     }
 }
 
+/// Roots and sines have tokens of their own.
 fn function_named(name: &str) -> Option<Function> {
-    Some(match name {
-        "normalize" | "normalise" | "unit" | "normiere" | "normalisiere" => Function::Unit,
-        "length" | "betrag" | "länge" => Function::Length,
-        "dot" => Function::Dot,
-        "abs" => Function::Abs,
-        "exp" => Function::Exp,
-        "ln" => Function::Ln,
-        "floor" => Function::Floor,
-        "ceil" => Function::Ceil,
-        "min" => Function::Min,
-        "max" => Function::Max,
-        _ => return None,
-    })
+    match name {
+        "sqrt" | "sin" | "cos" | "tan" => None,
+        "normalize" | "normalise" | "normiere" | "normalisiere" => Some(Function::Unit),
+        "betrag" | "länge" => Some(Function::Length),
+        _ => Function::named(name).or_else(|| Function::named(&name.replacen("arc", "a", 1))),
+    }
 }
 
-fn other_unit(unit: &str, asked: &str) -> Unreadable {
+/// `Meter pro Sekunde` is `m/s`.
+fn in_symbols(unit: &str) -> String {
+    let symbol = |word: &str| {
+        let found = SPELT_OUT.iter().find(|(_, words)| words.contains(&&*word.to_lowercase()));
+        found.map_or(word, |(symbol, _)| symbol).to_owned()
+    };
+    let unit = plain_characters(unit).replace('/', " / ").replace('^', " ^");
+    unit.split_whitespace().map(symbol).collect()
+}
+
+pub(super) fn other_unit(unit: &str, asked: &str) -> Unreadable {
     Unreadable::new(message!("typed_other_unit", unit = excerpt(unit), asked = asked))
         .fix(message!("typed_other_unit_fix", asked = asked))
 }

@@ -11,17 +11,22 @@ impl Parser<'_> {
     pub(super) fn call(&mut self, function: Function) -> Outcome {
         self.calculation = true;
         // `Normalize(3, -4)` takes its numbers as one vector.
-        let arguments = if matches!(function, Function::Unit | Function::Length) {
+        let mut arguments = if matches!(function, Function::Unit | Function::Length) {
             vec![self.primary()?]
         } else {
             self.arguments()?
         };
         let fits = match function {
-            Function::Unit | Function::Length => arguments[0].is_vector(),
-            Function::Min | Function::Max => arguments.len() > 1,
+            Function::Unit | Function::Length => arguments[0].number().is_none(),
+            // The comma of `min(1,5)` is no decimal mark.
+            Function::Min | Function::Max | Function::Sum | Function::Mean => arguments.len() > 1,
             _ => true,
         };
-        let value = if fits { function.apply(&arguments) } else { Value::Undefined };
+        if matches!(function, Function::Sum | Function::Mean) {
+            arguments = vec![Value::list(arguments)];
+        }
+        let value = function.apply(&arguments, self.conventions);
+        let value = if fits && value.is_linear() { value } else { Value::Undefined };
         checked(value, phrase!("typed_wrong_arguments"))
     }
 
@@ -54,33 +59,40 @@ impl Parser<'_> {
         checked(root.into(), phrase!("typed_negative_root"))
     }
 
-    /// Angles are in degrees, like every angle on a sheet, unless they are written with π.
-    pub(super) fn trigonometry(&mut self, function: Token) -> Outcome {
+    /// An angle is in the sheet's unit, unless it is written with `°` or with π.
+    pub(super) fn trigonometry(&mut self, function: Function) -> Outcome {
         let start = self.rest;
-        let mut angle = self.angle()?;
+        let angle = self.angle()?;
         let argument = &start[..start.len() - self.rest.len()];
+        let mut conventions = self.conventions;
         if argument.contains(&Token::Pi) {
-            angle = Number::approximate(angle.to_f64().to_degrees()).rounded(9);
+            conventions.radians = true;
         } else if !argument.contains(&Token::Degrees) {
-            if angle.whole().is_none() {
+            let looks_like_other = match conventions.radians {
+                true => angle.whole().is_some_and(|whole| whole.abs() > 6),
+                false => angle.whole().is_none(),
+            };
+            if looks_like_other {
                 return Err(Unreadable::new(message!("typed_degrees_or_radians"))
                     .fix(message!("typed_degrees_or_radians_fix")));
             }
-            self.notes.push(message!("typed_angle_in_degrees"));
+            self.notes.extend((!conventions.radians).then(|| message!("typed_angle_in_degrees")));
         }
         self.calculation = true;
-        Ok(if function == Token::Sin { angle.sin_deg() } else { angle.cos_deg() }.into())
+        checked(function.apply(&[angle.into()], conventions), phrase!("typed_divides_by_zero"))
     }
 
     /// Without brackets, an angle is `30°`, `30`, `π/6` or `2π/3`.
     fn angle(&mut self) -> Result<Number, Unreadable> {
         let start = self.rest;
         let mut angle = self.number_argument()?;
-        if self.eat(Token::Degrees) || matches!(start, [Token::Open(_), ..]) {
+        if self.eat(Token::Degrees) {
+            return Ok(self.conventions.angle(angle));
+        } else if matches!(start, [Token::Open(_), ..]) {
             return Ok(angle);
         }
         if self.eat(Token::Pi) {
-            angle *= Number::approximate(std::f64::consts::PI);
+            angle *= Number::pi();
         }
         let has_pi = start[..start.len() - self.rest.len()].contains(&Token::Pi);
         let is_divided = has_pi && self.eat(Token::Over);

@@ -3,9 +3,9 @@
 mod functions;
 
 use super::lexer::{Lexed, Token};
-use super::reading::{Reading, Unreadable, Wanted};
+use super::reading::{Reading, Setting, Unreadable, Wanted};
 use crate::base::message::{Message, Phrase, message, phrase};
-use crate::engine::math::{Number, Value, vector};
+use crate::engine::math::{Conventions, Number, Value, vector};
 
 const DEEPEST: usize = 64;
 
@@ -22,6 +22,7 @@ struct Parser<'a> {
     earlier: &'a [Value],
     spaced_brackets: &'a [usize],
     wanted: Wanted,
+    conventions: Conventions,
     /// How many tokens there are in all.
     count: usize,
     depth: usize,
@@ -35,6 +36,7 @@ struct Parser<'a> {
 pub fn parse(
     Lexed { tokens, earlier, spaced_brackets, decimals, notes, strained }: Lexed,
     wanted: Wanted,
+    setting: Setting<'_>,
 ) -> Result<Parsed, Unreadable> {
     if let [Token::Open(_), Token::Number { decimal_comma: true, .. }, Token::Close(_)]
     | [
@@ -51,6 +53,7 @@ pub fn parse(
         earlier: &earlier,
         spaced_brackets: &spaced_brackets,
         wanted,
+        conventions: Conventions { radians: setting.radians, rows: false },
         count: tokens.len(),
         depth: 0,
         inside_bars: false,
@@ -69,9 +72,8 @@ pub fn parse(
     } else if !parser.rest.is_empty() {
         return Err(parser.stuck());
     }
-    let (given, wanted) = (value.components().len(), wanted.components());
-    if given != wanted {
-        return Err(wrong_count(given, wanted));
+    if !value.is_like(&wanted.value(&[Number::ZERO; 4][..wanted.components()])) {
+        return Err(wrong_count(value.components().len(), wanted.components()));
     }
     let (calculation, notes) = (parser.calculation, parser.notes);
     Ok(Parsed {
@@ -165,10 +167,15 @@ impl Parser<'_> {
         if others.is_empty() {
             return Ok((first, false));
         }
-        let numbers: Option<Vec<Number>> =
-            [&first].into_iter().chain(&others).map(Value::number).collect();
+        let numbers = match (self.wanted, &first, &others[..]) {
+            // `(w, (x, y, z))`
+            (Wanted::Quaternion, Value::Number(w), [Value::Vector(v)]) => {
+                Some([&[*w], &**v].concat())
+            }
+            _ => [&first].into_iter().chain(&others).map(Value::number).collect(),
+        };
         match numbers {
-            Some(numbers) if numbers.len() <= 3 => Ok((Value::of_components(&numbers), true)),
+            Some(numbers) if numbers.len() <= 4 => Ok((self.wanted.value(&numbers), true)),
             Some(numbers) => Err(wrong_count(numbers.len(), self.wanted.components())),
             None => Err(Unreadable::new(message!("typed_several_vectors"))),
         }
@@ -185,6 +192,10 @@ impl Parser<'_> {
             self.calculation |=
                 (is_rational(&sum) && is_rational(&term)) || (term.is_vector() && !along_axis);
             let term = if *sign == Token::Minus { term.negated() } else { term };
+            // In `1 + 2i`, the number is a quaternion too.
+            if let (Value::Number(w), Value::Quaternion(_), true) = (&sum, &term, along_axis) {
+                sum = Value::quaternion(&[*w, Number::ZERO, Number::ZERO, Number::ZERO]);
+            }
             sum = checked(sum.plus(&term), phrase!("typed_adds_unlike"))?;
         }
         Ok(sum)
@@ -202,8 +213,7 @@ impl Parser<'_> {
                     next,
                     Token::Open(_)
                         | Token::Root
-                        | Token::Sin
-                        | Token::Cos
+                        | Token::Trigonometry(_)
                         | Token::Pi
                         | Token::Fraction
                         | Token::Column
@@ -228,8 +238,8 @@ impl Parser<'_> {
             }
             unsigned.map_or(Ok(()), |next| surely_a_product(previous, next, &product, &factor))?;
             self.calculation |= !notation
-                && (product.is_vector()
-                    || factor.is_vector()
+                && (product.number().is_none()
+                    || factor.number().is_none()
                     || (!dividing && is_rational(&product) && is_rational(&factor)));
             product = match dividing {
                 true if factor.is_vector() => {
@@ -275,9 +285,10 @@ impl Parser<'_> {
 
     fn power(&mut self) -> Outcome {
         let notation = self.at_power_of_ten();
-        let base = self.primary()?;
-        // Every angle is in degrees.
-        self.eat(Token::Degrees);
+        let mut base = self.primary()?;
+        if self.eat(Token::Degrees) {
+            base = base.map(|degrees| self.conventions.angle(degrees));
+        }
         if !self.eat(Token::Power) {
             return Ok(base);
         }
@@ -309,16 +320,16 @@ impl Parser<'_> {
                 Ok(self.earlier[at].clone())
             }
             Token::Call(function) => self.nested(|parser| parser.call(function)),
-            Token::Pi => Ok(Number::approximate(std::f64::consts::PI).into()),
+            Token::Pi => Ok(Number::pi().into()),
             Token::Axis(axis) => {
-                let mut components = [Number::ZERO; 3];
-                components[axis] = Number::ONE;
-                Ok(Value::of_components(&components[..self.wanted.components().max(2)]))
+                let mut components = [Number::ZERO; 4];
+                components[axis + usize::from(self.wanted == Wanted::Quaternion)] = Number::ONE;
+                Ok(self.wanted.value(&components[..self.wanted.components().max(2)]))
             }
             Token::Open(opener) => self.nested(|parser| parser.group(opener)),
             Token::Bar => self.nested(Self::bars),
             Token::Root => self.root(),
-            Token::Sin | Token::Cos => self.trigonometry(token),
+            Token::Trigonometry(function) => self.trigonometry(function),
             Token::Fraction => {
                 let (above, below) = (self.nested(Self::primary)?, self.number_argument()?);
                 self.calculation |= above.is_vector();

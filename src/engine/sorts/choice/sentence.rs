@@ -1,12 +1,11 @@
-//! A choice, from a word or a short sentence in English or German.
+//! A choice that is named in a short sentence, in English or German.
+//!
+//! Only our own words are known well enough for that. A teacher's `SABG` is one slip from `SACG`,
+//! and `marginally stable` is not `stable`.
 
-use crate::base::diagnostic::excerpt;
-use crate::base::message::{Language, code, message, one_of};
+use crate::base::message::{code, message, one_of};
 use crate::base::names::fold;
-use crate::engine::math::typed::{Reading, Unreadable, plain_characters};
-use crate::engine::working::Shape;
-
-const LONGEST: usize = 2000;
+use crate::engine::math::typed::Unreadable;
 
 /// Other words for an option. Plain endings, as in "wandering" or "dynamische", need no entry.
 const SYNONYMS: [(&str, &[&str]); 12] = [
@@ -69,47 +68,29 @@ const PLAIN_WORDS: [&str; 16] = [
     "fleet", "wonder", "such", "line",
 ];
 
-pub fn read_choice(text: &str, shape: &Shape) -> Result<Reading, Unreadable> {
-    let options = shape.options();
-    if text.chars().nth(LONGEST).is_some() {
-        return Err(Unreadable::new(message!("typed_too_long")));
-    } else if options.is_empty() {
-        return Ok(Reading::of(text.into()));
-    } else if let Some(option) = as_printed(text, shape) {
-        return Ok(Reading::of(option.into()));
+pub fn option_named<'a>(text: &str, options: &[&'a str]) -> Result<&'a str, Unreadable> {
+    let none_named = || Unreadable::new(message!("choice_none_named"));
+    if !options.iter().all(|option| is_wordy(option)) {
+        return Err(none_named());
     }
-    // `Wander -> Follow` ends in Follow.
-    let last = text.rsplit("->").next().and_then(|rest| rest.rsplit('→').next()).unwrap_or(text);
-    let option = if *shape == Shape::YES_OR_NO {
-        yes_or_no(last)?
-    } else if options.iter().all(|option| is_wordy(option)) {
-        whole_answer(&fold(last), &options).map_or_else(|| in_sentence(last, &options), Ok)?
-    } else {
-        return Err(Unreadable::new(message!("choice_none_named")));
-    };
-    let mut reading = Reading::of(option.into());
-    if fold(text) != fold(option) {
-        let choice = shape.words_for(option);
-        reading.notes.push(message!("choice_read_as", text = excerpt(text), choice = choice));
+    let text = after_last_arrow(text);
+    let folded = fold(&without_umlauts(text));
+    let is_spelt_out =
+        |option: &&str| !folded.is_empty() && fold(&without_umlauts(option)) == folded;
+    if let Some(option) = only(options.iter().copied().filter(is_spelt_out)) {
+        return Ok(option);
     }
-    Ok(reading)
+    let option = shortened(&folded, options).map_or_else(|| in_sentence(text, options), Ok)?;
+    Some(option).filter(|option| is_ours(&fold(option))).ok_or_else(none_named)
 }
 
-/// The option that is printed like this in some language, apart from case and spaces.
-fn as_printed<'a>(text: &str, shape: &'a Shape) -> Option<&'a str> {
-    let options = shape.options();
-    if let Some(option) = options.iter().find(|&&option| option == text) {
-        return Some(option);
-    }
-    let compact =
-        |text: &str| plain_characters(text).to_lowercase().replace(char::is_whitespace, "");
-    let typed = compact(text);
-    let fits = |option: &&str| {
-        let words = shape.words_for(option);
-        compact(option) == typed
-            || Language::all().any(|language| compact(&words.worded(language)) == typed)
-    };
-    only(options.into_iter().filter(fits))
+/// `Wander -> Follow` ends in Follow.
+fn after_last_arrow(text: &str) -> &str {
+    text.rsplit("->").next().and_then(|rest| rest.rsplit('→').next()).unwrap_or(text)
+}
+
+fn is_ours(spelling: &str) -> bool {
+    SYNONYMS.iter().any(|(word, others)| *word == spelling || others.contains(&spelling))
 }
 
 /// Only among words is a likeness safe: `-1` is not `1`, and `A*` is not `A`.
@@ -119,10 +100,13 @@ fn is_wordy(option: &str) -> bool {
 }
 
 /// The word must be a clause of its own, or `no idea` would be an answer.
-fn yes_or_no(text: &str) -> Result<&'static str, Unreadable> {
+pub fn yes_or_no<'a>(
+    text: &str,
+    as_printed: impl Fn(&str) -> Option<&'a str>,
+) -> Result<&'static str, Unreadable> {
     let mut named = Vec::new();
-    for clause in in_clauses(text).split(CLAUSE_ENDS).map(str::trim) {
-        match as_printed(clause, &Shape::YES_OR_NO) {
+    for clause in in_clauses(after_last_arrow(text)).split(CLAUSE_ENDS).map(str::trim) {
+        match as_printed(clause) {
             Some(option) => named.push(option == "yes"),
             None if YES.contains(&clause) => named.push(true),
             None if NO.contains(&clause) => named.push(false),
@@ -142,16 +126,17 @@ fn in_clauses(text: &str) -> String {
     PHRASES.iter().fold(without_umlauts(text), |text, (phrase, plain)| text.replace(phrase, plain))
 }
 
-fn only<'a>(mut found: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+pub fn only<'a>(mut found: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     found.next().filter(|_| found.next().is_none())
 }
 
-fn whole_answer<'a>(folded: &str, options: &[&'a str]) -> Option<&'a str> {
+/// An initial, or a way to say that there is no turn.
+fn shortened<'a>(folded: &str, options: &[&'a str]) -> Option<&'a str> {
     let each = || options.iter().copied();
     let is_initial =
         |option: &&str| folded.chars().count() == 1 && fold(option).starts_with(folded);
-    only(each().filter(|option| !folded.is_empty() && fold(option) == folded))
-        .or_else(|| each().find(|&option| option == "straight" && NO_TURN.contains(&folded)))
+    each()
+        .find(|&option| option == "straight" && NO_TURN.contains(&folded))
         .or_else(|| only(each().filter(is_initial)))
 }
 
@@ -227,12 +212,9 @@ fn is_inflection(word: &str, spelling: &str) -> bool {
 }
 
 fn is_typo(word: &str, spelling: &str) -> bool {
-    // Among a teacher's words, two edits may make the opposite: "unterschätzt", "überschätzt".
-    let is_ours =
-        SYNONYMS.iter().any(|(word, others)| *word == spelling || others.contains(&spelling));
     let allowed = match spelling.chars().count() {
         0..=3 => 0,
-        8.. if is_ours => 2,
+        8.. if is_ours(spelling) => 2,
         _ => 1,
     };
     // "light" is as near to "left" in sound as to "right" in spelling; a long word is surer.
