@@ -7,12 +7,12 @@ use super::template::holds_work;
 use super::{Failure, Outcome, sheet_arg, terminal, workers};
 use crate::base::diagnostic::{Diagnostic, Error};
 use crate::base::files::{clear_drafts, write_atomically};
-use crate::base::message::message;
+use crate::base::message::{all_of, message};
 use crate::base::names::suggestion;
 use crate::class::{Roster, file_names};
 use crate::engine::sheet::{ANSWER_FILE_NAME, Sheet, Variants};
 use crate::marking::answers::template;
-use crate::marking::draw::issue;
+use crate::marking::draw::{is_for_practice, issue};
 use crate::output::pages::{class_page, is_page};
 use crate::output::reports::{self, json};
 
@@ -88,6 +88,7 @@ impl Args {
             variants.of_team(team).is_none() || self.reissue.iter().any(|id| id == team)
         });
         issue(&sheet, &mut variants, &new, self.seed)?;
+        warn_of_practice(&variants, &new);
         // Numbers are stored before anyone can be handed them.
         if !new.is_empty() {
             write_atomically(&variants.path, variants.file.text.as_bytes())?;
@@ -132,6 +133,18 @@ impl Args {
             paper: self.paper,
         };
         output.emit(inputs, || reports::worksheet(sheet), || json::worksheet(sheet))
+    }
+}
+
+/// Names the teams that got numbers which are kept for practice, because no others were left.
+fn warn_of_practice(variants: &Variants, teams: &[&str]) {
+    let may_be_practised = |team: &&str| {
+        let own = variants.of_team(team).map(|variant| variant.sheet.scratch());
+        own.is_some_and(|own| own.tasks.iter().any(|task| task.vary && is_for_practice(task)))
+    };
+    let exposed: Vec<&str> = teams.iter().copied().filter(may_be_practised).collect();
+    if !exposed.is_empty() {
+        terminal::warn(message!("issue_practice_numbers", teams = all_of(exposed)));
     }
 }
 

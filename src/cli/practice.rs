@@ -15,7 +15,7 @@ Example:
   steersheet practice exercise13 -o practice.html
 
 The page holds answers and worked solutions, but none for the sheet's own
-numbers or for those issued so far. With variants, run `issue` first.")]
+numbers or for those that `issue` gives to teams, before or afterwards.")]
 pub struct Args {
     /// A sheet file, or the name of a built-in sheet
     sheet: PathBuf,
@@ -42,9 +42,6 @@ impl Args {
         let sheet = sheet_arg::load(&self.sheet, self.language)?;
         let inputs = before_printing(&sheet);
         let issued = Variants::load(&sheet)?.map(|variants| variants.all).unwrap_or_default();
-        if sheet.varies() && issued.is_empty() {
-            terminal::warn(message!("practice_before_issue"));
-        }
         let drawn = practice(&sheet, &issued, self.count.into(), self.seed);
         terminal::report(&sheet.file, &drawn.warnings);
         if drawn.drills.is_empty() {

@@ -18,12 +18,27 @@ fn course(teams: usize) -> TempDir {
     folder(&[("week.toml", &sheet), ("roster.csv", &roster)])
 }
 
-/// One task whose answer is 111 times a number from 1 to 6. The sheet's own is 1.
-fn six_problems() -> TempDir {
-    let sheet = "format = 1\nid = 'six'\ntitle = 'Six'\n[[task]]\nid = 'T'\nkind = 'formula'
-        points = 1\nvary = true\ngivens = { a = 1 }\ndraw = { a = { from = 1, to = 6 } }
+/// One task whose answer is 111 times a number from 1 to 12. The sheet's own is 1.
+fn twelve_problems(teams: usize) -> TempDir {
+    let sheet = "format = 1\nid = 'few'\ntitle = 'Few'\n[[task]]\nid = 'T'\nkind = 'formula'
+        points = 1\nvary = true\ngivens = { a = 1 }\ndraw = { a = { from = 1, to = 12 } }
         step = [{ key = 'b', formula = 'a * 111' }]";
-    folder(&[("week.toml", sheet), ("roster.csv", "id\nred\nblue\n")])
+    let roster: String = (0..teams).map(|team| format!("t{team}\n")).collect();
+    folder(&[("week.toml", sheet), ("roster.csv", &format!("id\n{roster}"))])
+}
+
+/// The answers that a new practice page solves.
+fn practised(folder: &TempDir) -> HashSet<i64> {
+    let page = run(folder, "practice week.toml -o -").out;
+    (2..=12).map(|a| a * 111).filter(|b| page.contains(&format!("<mn>{b}</mn>"))).collect()
+}
+
+fn issued(folder: &TempDir, teams: usize) -> HashSet<i64> {
+    let answer = |team| {
+        let solution = json(folder, &format!("solve week.toml --variant t{team}"));
+        solution["tasks"][0]["steps"][0]["value"].as_i64().unwrap()
+    };
+    (0..teams).map(answer).collect()
 }
 
 #[test]
@@ -81,28 +96,21 @@ fn an_index_of_the_teachers_own_is_not_written_over() {
 }
 
 #[test]
-fn practice_leaves_out_the_numbers_of_the_sheet_and_of_every_team() {
-    let folder = six_problems();
-    let early = run(&folder, "practice week.toml -o practice.html");
-    assert!(early.err.contains("run `steersheet issue` first"), "{}", early.err);
+fn no_team_gets_numbers_to_practise_on_while_others_are_left() {
+    let early = practised(&twelve_problems(1));
+    assert!((2..=6).contains(&early.len()), "{early:?}");
+    let others = 11 - early.len();
 
-    out(&folder, ISSUE);
-    let mut set: HashSet<i64> = HashSet::from([111]);
-    for team in ["red", "blue"] {
-        let solution = json(&folder, &format!("solve week.toml --variant {team}"));
-        set.insert(solution["tasks"][0]["steps"][0]["value"].as_i64().unwrap());
-    }
-    let ran = run(&folder, "practice week.toml -o practice.html");
-    assert!(ran.code == 0 && ran.err.contains("only 3 problems"), "{}", ran.err);
-    let page = read(&folder, "practice.html");
-    for answer in (2..=6).map(|a| a * 111) {
-        assert_eq!(
-            page.contains(&format!("<mn>{answer}</mn>")),
-            !set.contains(&answer),
-            "{answer}"
-        );
-    }
-    assert_eq!(page.matches("data-outcome=\"correct\"").count(), 3);
+    let folder = twelve_problems(others);
+    assert_eq!(run(&folder, ISSUE).err, "");
+    assert!(issued(&folder, others).is_disjoint(&early));
+    assert_eq!(practised(&folder), early);
+
+    let folder = twelve_problems(others + 1);
+    let ran = run(&folder, ISSUE);
+    assert!(ran.code == 0 && ran.err.contains(&format!("so t{others} got some")), "{}", ran.err);
+    assert_eq!(practised(&folder), &early - &issued(&folder, others + 1));
+    assert_eq!(practised(&folder).len(), early.len() - 1);
 }
 
 #[test]

@@ -4,7 +4,7 @@ mod practice;
 #[cfg(test)]
 mod tests;
 
-pub use practice::practice;
+pub use practice::{is_for_practice, practice};
 
 use std::collections::HashSet;
 use std::hash::Hasher;
@@ -41,7 +41,9 @@ pub fn issue(
     for &team in teams {
         let mut dice = Dice::new(mixed(seed, &[&sheet.id, team]));
         let mut drawn = None;
-        for _ in 0..MOST_DRAWS {
+        for attempt in 0..2 * MOST_DRAWS {
+            // What is kept for practice is issued only when nothing else is left.
+            let draw = if attempt < MOST_DRAWS { practice::draw_for_team } else { draw };
             let tasks = sheet.tasks.iter().map(|task| {
                 if task.vary { draw(task, &mut dice).map(Arc::new) } else { Ok(task.clone()) }
             });

@@ -1,4 +1,7 @@
 //! Drawing problems to practise on, which give away no answer to the sheet or to a team's variant.
+//!
+//! A hash of a problem says whether it is for practice or for teams. So the two never meet,
+//! whichever is drawn first and from whatever seed.
 
 use std::collections::HashSet;
 
@@ -14,6 +17,8 @@ use crate::engine::working::Method;
 
 /// After so many draws in a row that are taken, a task has no new numbers left.
 const MOST_REPEATS: usize = 100;
+/// One in so many problems is for practice. Pages that are handed out rely on this, and on `gist`.
+const ONE_IN: u64 = 3;
 
 pub struct Practice {
     /// The problems for each task that has any.
@@ -32,7 +37,12 @@ pub fn practice(sheet: &Sheet, issued: &[Variant], count: usize, seed: u64) -> P
         let mut dice = Dice::new(mixed(seed, &[&sheet.id, &task.id, "practice"]));
         let mut problems = Vec::new();
         while problems.len() < count {
-            match fresh(&pattern, &mut dice, &mut taken) {
+            let mut drawn = fresh(&pattern, &mut dice, &mut taken, is_for_practice);
+            // A sheet that issues nothing can spare the teams' share.
+            if !sheet.varies() && matches!(drawn, Ok(None)) {
+                drawn = fresh(&pattern, &mut dice, &mut taken, |_| true);
+            }
+            match drawn {
                 Ok(Some(problem)) => problems.push(for_practice(problem, task)),
                 Ok(None) => {
                     let few = message!("practice_few", task = &task.id, count = problems.len());
@@ -52,6 +62,16 @@ pub fn practice(sheet: &Sheet, issued: &[Variant], count: usize, seed: u64) -> P
     practice
 }
 
+pub fn is_for_practice(problem: &Task) -> bool {
+    mixed(0, &[&gist(problem)]).is_multiple_of(ONE_IN)
+}
+
+/// New givens that no practice page holds, if the task has any such.
+pub(super) fn draw_for_team(task: &Task, dice: &mut Dice) -> Result<Task, Diagnostic> {
+    let apart = fresh(task, dice, &mut HashSet::new(), |drawn| !is_for_practice(drawn))?;
+    apart.map_or_else(|| draw(task, dice), Ok)
+}
+
 /// The task as if it had `vary = true`; `None` if a sheet may not say that of it.
 fn varying(task: &Task) -> Option<Task> {
     let vary = table([("vary", Node { span: 0..0, item: Toml::Flag(true) })]);
@@ -62,10 +82,11 @@ fn fresh(
     task: &Task,
     dice: &mut Dice,
     taken: &mut HashSet<String>,
+    is_wanted: fn(&Task) -> bool,
 ) -> Result<Option<Task>, Diagnostic> {
     for _ in 0..MOST_REPEATS {
         let drawn = draw(task, dice)?;
-        if taken.insert(gist(&drawn)) {
+        if is_wanted(&drawn) && taken.insert(gist(&drawn)) {
             return Ok(Some(drawn));
         }
     }

@@ -10,6 +10,7 @@ issue_not_as_csv = a worksheet cannot be csv; use pdf, html, markdown, text or j
 issue_nothing_varies = no task varies
 issue_nothing_varies_hint = write `vary = true` in each task that is to get new numbers; `steersheet new` copies a built-in sheet
 issue_unknown_team = there is no team `{ $team }` to reissue
+issue_practice_numbers = the tasks have too few different numbers, so { $teams } got some that a practice page may solve; write any such page again before you hand these out, or let the tasks draw from more
 issue_folder_has_work = { $file } has been filled in, so that team's folder is left as it is
 issue_done =
     Wrote the sheets of { $teams ->
@@ -29,9 +30,8 @@ template_holds_work_hint = write to another file, or use --force
 ## The practice page
 
 practice_only_html = the practice page is an HTML file; name it with `-o FILE.html`
-practice_before_issue = no variants have been issued yet, so a team may later get numbers whose solution is on this page; run `steersheet issue` first
 practice_few = { $count ->
-    [0] task { $task } has no numbers left that are neither its own nor a team's, and is left out
+    [0] task { $task } has no numbers left that are neither its own nor kept for teams, and is left out
     [one] task { $task } has new numbers for only one problem
    *[other] task { $task } has new numbers for only { $count } problems
 }
