@@ -1086,3 +1086,26 @@ math_if = {" "}falls{" "}
 math_else = , sonst{" "}
 mistake_one_entry_own = Bis auf einen Eintrag folgt alles aus Ihren früheren Antworten.
 working_leads_nowhere = { $task } hat Punkte verloren, weil der Rechenweg fehlt: `{ $key }` ist falsch, und nichts folgt daraus
+
+## Work in a Git clone
+
+git_other_branch = der bewertete Branch enthält keine Antworten, ein anderer aber schon: { $files }; diesen Branch mit `--branch` angeben oder zusammenführen
+
+## Conventions of tasks without vectors
+
+convention_axes_only = Die x-Achse zeigt nach rechts, die y-Achse nach oben.
+convention_absolute_number = Die Toleranz beträgt { $absolute }.
+convention_relative_plain = Die Toleranz beträgt je Komponente { $percent } % des Betrags.
+convention_relative_number = Die Toleranz beträgt { $percent } % des Werts.
+convention_tolerance_number = Runden Sie nicht zu grob: Die Toleranz beträgt { $absolute } plus { $percent } % des Werts.
+
+## Graphs, grids and game trees as text
+
+diagram_nodes = Knoten: { $nodes }
+diagram_start = Start
+diagram_goal = Ziel
+diagram_on_path = auf dem Weg
+diagram_grid_signs = S ist der Start, G das Ziel und # eine Wand. Eine Ziffer gibt an, was das Betreten des Feldes kostet.
+diagram_path = Weg: { $cells }
+diagram_best_move = bester Zug
+diagram_cut = abgeschnitten

@@ -1096,3 +1096,26 @@ math_if = {" "}if{" "}
 math_else = , otherwise{" "}
 mistake_one_entry_own = All entries but one follow from your earlier answers.
 working_leads_nowhere = { $task } lost points for showing no working: `{ $key }` is wrong, and nothing follows from it
+
+## Work in a Git clone
+
+git_other_branch = the branch that was read has no answers, but another has: { $files }; name that branch with `--branch`, or merge it
+
+## Conventions of tasks without vectors
+
+convention_axes_only = The x axis points right and the y axis up.
+convention_absolute_number = An answer may be off by { $absolute }.
+convention_relative_plain = Each component of an answer may be off by { $percent }% of the value's length.
+convention_relative_number = An answer may be off by { $percent }% of the value.
+convention_tolerance_number = An answer may be off by { $absolute } plus { $percent }% of the value.
+
+## Graphs, grids and game trees as text
+
+diagram_nodes = Nodes: { $nodes }
+diagram_start = start
+diagram_goal = goal
+diagram_on_path = on the path
+diagram_grid_signs = S is the start, G the goal and # a wall. A digit is the cost of entering that cell.
+diagram_path = Path: { $cells }
+diagram_best_move = best move
+diagram_cut = cut off

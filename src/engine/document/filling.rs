@@ -38,18 +38,12 @@ impl<'a> Placeholder<'a> {
     pub fn part_of(&self, given: &Value) -> Option<Value> {
         let mut steps = self.parts.split(['[', '.']).skip(1);
         steps.try_fold(given.clone(), |value, step| {
-            let at = match step.trim().strip_suffix(']') {
-                Some(number) => number.trim().parse::<usize>().ok()?.checked_sub(1)?,
-                None if value.is_vector() => {
-                    ["x", "y", "z", "w"].iter().position(|&c| c == step)?
-                }
-                None => return None,
+            let Some(place) = step.trim().strip_suffix(']') else {
+                let axis = ["x", "y", "z", "w"].iter().position(|&axis| axis == step)?;
+                return value.component(axis).map(Value::from);
             };
-            match &value {
-                Value::List(items) => items.get(at).cloned(),
-                _ if value.is_vector() => value.components().get(at).map(|&part| part.into()),
-                _ => None,
-            }
+            let name = || Value::from(place.trim().trim_matches(['"', '\'']));
+            value.item(&place.trim().parse::<i64>().map_or_else(|_| name(), Value::from))
         })
     }
 

@@ -1,12 +1,9 @@
 //! What is shown, in no format. Every string here is plain text, whoever wrote it.
 
 mod atom;
-#[allow(dead_code)]
 pub mod diagram;
-#[allow(dead_code)]
 mod diagram_text;
 mod drawing;
-#[allow(dead_code)]
 mod figure;
 mod filling;
 mod image;

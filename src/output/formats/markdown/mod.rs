@@ -131,6 +131,9 @@ impl MarkdownWriter<'_> {
             let caption = self.line(&[Inline::Emphasis(vec![Inline::text(&figure.caption)])]);
             parts.extend(match self.figure(figure, 1) {
                 Some(link) => [link, caption],
+                None if figure.is_diagram() => {
+                    [caption, self.blocks(&figure.as_blocks(self.language), true)]
+                }
                 None => [caption, self.text(&figure.alt)],
             });
         }

@@ -82,7 +82,10 @@ impl Screen {
             }
             Block::Group(blocks) | Block::Beside(blocks, _) => self.blocks(blocks),
             Block::Rule => vec!["┄".repeat(self.width)],
-            Block::Figures(_) | Block::Blanks(_) | Block::Room(_) => Vec::new(),
+            Block::Figures(all) => {
+                self.blocks(&Vec::from_iter(all.iter().flat_map(|it| it.as_blocks(self.language))))
+            }
+            Block::Blanks(_) | Block::Room(_) => Vec::new(),
         }
     }
 
