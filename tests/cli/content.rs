@@ -238,7 +238,8 @@ fn a_photo_has_the_size_to_which_exif_turns_it() {
 
 #[test]
 fn the_page_is_the_teachers() {
-    let printed = |top: &str, task: &str| out(sheet(top, task), "worksheet s.toml --format html");
+    let printed =
+        |top: &str, task: &str| out(sheet(top, task).path(), "worksheet s.toml --format html");
     let parts = |top, task| {
         let html = printed(top, task);
         ["may be off", "A dynamic output", "<code>seek_kinematic"].map(|part| html.contains(part))
@@ -261,7 +262,7 @@ fn the_page_is_the_teachers() {
 fn only_the_rules_that_apply_are_stated() {
     let stated = |task: &str| {
         let text = format!("format = 1\nid = \"s\"\ntitle = \"S\"\n{FORMULA}{task}");
-        let html = out(folder(&[("s.toml", &text)]), "worksheet s.toml --format html");
+        let html = out(folder(&[("s.toml", &text)]).path(), "worksheet s.toml --format html");
         ["x axis", "Headings", "component", "ositions", "earlier slip"].map(|it| html.contains(it))
     };
     let steps = |formulas: &[&str]| {
@@ -357,7 +358,7 @@ fn a_fault_of_a_course_file_is_shown_there() {
         ("\nlogo = \"gone.svg\"", "no such file"),
         ("\nmacros = 'x'", "not a definition"),
     ] {
-        let refused = exits(1, course(lines, ""), "verify week/s.toml").err;
+        let refused = exits(1, course(lines, "").path(), "verify week/s.toml").err;
         assert!(refused.contains("course.toml:2") && refused.contains(why), "{refused}");
     }
     let folder = course("", "team_size = 0");
@@ -371,6 +372,6 @@ fn matrices_stand_in_rows_on_a_terminal_that_has_room() {
     let text = r"$$M = \begin{pmatrix} 1 & -20 \\ 300 & 4 \\ 0 & 1 \end{pmatrix}^T \cdot
         \begin{bmatrix} x \\ y \end{bmatrix}$$";
     let rows = "      ⎛   1  −20 ⎞^T\n  M = ⎜ 300    4 ⎟   ⋅ ⎡ x ⎤\n      ⎝   0    1 ⎠     ⎣ y ⎦\n";
-    let plain = out(with_text(text), "worksheet s.toml");
+    let plain = out(with_text(text).path(), "worksheet s.toml");
     assert!(plain.contains(rows), "{plain}");
 }
