@@ -1,4 +1,4 @@
-#![doc = include_str!("../docs/library.md")]
+#![doc = include_str!("../docs/reference/library.md")]
 
 // In layers: a module imports only those above it. The blank lines keep rustfmt from sorting them.
 mod base;

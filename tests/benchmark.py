@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Measure `steersheet grade` on an invented class. docs/performance.md has the method.
+"""Measure `steersheet grade` on an invented class. docs/reference/performance.md has the method.
 
 Needs Python 3.11 and Linux or macOS. It reports figures, and fails only on wrong output.
 """

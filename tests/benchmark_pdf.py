@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Measure what PDFs cost, beside plain typst. docs/performance.md has the method.
+"""Measure what PDFs cost, beside plain typst. docs/reference/performance.md has the method.
 
 Needs Python 3.11, Linux or macOS, and the programs typst 0.15 and pandoc.
 """

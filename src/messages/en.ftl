@@ -1,4 +1,4 @@
-### All that students read, in English. docs/languages.md says how to translate this file.
+### All that students read, in English. docs/reference/languages.md says how to translate this file.
 
 ## Numbers and lists
 

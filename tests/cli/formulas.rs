@@ -23,7 +23,7 @@ fn blocks(page: &str) -> Vec<(&str, &str)> {
 #[test]
 fn every_example_in_the_docs_runs() {
     let folder = folder(&[]);
-    for name in ["docs/formulas.md", "README.md"] {
+    for name in ["docs/reference/formulas.md", "README.md"] {
         let (page, mut sheet, mut count) = (read(ROOT, name), String::new(), 0);
         let blocks = blocks(&page);
         for (at, &(_, toml)) in blocks.iter().enumerate().filter(|(_, block)| block.0 == "toml") {
@@ -55,7 +55,7 @@ fn every_example_in_the_docs_runs() {
 
 #[test]
 fn every_value_in_the_reference_is_right() {
-    let page = read(ROOT, "docs/formulas.md");
+    let page = read(ROOT, "docs/reference/formulas.md");
     let examples: Vec<(&str, &str)> = page
         .split("` is `")
         .collect::<Vec<_>>()
