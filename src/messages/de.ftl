@@ -1109,3 +1109,100 @@ diagram_grid_signs = S ist der Start, G das Ziel und # eine Wand. Eine Ziffer gi
 diagram_path = Weg: { $cells }
 diagram_best_move = bester Zug
 diagram_cut = abgeschnitten
+
+## Search
+
+kind_search = Suche
+key_order = Reihenfolge der entnommenen Knoten
+key_path = Weg
+key_cost = Kosten des Weges
+key_trace = Runden der Suche
+key_costs = Günstigste bekannte Kosten g jedes erreichten Knotens
+key_admissible = Ist die Heuristik zulässig?
+key_consistent = Ist die Heuristik konsistent?
+search_question = Suchen Sie mit { $how } einen Weg von { $start } nach { $goal }.
+search_by_bfs = Breitensuche
+search_by_dfs = Tiefensuche
+search_by_dijkstra = dem Algorithmus von Dijkstra (zuerst der offene Knoten mit den kleinsten Kosten g)
+search_by_greedy = gieriger Bestensuche (zuerst der offene Knoten mit der kleinsten Schätzung h)
+search_by_astar = A* (zuerst der offene Knoten mit dem kleinsten f = g + h)
+search_directed = Eine Kante führt nur in Pfeilrichtung.
+search_undirected = Eine Kante führt in beide Richtungen.
+search_unit_costs = Jede Kante kostet 1.
+search_grid = Eine Zelle heißt nach Spalte und Zeile, a1 liegt links oben. Eine Zelle zu betreten kostet 1 oder so viel, wie ihre Ziffer angibt.
+search_four_moves = Ein Zug geht nach oben, unten, links oder rechts.
+search_eight_moves = Ein Zug darf diagonal gehen, wenn keine der beiden Zellen daneben eine Wand ist. Er kostet dann das { $diagonal }-Fache.
+search_manhattan = Die Schätzung h ist der waagerechte plus der senkrechte Abstand zum Ziel.
+search_euclidean = Die Schätzung h ist die Luftlinie zum Ziel.
+search_octile = Von waagerechtem und senkrechtem Abstand zum Ziel ist die Schätzung h der größere plus ({ $diagonal } − 1) mal der kleinere.
+search_chebyshev = Die Schätzung h ist der größere von waagerechtem und senkrechtem Abstand zum Ziel.
+search_rule_bfs = Ein Knoten behält den Weg, auf dem er zuerst entdeckt wird.
+search_rule_dfs = Gehen Sie zum ersten noch nicht entnommenen Nachbarn weiter, und gehen Sie zurück, wenn es keinen gibt. Ein Knoten ist offen, sobald er entdeckt und solange er nicht entnommen ist.
+search_rule_replaces = Ein günstigerer Weg zu einem offenen Knoten ersetzt den alten.
+search_reopens = Ein günstigerer Weg zu einem geschlossenen Knoten öffnet ihn wieder.
+search_never_reopens = Ein geschlossener Knoten wird nie wieder geöffnet.
+search_ties_any = Bei Gleichstand haben Sie die Wahl.
+search_ties_alphabetical = Bei Gleichstand entscheidet das Alphabet.
+search_ties_oldest = Bei Gleichstand kommt der Knoten zuerst, der am längsten offen ist; ein günstigerer Weg ändert daran nichts.
+search_ties_newest = Bei Gleichstand kommt der Knoten zuerst, der zuletzt geöffnet wurde; ein günstigerer Weg ändert daran nichts.
+search_neighbours_alphabetical = Betrachten Sie die Nachbarn in alphabetischer Reihenfolge.
+search_neighbours_listed = Betrachten Sie die Nachbarn in der Reihenfolge der Tabelle.
+search_neighbours_by = Betrachten Sie die Nachbarn in der Reihenfolge { $order }.
+search_up = oben
+search_down = unten
+search_stop_taken = Die Suche endet, wenn das Ziel aus der offenen Liste entnommen wird.
+search_stop_seen = Die Suche endet nach der Runde, in der das Ziel entdeckt wird.
+search_stop_empty = Die Suche endet erst, wenn die offene Liste leer ist.
+search_trace_ranks = Nennen Sie in jeder Runde den entnommenen Knoten und danach jeden offenen Knoten mit seinem { $letter }.
+search_column_node = Knoten
+search_column_neighbours = Nachbarn
+search_column_round = Runde
+search_column_taken = Entnommen
+search_column_open = Danach offen
+search_column_closed = Geschlossen
+search_column_replaced = Ersetzt
+search_entries = { $first }; { $next }
+search_entry = { $name } { $rank }
+search_entry_with_sum = { $name } { $g }+{ $h }={ $f }
+search_entry_from = { $entry } ({ $parent })
+search_legend_queue = Die offene Liste ist eine Warteschlange. Hinter jedem Knoten steht in Klammern sein Vorgänger.
+search_legend_stack = Die offene Liste ist ein Stapel, der oberste Knoten steht vorn. Hinter jedem Knoten steht in Klammern sein Vorgänger.
+search_legend_ranked = Hinter jedem Knoten stehen sein { $letter }, auf zwei Nachkommastellen, und in Klammern sein Vorgänger.
+search_legend_astar = Hinter jedem Knoten stehen g+h=f, auf zwei Nachkommastellen, und in Klammern sein Vorgänger.
+search_why_path = Folgen Sie den Vorgängern vom Ziel zurück zum Start.
+search_why_cost = Seine Kanten kosten { $sum }.
+search_why_no_cost = Kein Weg führt zum Ziel.
+search_is_admissible = Keine Schätzung liegt über den Kosten des günstigsten Weges zum Ziel.
+search_overestimates = { $name } hat die Schätzung { $estimate }, der günstigste Weg zum Ziel kostet von dort aber { $cost }.
+search_is_consistent = Entlang keiner Kante fällt die Schätzung um mehr, als die Kante kostet.
+search_inconsistent = Von { $from } nach { $to } fällt die Schätzung von { $before } auf { $after }, die Kante kostet aber nur { $cost }.
+search_goal_not_zero = Die Schätzung am Ziel ist nicht 0.
+search_caption_graph = der Graph
+search_caption_path = der Graph mit dem gefundenen Weg
+search_caption_grid = das Gitter
+search_caption_rounds = das Gitter mit der Runde, in der jede Zelle entnommen wird
+search_alt = { $count } Knoten, mit dem Start { $start } und dem Ziel { $goal }.
+search_ranked_node = { $name } ({ $rank })
+search_round_of = Runde { $round }, in der { $name } entnommen wurde
+search_starts_with = Die Suche beginnt mit { $name }.
+search_was_over = Nach { $taken } war die Suche zu Ende.
+search_you_took = Sie haben { $name } entnommen.
+search_you_stopped = Sie haben dort aufgehört.
+search_heuristic_ignored = Die Knoten werden nur nach ihren Kosten g entnommen. Die Schätzung h zählt aber mit.
+search_cost_ignored = Die Knoten werden entnommen, ohne die bisherigen Kosten g zu beachten.
+search_last_edge_only = Es zählt nur die letzte Kante. g sind aber die Kosten des ganzen Weges vom Start.
+search_heuristic_added_up = Die Schätzungen werden entlang des Weges aufsummiert. Das g eines Knotens baut auf dem g seines Vorgängers auf, nicht auf dessen f.
+search_stopped_at_sight = Die Suche endet, sobald das Ziel entdeckt ist. Sie muss weitergehen, bis das Ziel entnommen wird.
+search_no_update = Ein günstigerer Weg zu einem offenen Knoten hat den alten nicht ersetzt.
+search_not_reopened = Ein günstigerer Weg zu einem geschlossenen Knoten hat ihn nicht wieder geöffnet.
+search_stack_for_queue = Es wird der neueste Knoten entnommen, wie von einem Stapel. Die Breitensuche nimmt den ältesten.
+search_corner_cut = Ein diagonaler Zug schneidet die Ecke einer Wand.
+search_why_next = Nach { $taken } { $count ->
+    [one] war nur { $open } offen
+   *[other] waren { $open } offen
+}. Als Nächstes war also { $next } an der Reihe.
+search_wrong_list = Nach { $taken } { $count ->
+    [0] ist kein Knoten offen
+    [one] ist nur { $open } offen
+   *[other] sind { $open } offen
+}. Ihre Zeile weicht davon ab.

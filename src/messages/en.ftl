@@ -1119,3 +1119,100 @@ diagram_grid_signs = S is the start, G the goal and # a wall. A digit is the cos
 diagram_path = Path: { $cells }
 diagram_best_move = best move
 diagram_cut = cut off
+
+## Search
+
+kind_search = Search
+key_order = Order in which the nodes are taken
+key_path = Path
+key_cost = Cost of the path
+key_trace = Rounds of the search
+key_costs = Cheapest known cost g of each node reached
+key_admissible = Is the heuristic admissible?
+key_consistent = Is the heuristic consistent?
+search_question = Search from { $start } to { $goal } with { $how }.
+search_by_bfs = breadth-first search
+search_by_dfs = depth-first search
+search_by_dijkstra = Dijkstra's algorithm, which takes the open node with the least cost g
+search_by_greedy = greedy best-first search, which takes the open node with the least estimate h
+search_by_astar = A*, which takes the open node with the least f = g + h
+search_directed = An edge leads only the way of its arrow.
+search_undirected = An edge leads both ways.
+search_unit_costs = Each edge costs 1.
+search_grid = A cell is named by its column and row, with a1 at the top left. Entering a cell costs 1, or the digit in it.
+search_four_moves = A move goes up, down, left or right.
+search_eight_moves = A move may be diagonal if neither cell beside it is a wall, and then costs { $diagonal } times as much.
+search_manhattan = The estimate h is the horizontal plus the vertical distance to the goal.
+search_euclidean = The estimate h is the distance to the goal in a straight line.
+search_octile = Of the horizontal and the vertical distance to the goal, the estimate h is the larger plus ({ $diagonal } − 1) times the smaller.
+search_chebyshev = The estimate h is the larger of the horizontal and the vertical distance to the goal.
+search_rule_bfs = A node keeps the first way by which it is seen.
+search_rule_dfs = Go on to the first neighbour that has not been taken, and back up when there is none. A node is open from when it is seen until it is taken.
+search_rule_replaces = A cheaper way to an open node replaces the old one.
+search_reopens = A cheaper way to a closed node opens it again.
+search_never_reopens = A closed node is never opened again.
+search_ties_any = Break ties as you like.
+search_ties_alphabetical = Break ties alphabetically.
+search_ties_oldest = In a tie, take the node that joined the open list first; a cheaper way does not change its place.
+search_ties_newest = In a tie, take the node that joined the open list last; a cheaper way does not change its place.
+search_neighbours_alphabetical = Look at neighbours in alphabetical order.
+search_neighbours_listed = Look at neighbours in the order of the table.
+search_neighbours_by = Look at neighbours in the order { $order }.
+search_up = up
+search_down = down
+search_stop_taken = Stop when the goal is taken from the open list.
+search_stop_seen = Stop after the round in which the goal is first seen.
+search_stop_empty = Go on until the open list is empty.
+search_trace_ranks = In each round, give the node taken and then every open node with its { $letter }.
+search_column_node = Node
+search_column_neighbours = Neighbours
+search_column_round = Round
+search_column_taken = Taken
+search_column_open = Open afterwards
+search_column_closed = Closed
+search_column_replaced = Replaced
+search_entries = { $first }; { $next }
+search_entry = { $name } { $rank }
+search_entry_with_sum = { $name } { $g }+{ $h }={ $f }
+search_entry_from = { $entry } ({ $parent })
+search_legend_queue = The open list is a queue. Each node has its parent in brackets.
+search_legend_stack = The open list is a stack, with its top first. Each node has its parent in brackets.
+search_legend_ranked = Each node has its { $letter }, to two decimals, and its parent in brackets.
+search_legend_astar = Each node has g+h=f, to two decimals, and its parent in brackets.
+search_why_path = Follow the parents from the goal back to the start.
+search_why_cost = Its edges cost { $sum }.
+search_why_no_cost = No path leads to the goal.
+search_is_admissible = No estimate is above the cost of the cheapest way to the goal.
+search_overestimates = { $name } has the estimate { $estimate }, but its cheapest way to the goal costs { $cost }.
+search_is_consistent = Along no edge does the estimate fall by more than the edge costs.
+search_inconsistent = From { $from } to { $to } the estimate falls from { $before } to { $after }, but the edge costs only { $cost }.
+search_goal_not_zero = The goal's own estimate is not 0.
+search_caption_graph = the graph
+search_caption_path = the graph, with the path found
+search_caption_grid = the grid
+search_caption_rounds = the grid, with the round in which each cell is taken
+search_alt = { $count } nodes, with the start { $start } and the goal { $goal }.
+search_ranked_node = { $name } ({ $rank })
+search_round_of = round { $round }, which took { $name }
+search_starts_with = The search starts with { $name }.
+search_was_over = After { $taken }, the search was over.
+search_you_took = You took { $name }.
+search_you_stopped = You stopped there.
+search_heuristic_ignored = The nodes are taken by their cost g alone. The estimate h counts too.
+search_cost_ignored = The nodes are taken without regard to the cost g of the way so far.
+search_last_edge_only = Only the last edge is counted. g is the cost of the whole way from the start.
+search_heuristic_added_up = The estimates are added up along the way. A node's g builds on its parent's g, and not on its f.
+search_stopped_at_sight = The search stops when the goal is first seen. It must go on until the goal is taken.
+search_no_update = A cheaper way to an open node did not replace the old one.
+search_not_reopened = A cheaper way to a closed node did not open it again.
+search_stack_for_queue = The newest node is taken, as from a stack. Breadth-first search takes the oldest.
+search_corner_cut = A diagonal move cuts the corner of a wall.
+search_why_next = After { $taken }, { $count ->
+    [one] the only open node was { $open }
+   *[other] the open nodes were { $open }
+}, so { $next } was next.
+search_wrong_list = After { $taken }, { $count ->
+    [0] no node is open
+    [one] the only open node is { $open }
+   *[other] the open nodes are { $open }
+}. Your line differs.

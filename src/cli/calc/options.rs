@@ -209,11 +209,15 @@ fn node(text: &str, form: FlagForm) -> Result<Node, Failure> {
     Ok(match form {
         FlagForm::AsTyped => dice::text(text),
         FlagForm::Table(&[(field, 1)]) => dice::table([(field, dice::text(text))]),
+        FlagForm::Toml => {
+            let parsed = Node::parse(&format!("value = {text}")).ok();
+            parsed.and_then(|pair| pair.get("value").cloned()).unwrap_or_else(|| dice::text(text))
+        }
         FlagForm::Vector => dice::list(parts(text)),
         FlagForm::Table(fields) => table(text, fields)?,
-        FlagForm::File => dice::text(
-            read_file(Path::new(text), message!("file_pseudo_code"), LARGEST_SHEET)?.text,
-        ),
+        FlagForm::File => {
+            dice::text(read_file(Path::new(text), message!("file_of_a_given"), LARGEST_SHEET)?.text)
+        }
     })
 }
 

@@ -35,6 +35,8 @@ pub struct Flag {
 pub enum FlagForm {
     AsTyped,
     Vector,
+    /// A TOML value, or else the text as it is typed.
+    Toml,
     /// The parts between its commas fill these fields of a table, each taking one or two.
     Table(&'static [(&'static str, usize)]),
     /// The text of the file that it names.

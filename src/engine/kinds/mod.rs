@@ -16,6 +16,7 @@ mod pursue_evade;
 mod question;
 pub mod read;
 mod scene;
+mod search;
 mod seek_flee;
 mod shared;
 mod state_machine;
@@ -38,6 +39,7 @@ pub static KINDS: &[Kind] = &[
     flocking::KIND,
     state_machine::KIND,
     trajectory::KIND,
+    search::KIND,
     formula::KIND,
     classify::KIND,
     explain::KIND,

@@ -72,4 +72,4 @@ calc_more_usage =
     {"       "}{ $next }
 calc_too_many_parts = `{ $text }` has too many parts; give { $parts }
 calc_write_vector = write a vector as X,Y, such as 5,-0.5
-file_pseudo_code = pseudo-code
+file_of_a_given = a file of pseudo-code or a grid

@@ -1,0 +1,259 @@
+//! What a search comes to: its order, its path and that path's cost, and the cost of each node.
+
+use std::sync::Arc;
+
+use super::lawful::Ending;
+use super::replay::{Replay, Replayer};
+use super::run::{Flaw, Run, Search, Stop};
+use crate::engine::math::{Number, Value};
+use crate::engine::sorts::{Margin, Round};
+use crate::engine::working::{Examiner, Outcome, Procedure};
+
+/// The places of the steps that others are worked from.
+const ORDER: usize = 0;
+const PATH: usize = 1;
+
+#[derive(Clone, Copy)]
+pub enum Finding {
+    Order,
+    Path,
+    Cost,
+    Trace,
+    Costs,
+}
+
+/// A search with what the solution's run gives.
+pub struct Solved {
+    pub search: Search,
+    /// Whether every lawful run ends with a cheapest path.
+    is_optimal: bool,
+    order: Value,
+    path: Value,
+}
+
+/// One result of a search, as a step.
+pub struct SearchStep(pub Arc<Solved>, pub Finding);
+
+impl Solved {
+    pub fn new(search: Search, is_optimal: bool) -> Arc<Self> {
+        let run = search.solved();
+        let (order, path) = (search.graph.named(&run.taken), path_of(&run));
+        Arc::new(Self { search, is_optimal, order, path })
+    }
+
+    fn cost_of(&self, path: &Value) -> Value {
+        let Search { graph, flaw, .. } = &self.search;
+        let costs = graph
+            .nodes(path)
+            .and_then(|path| graph.costs_along(&path, *flaw == Some(Flaw::CornerCut)));
+        match costs {
+            Some(costs) => costs.into_iter().sum::<Number>().into(),
+            None if *path == Value::None => Number::INFINITY.into(),
+            None => Value::Undefined,
+        }
+    }
+
+    fn trace(&self) -> Value {
+        let (search, mut rounds) = (&self.search, Vec::new());
+        let mut run = search.start();
+        for node in search.graph.nodes(&self.order).unwrap_or_default() {
+            run.take(node);
+            if node != search.graph.goal || search.stop == Stop::Empty || rounds.is_empty() {
+                rounds
+                    .push(Round { taken: search.graph.name(node), open: &run.open_list() }.value());
+            }
+        }
+        Value::list(rounds)
+    }
+
+    /// The end of a student's own run. If it has seen the goal, that may be left out.
+    fn replayed(&self, order: &Value) -> Option<Run<'_>> {
+        Some(Replay::of_order(&self.search, &self.search.graph.nodes(order)?).run)
+    }
+}
+
+fn path_of(run: &Run<'_>) -> Value {
+    run.path().map_or(Value::None, |path| run.search.graph.named(&path))
+}
+
+/// The cheapest known cost of each node that has been reached.
+fn costs_of(run: &Run<'_>) -> Value {
+    let ways = run.search.graph.names.all().iter().zip(&run.ways);
+    Value::Table(
+        ways.filter_map(|(name, way)| Some((name.clone(), way.as_ref()?.g.into()))).collect(),
+    )
+}
+
+impl Procedure for SearchStep {
+    fn inputs(&self) -> Vec<usize> {
+        match self.1 {
+            Finding::Order | Finding::Trace => Vec::new(),
+            Finding::Path | Finding::Costs => vec![ORDER],
+            Finding::Cost => vec![PATH],
+        }
+    }
+
+    fn work(&self, earlier: &dyn Fn(usize) -> Value) -> Outcome {
+        let Self(solved, result) = self;
+        let replayer = |length| Replayer { search: solved.search.clone(), length };
+        let any_run = || AnyRun(solved.clone(), *result);
+        match result {
+            Finding::Order => {
+                Outcome::examined(solved.order.clone(), replayer(solved.order.items().len() - 1))
+            }
+            Finding::Trace => {
+                let trace = solved.trace();
+                Outcome::examined(trace.clone(), replayer(trace.items().len()))
+            }
+            Finding::Path if earlier(ORDER) == solved.order => {
+                Outcome::examined(solved.path.clone(), any_run())
+            }
+            Finding::Path => match solved.replayed(&earlier(ORDER)).as_ref().map(path_of) {
+                Some(path @ Value::List(_)) => {
+                    Outcome::examined(path, OwnRun(solved.clone(), earlier(ORDER)))
+                }
+                _ => Value::Undefined.into(),
+            },
+            Finding::Cost if earlier(PATH) == solved.path && !solved.is_optimal => {
+                Outcome::examined(solved.cost_of(&solved.path), any_run())
+            }
+            Finding::Cost => solved.cost_of(&earlier(PATH)).into(),
+            Finding::Costs => {
+                let costs =
+                    solved.replayed(&earlier(ORDER)).as_ref().map_or(Value::Undefined, costs_of);
+                if earlier(ORDER) == solved.order {
+                    Outcome::examined(costs, any_run())
+                } else {
+                    costs.into()
+                }
+            }
+        }
+    }
+}
+
+/// Accepts each path that a student's own order may give.
+struct OwnRun(Arc<Solved>, Value);
+
+impl Examiner for OwnRun {
+    fn accepts(&self, answer: &Value, _: &Margin) -> bool {
+        let Self(solved, order) = self;
+        let both = solved.replayed(order).zip(solved.search.graph.nodes(answer));
+        both.is_some_and(|(run, path)| run.gives(&path))
+    }
+}
+
+/// Accepts what any lawful run ends with.
+struct AnyRun(Arc<Solved>, Finding);
+
+impl AnyRun {
+    fn can_give(&self, answer: &Value, margin: &Margin) -> Option<bool> {
+        let Self(solved, result) = self;
+        let search = &solved.search;
+        match result {
+            Finding::Cost => search.can_end(&WithCost { solved, cost: answer, margin }),
+            Finding::Costs => search.can_end(&WithCosts { search, costs: answer, margin }),
+            _ if *answer == solved.path => Some(true),
+            _ if solved.is_optimal && solved.cost_of(answer) != solved.cost_of(&solved.path) => {
+                Some(false)
+            }
+            _ => WithPath::new(search, answer).map_or(Some(false), |path| search.can_end(&path)),
+        }
+    }
+}
+
+impl Examiner for AnyRun {
+    fn accepts(&self, answer: &Value, margin: &Margin) -> bool {
+        self.can_give(answer, margin) == Some(true)
+    }
+
+    fn is_unsure_of(&self, answer: &Value, margin: &Margin) -> bool {
+        self.can_give(answer, margin).is_none()
+    }
+}
+
+struct WithPath {
+    nodes: Vec<usize>,
+    /// Of the way to each of them along the path, if a search can only lower those that it knows.
+    costs: Vec<Number>,
+}
+
+impl WithPath {
+    fn new(search: &Search, path: &Value) -> Option<Self> {
+        let nodes = search.graph.nodes(path)?;
+        let edges = search.graph.costs_along(&nodes, search.flaw == Some(Flaw::CornerCut))?;
+        let mut costs = vec![Number::ZERO];
+        for cost in edges {
+            costs.push(costs[costs.len() - 1] + cost);
+        }
+        let only_lowers = search.algorithm.ranks() && search.flaw.is_none();
+        Some(Self { nodes, costs: if only_lowers { costs } else { Vec::new() } })
+    }
+}
+
+impl Ending for WithPath {
+    fn is_met_by(&self, run: &Run<'_>) -> bool {
+        run.gives(&self.nodes)
+    }
+
+    fn is_lost(&self, run: &Run<'_>) -> bool {
+        let is_undercut = |(&node, cost): (&usize, &Number)| {
+            run.ways[node].as_ref().is_some_and(|way| way.g < *cost)
+        };
+        self.nodes.iter().zip(&self.costs).any(is_undercut)
+    }
+
+    fn reluctance(&self, node: usize) -> usize {
+        self.nodes.iter().position(|&own| own == node).unwrap_or(usize::MAX)
+    }
+}
+
+struct WithCost<'a> {
+    solved: &'a Solved,
+    cost: &'a Value,
+    margin: &'a Margin,
+}
+
+impl Ending for WithCost<'_> {
+    fn is_met_by(&self, run: &Run<'_>) -> bool {
+        self.margin.covers(&self.solved.cost_of(&path_of(run)), self.cost)
+    }
+}
+
+struct WithCosts<'a> {
+    search: &'a Search,
+    costs: &'a Value,
+    margin: &'a Margin,
+}
+
+impl WithCosts<'_> {
+    /// For each node that a run has reached, its cost there and in the answer.
+    fn pairs<'r>(&'r self, run: &'r Run<'_>) -> impl Iterator<Item = (Value, Option<&'r Value>)> {
+        let ways = self.search.graph.names.all().iter().zip(&run.ways);
+        ways.filter_map(|(name, way)| Some((way.as_ref()?.g.into(), self.costs.entry(name))))
+    }
+}
+
+impl Ending for WithCosts<'_> {
+    fn is_met_by(&self, run: &Run<'_>) -> bool {
+        let is_met = |(known, given): (Value, Option<&Value>)| {
+            given.is_some_and(|it| self.margin.covers(&known, it))
+        };
+        self.pairs(run).count() == self.costs.entries().len() && self.pairs(run).all(is_met)
+    }
+
+    fn is_lost(&self, run: &Run<'_>) -> bool {
+        self.pairs(run).any(|(known, given)| match given {
+            Some(given) => {
+                self.search.algorithm.ranks()
+                    && known.number() < given.number()
+                    && !self.margin.covers(&known, given)
+            }
+            None => true,
+        })
+    }
+
+    /// The goal ends a run, so all else that does no harm is taken first.
+    fn reluctance(&self, node: usize) -> usize {
+        usize::from(node == self.search.graph.goal)
+    }
+}
