@@ -1,3 +1,4 @@
+use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -44,7 +45,10 @@ impl Args {
         let sheet = sheet_arg::load(&self.from, LanguageArg::default())?;
         let stem = self.file.file_stem().unwrap_or_default().to_string_lossy();
         let id: String = stem.trim().chars().filter(|c| !c.is_control()).take(80).collect();
-        let text = copy_of(&sheet.file.text, if id.is_empty() { &sheet.id } else { &id });
+        let mut text = copy_of(&sheet.file.text, if id.is_empty() { &sheet.id } else { &id });
+        if let Some(course) = &sheet.course_file {
+            lead_to_course(&mut text, &self.file, course)?;
+        }
         copy_pictures(&sheet, &self.file)?;
         write_atomically(&self.file, text.as_bytes())?;
         terminal::tell(message!("new_written", file = self.file.display()));
@@ -53,7 +57,7 @@ impl Args {
 }
 
 /// The text of a sound sheet under another id, below the guide, with near misses left to a person
-/// unless it says otherwise.
+/// unless it or its course says otherwise.
 fn copy_of(original: &str, id: &str) -> String {
     // The original may itself have come from `new`, of this release or an earlier one.
     let has_guide = original.lines().next() == GUIDE.lines().next();
@@ -65,7 +69,7 @@ fn copy_of(original: &str, id: &str) -> String {
     if let Ok(root) = Node::parse(&text)
         && let Some(old) = root.get("id")
     {
-        if root.get("near_miss").is_none() {
+        if root.get("near_miss").or(root.get("course_file")).is_none() {
             let line_end =
                 text[old.span.end..].find('\n').map_or(text.len(), |at| old.span.end + at);
             text.insert_str(line_end, "\nnear_miss = \"review\"");
@@ -75,10 +79,27 @@ fn copy_of(original: &str, id: &str) -> String {
     format!("{GUIDE}\n{text}")
 }
 
+/// Makes `course_file` the path from the folder of the copy.
+fn lead_to_course(text: &mut String, copy: &Path, course: &Path) -> Result<(), Error> {
+    let real = |path: &Path| {
+        path.canonicalize().map_err(|error| Error::about(copy.display(), cannot_write(&error)))
+    };
+    let (from, to) = (real(&copy.with_file_name("."))?, real(course)?);
+    let shared = from.iter().zip(&to).take_while(|(a, b)| a == b).count();
+    let up = from.iter().skip(shared).map(|_| "..".into());
+    let parts: Vec<_> = up.chain(to.iter().skip(shared).map(OsStr::to_string_lossy)).collect();
+    if let Some(old) = Node::parse(text).iter().find_map(|root| root.get("course_file")) {
+        text.replace_range(old.span.clone(), &quoted(&parts.join("/")));
+    }
+    Ok(())
+}
+
 /// Puts the sheet's pictures where its copy will look for them, and replaces no other file.
 fn copy_pictures(sheet: &Sheet, copy: &Path) -> Result<(), Error> {
     let mut missing = Vec::new();
-    for image in Survey::of(&sheet.file, sheet.path.as_deref()).pictures {
+    let pictures = Survey::of(&sheet.file, sheet.path.as_deref()).pictures;
+    // Those above the sheet's folder are the course's.
+    for image in pictures.into_iter().filter(|image| !image.path.contains("../")) {
         let path = copy.with_file_name(&image.path);
         if path.symlink_metadata().is_err() {
             missing.push((path, image));

@@ -51,6 +51,7 @@ pub fn files_of(sheet: &Sheet) -> Vec<PathBuf> {
     sheet
         .path
         .iter()
+        .chain(&sheet.course_file)
         .cloned()
         .chain(["marks", "variants"].map(|what| sheet.companion(what)))
         .collect()

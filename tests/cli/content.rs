@@ -375,3 +375,26 @@ fn matrices_stand_in_rows_on_a_terminal_that_has_room() {
     let plain = out(with_text(text).path(), "worksheet s.toml");
     assert!(plain.contains(rows), "{plain}");
 }
+
+#[test]
+fn a_copy_keeps_its_course_and_no_output_replaces_that() {
+    let folder = course("near_miss = 0.5", "");
+    write(&folder, "later/week/keep", "");
+    out(&folder, "new later/week/t.toml --from week/s.toml");
+    let copy = read(&folder, "later/week/t.toml");
+    assert!(copy.contains("course_file = \"../../course.toml\"") && !copy.contains("\nnear_miss"));
+    assert!(!folder.path().join("later/b.svg").exists());
+    assert!(exits(1, &folder, "solve week/s.toml -o course.toml").err.contains("is an input"));
+}
+
+#[test]
+fn a_label_keeps_its_words_whole_and_a_practice_title_names_no_single_problem() {
+    let task = "title = 'Twice {{a}}'\nvary = true\ndraw = { a = { from = 11, to = 99 } }\n\
+        plot = [{ point = 'space', label = 'Höchstgeschwindigkeit' }]\n\
+        step = [{ key = 's', formula = '2 * a' }]";
+    let text = format!("format = 1\nid = \"s\"\ntitle = \"S\"\n{FORMULA}{task}");
+    let folder = folder(&[("s.toml", &text)]);
+    out(&folder, "practice s.toml -o p.html");
+    let page = read(&folder, "p.html");
+    assert!(page.contains(">Höchstgeschwindigkeit</text>") && !page.contains("<h2>F Twice"));
+}

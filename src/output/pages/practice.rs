@@ -37,12 +37,12 @@ pub fn practice_page(sheet: &Sheet, drills: &[Vec<Task>]) -> String {
         }
         @if drills.len() > 1 {
             nav { ul { @for (at, problems) in drills.iter().enumerate() {
-                li { a href={ "#task-" (at + 1) } { (title(sheet, &problems[0])) } }
+                li { a href={ "#task-" (at + 1) } { (title(sheet, problems)) } }
             } } }
         }
         @for (at, problems) in drills.iter().enumerate() {
             "\n" section id={ "task-" (at + 1) } data-task=(problems[0].id) {
-                h2 { (title(sheet, &problems[0])) }
+                h2 { (title(sheet, problems)) }
                 p.place tabindex="-1" {}
                 // The first can be read where scripts are blocked.
                 "\n" (problem(sheet, &problems[0]))
@@ -78,8 +78,12 @@ fn with_rules_only(sheet: &Sheet) -> Sheet {
     Sheet { tasks: Vec::from_iter(first_computed.cloned()), ..sheet.clone() }
 }
 
-fn title(sheet: &Sheet, task: &Task) -> String {
-    printable(&format!("{} {}", task.id, task.title.worded(sheet.language)))
+/// A title that names a given would be true of one problem only.
+fn title(sheet: &Sheet, problems: &[Task]) -> String {
+    let task = &problems[0];
+    let is_shared = problems.iter().all(|other| other.title == task.title);
+    let title = if is_shared { task.title.clone() } else { task.kind.title.message() };
+    printable(&format!("{} {}", task.id, title.worded(sheet.language)))
 }
 
 fn paging(sheet: &Sheet) -> Markup {

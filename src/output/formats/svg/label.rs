@@ -9,6 +9,8 @@ use crate::output::formats::text::{ems, one_line};
 pub const SIZE: f64 = 13.0;
 const SMALL: f64 = 11.0;
 const MOST_LINES: usize = 4;
+/// In pixels. A word up to this wide makes its label wider, and is not broken.
+const WIDEST_WORD: f64 = 190.0;
 
 pub struct Label {
     lines: Vec<String>,
@@ -20,7 +22,8 @@ impl Label {
     pub fn new(text: &str, width: f64) -> Self {
         let fits = |line: &str| ems(line.trim_end()) * SIZE <= width;
         let text = one_line(text);
-        let pieces = text.trim().split_inclusive(' ').flat_map(|word| match fits(word) {
+        let is_whole = |word: &str| fits(word) || ems(word.trim_end()) * SIZE <= WIDEST_WORD;
+        let pieces = text.trim().split_inclusive(' ').flat_map(|word| match is_whole(word) {
             true => vec![word],
             false => word.graphemes(true).collect(),
         });
