@@ -1177,10 +1177,10 @@ search_overestimates = { $name } hat die Schätzung { $estimate }, der günstigs
 search_is_consistent = Entlang keiner Kante fällt die Schätzung um mehr, als die Kante kostet.
 search_inconsistent = Von { $from } nach { $to } fällt die Schätzung von { $before } auf { $after }, die Kante kostet aber nur { $cost }.
 search_goal_not_zero = Die Schätzung am Ziel ist nicht 0.
-search_caption_graph = der Graph
-search_caption_path = der Graph mit dem gefundenen Weg
-search_caption_grid = das Gitter
-search_caption_rounds = das Gitter mit der Runde, in der jede Zelle entnommen wird
+search_caption_graph = Der Graph
+search_caption_path = Der Graph mit dem gefundenen Weg
+search_caption_grid = Das Gitter
+search_caption_rounds = Das Gitter mit der Runde, in der jede Zelle entnommen wird
 search_alt = { $count } Knoten, mit dem Start { $start } und dem Ziel { $goal }.
 search_ranked_node = { $name } ({ $rank })
 search_round_of = Runde { $round }, in der { $name } entnommen wurde
@@ -1206,3 +1206,4 @@ search_wrong_list = Nach { $taken } { $count ->
     [one] ist nur { $open } offen
    *[other] sind { $open } offen
 }. Ihre Zeile weicht davon ab.
+column_position = Position

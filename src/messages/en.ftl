@@ -1187,10 +1187,10 @@ search_overestimates = { $name } has the estimate { $estimate }, but its cheapes
 search_is_consistent = Along no edge does the estimate fall by more than the edge costs.
 search_inconsistent = From { $from } to { $to } the estimate falls from { $before } to { $after }, but the edge costs only { $cost }.
 search_goal_not_zero = The goal's own estimate is not 0.
-search_caption_graph = the graph
-search_caption_path = the graph, with the path found
-search_caption_grid = the grid
-search_caption_rounds = the grid, with the round in which each cell is taken
+search_caption_graph = The graph
+search_caption_path = The graph, with the path found
+search_caption_grid = The grid
+search_caption_rounds = The grid, with the round in which each cell is taken
 search_alt = { $count } nodes, with the start { $start } and the goal { $goal }.
 search_ranked_node = { $name } ({ $rank })
 search_round_of = round { $round }, which took { $name }
@@ -1216,3 +1216,4 @@ search_wrong_list = After { $taken }, { $count ->
     [one] the only open node is { $open }
    *[other] the open nodes are { $open }
 }. Your line differs.
+column_position = Position

@@ -1,6 +1,7 @@
 //! The engine and the grader, through the library's public interface.
 
 mod cases;
+mod fairness;
 mod formula_sheets;
 mod formulas;
 mod kinds;
@@ -9,6 +10,7 @@ mod limits;
 mod marking;
 mod near_misses;
 mod recovery;
+mod search;
 mod stray;
 
 use serde_json::Value;

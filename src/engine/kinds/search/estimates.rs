@@ -6,7 +6,7 @@ use super::graph::{Edge, Form, Graph};
 use super::run::{Algorithm, Search, Stop, Ties};
 use crate::base::message::{Message, message};
 use crate::engine::document::{Math, PLACES};
-use crate::engine::math::{Number, length};
+use crate::engine::math::{Number, Vector, length};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Metric {
@@ -27,7 +27,7 @@ impl Metric {
     /// For each node; `None` if the graph has no positions.
     pub fn estimates(self, graph: &Graph) -> Option<Arc<[Number]>> {
         let positions = graph.positions.as_ref()?;
-        let estimate = |position| {
+        let estimate = |position: &Vector| {
             let gap = positions[graph.goal] - position;
             let (long, short) = (gap.x.abs().max(gap.y.abs()), gap.x.abs().min(gap.y.abs()));
             match self {
