@@ -4,6 +4,8 @@ pub mod math;
 
 pub mod document;
 
+pub mod sorts;
+
 pub mod working;
 
 pub mod steering;
@@ -13,4 +15,3 @@ pub mod pseudocode;
 pub mod kinds;
 
 pub mod sheet;
-pub mod sorts;

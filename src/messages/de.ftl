@@ -1121,6 +1121,8 @@ key_costs = Günstigste bekannte Kosten g jedes erreichten Knotens
 key_admissible = Ist die Heuristik zulässig?
 key_consistent = Ist die Heuristik konsistent?
 search_question = Suchen Sie mit { $how } einen Weg von { $start } nach { $goal }.
+search_ends = Der Start ist { $start }, das Ziel ist { $goal }.
+search_legend_rounded = { $legend } Die Zahlen sind auf zwei Nachkommastellen gerundet.
 search_by_bfs = Breitensuche
 search_by_dfs = Tiefensuche
 search_by_dijkstra = dem Algorithmus von Dijkstra (zuerst der offene Knoten mit den kleinsten Kosten g)
@@ -1162,13 +1164,13 @@ search_column_open = Danach offen
 search_column_closed = Geschlossen
 search_column_replaced = Ersetzt
 search_entries = { $first }; { $next }
-search_entry = { $name } { $rank }
-search_entry_with_sum = { $name } { $g }+{ $h }={ $f }
-search_entry_from = { $entry } ({ $parent })
+search_entry = { $name }{ "\u00A0" }{ $rank }
+search_entry_with_sum = { $name }{ "\u00A0" }{ $g }+{ $h }={ $f }
+search_entry_from = { $entry }{ "\u00A0" }({ $parent })
 search_legend_queue = Die offene Liste ist eine Warteschlange. Hinter jedem Knoten steht in Klammern sein Vorgänger.
 search_legend_stack = Die offene Liste ist ein Stapel, der oberste Knoten steht vorn. Hinter jedem Knoten steht in Klammern sein Vorgänger.
-search_legend_ranked = Hinter jedem Knoten stehen sein { $letter }, auf zwei Nachkommastellen, und in Klammern sein Vorgänger.
-search_legend_astar = Hinter jedem Knoten stehen g+h=f, auf zwei Nachkommastellen, und in Klammern sein Vorgänger.
+search_legend_ranked = Hinter jedem Knoten stehen sein { $letter } und in Klammern sein Vorgänger.
+search_legend_astar = Hinter jedem Knoten stehen g+h=f und in Klammern sein Vorgänger.
 search_why_path = Folgen Sie den Vorgängern vom Ziel zurück zum Start.
 search_why_cost = Seine Kanten kosten { $sum }.
 search_why_no_cost = Kein Weg führt zum Ziel.

@@ -1131,6 +1131,8 @@ key_costs = Cheapest known cost g of each node reached
 key_admissible = Is the heuristic admissible?
 key_consistent = Is the heuristic consistent?
 search_question = Search from { $start } to { $goal } with { $how }.
+search_ends = The start is { $start }, and the goal is { $goal }.
+search_legend_rounded = { $legend } Numbers are rounded to two decimals.
 search_by_bfs = breadth-first search
 search_by_dfs = depth-first search
 search_by_dijkstra = Dijkstra's algorithm, which takes the open node with the least cost g
@@ -1172,13 +1174,13 @@ search_column_open = Open afterwards
 search_column_closed = Closed
 search_column_replaced = Replaced
 search_entries = { $first }; { $next }
-search_entry = { $name } { $rank }
-search_entry_with_sum = { $name } { $g }+{ $h }={ $f }
-search_entry_from = { $entry } ({ $parent })
+search_entry = { $name }{ "\u00A0" }{ $rank }
+search_entry_with_sum = { $name }{ "\u00A0" }{ $g }+{ $h }={ $f }
+search_entry_from = { $entry }{ "\u00A0" }({ $parent })
 search_legend_queue = The open list is a queue. Each node has its parent in brackets.
 search_legend_stack = The open list is a stack, with its top first. Each node has its parent in brackets.
-search_legend_ranked = Each node has its { $letter }, to two decimals, and its parent in brackets.
-search_legend_astar = Each node has g+h=f, to two decimals, and its parent in brackets.
+search_legend_ranked = Each node has its { $letter }, and its parent in brackets.
+search_legend_astar = Each node has g+h=f, and its parent in brackets.
 search_why_path = Follow the parents from the goal back to the start.
 search_why_cost = Its edges cost { $sum }.
 search_why_no_cost = No path leads to the goal.

@@ -116,7 +116,7 @@ files! {
     other_courses_rules "other-rules" 21,
     prose "prose" 6,
     real_answers "real-answers" 24,
-    search "search" 58,
+    search "search" 57,
     structured "structured" 41,
     reference_arrive "reference/arrive" 52,
     reference_flocking "reference/flocking" 117,

@@ -123,7 +123,8 @@ impl Decimal {
 /// `None` if the number is written without one.
 fn power_of_ten(number: Number) -> Option<i64> {
     let size = number.to_f64().abs();
-    let is_plain = PLAIN_SIZES.contains(&size) || number.whole().is_some() || size == 0.0;
+    let has_all_digits = number.exact().is_some() && size > 1.0;
+    let is_plain = PLAIN_SIZES.contains(&size) || has_all_digits || size == 0.0;
     // A float that is a little short of a power of ten is still written as that power.
     (!is_plain && size.is_finite()).then(|| (size.log10() + 1e-12).floor() as i64)
 }

@@ -14,6 +14,7 @@ pub const BUILT_IN: &[(&str, &str)] = sheets![
     "pursuit",
     "flocking",
     "moon",
+    "pathfinding",
     "wander",
     "align",
     "path-following",

@@ -111,7 +111,10 @@ impl AnswerSort for Trace {
 
     fn shown(&self, value: &Value, places: u32, language: Language) -> Inline {
         let open = |open: &Value| {
-            Inline::plain(&[self.open_list().shown(open, places, language)], language)
+            let list = Inline::plain(&[self.open_list().shown(open, places, language)], language);
+            // As it is typed, only an empty list has braces.
+            let entries = list.trim_matches(['{', '}']);
+            if entries.is_empty() { "{}" } else { entries }.to_owned()
         };
         Inline::text(self.lines(value, open).join(" | "))
     }

@@ -118,7 +118,7 @@ impl Search {
 
     /// How to read the table.
     pub fn legend(&self) -> Message {
-        match self.algorithm {
+        let legend = match self.algorithm {
             Algorithm::BreadthFirst => message!("search_legend_queue"),
             Algorithm::DepthFirst => message!("search_legend_stack"),
             Algorithm::Dijkstra | Algorithm::Greedy => {
@@ -128,7 +128,18 @@ impl Search {
                 )
             }
             Algorithm::AStar => message!("search_legend_astar"),
+        };
+        match !self.algorithm.ranks() || self.has_whole_sums(self.algorithm.is_informed()) {
+            true => legend,
+            false => message!("search_legend_rounded", legend = legend),
         }
+    }
+
+    /// Whether all costs are whole numbers, and the estimates too if they count.
+    pub fn has_whole_sums(&self, with_estimates: bool) -> bool {
+        let costs = self.graph.all_edges().map(|(_, edge)| edge.cost);
+        let estimates = self.estimates.iter().copied().filter(|_| with_estimates);
+        costs.chain(estimates).all(|number| number.whole().is_some())
     }
 
     /// The solution's has the path, and in a grid the round in which each cell is taken.

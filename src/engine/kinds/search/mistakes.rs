@@ -35,14 +35,15 @@ impl Search {
         // With four moves, every way into a cell costs the same, so the first one is the cheapest.
         let may_find_better =
             costs_differ && !matches!(graph.form, Form::Grid { diagonal: None, .. });
+        // On a grid, the estimate of a cell beside the goal is exact, so A* may take the goal next.
+        let is_grid = matches!(graph.form, Form::Grid { .. });
+        let may_pass_goal =
+            matches!(algorithm, BreadthFirst | Dijkstra) || (algorithm == AStar && !is_grid);
         let has_corner = graph.edges.iter().flatten().any(|edge| edge.cuts_corner);
         applying([
             (HEURISTIC_IGNORED, algorithm.is_informed()),
             (COST_IGNORED, algorithm == AStar || (algorithm == Dijkstra && costs_differ)),
-            (
-                STOPPED_AT_SIGHT,
-                self.stop == Stop::Taken && matches!(algorithm, BreadthFirst | Dijkstra | AStar),
-            ),
+            (STOPPED_AT_SIGHT, self.stop == Stop::Taken && may_pass_goal),
             (NO_UPDATE, matches!(algorithm, Dijkstra | AStar) && may_find_better),
             (NOT_REOPENED, self.reopens && self.inconsistent_edge().is_some()),
             (CORNER_CUT, has_corner),

@@ -36,10 +36,8 @@ pub struct SearchTask {
 impl SearchTask {
     /// A key for sums of costs, and perhaps of estimates, which must be exact if those are whole.
     fn key_of_sums(&self, key: Key, with_estimates: bool) -> Key {
-        let costs = self.search.graph.all_edges().map(|(_, edge)| edge.cost);
-        let estimates = self.search.estimates.iter().copied().filter(|_| with_estimates);
         let exact = OwnTolerance { absolute: Some(Number::ZERO), relative: Some(Number::ZERO) };
-        let are_whole = costs.chain(estimates).all(|number| number.whole().is_some());
+        let are_whole = self.search.has_whole_sums(with_estimates);
         Key { tolerance: are_whole.then(|| Arc::new(exact)), ..key }
     }
 
@@ -138,6 +136,11 @@ impl SearchTask {
                 )
             }
         }
+    }
+
+    /// A task may ask only about its heuristic.
+    fn asks_for_a_run(&self) -> bool {
+        self.ask.includes_any(&[ORDER, PATH, COST, TRACE, COSTS])
     }
 
     fn uses_estimates(&self) -> bool {
@@ -240,7 +243,10 @@ impl Givens for SearchTask {
             Algorithm::AStar => message!("search_by_astar"),
         };
         let (start, goal) = (graph.name(graph.start), graph.name(graph.goal));
-        let what = message!("search_question", how = how, start = start, goal = goal);
+        let what = match self.asks_for_a_run() {
+            true => message!("search_question", how = how, start = start, goal = goal),
+            false => message!("search_ends", start = start, goal = goal),
+        };
         [Block::Paragraph(sentence(&what, language))]
             .into_iter()
             .chain(self.table_of_nodes(language))
@@ -249,7 +255,7 @@ impl Givens for SearchTask {
 
     fn conventions(&self) -> Vec<Message> {
         let mut rules = self.rules_of_the_map();
-        if self.ask.includes_any(&[ORDER, PATH, COST, TRACE, COSTS]) {
+        if self.asks_for_a_run() {
             rules.extend(self.rules_of_the_search());
         }
         rules
@@ -261,7 +267,7 @@ impl Givens for SearchTask {
 
     fn figures(&self, solution: Option<&Working>, language: Language) -> Vec<Figure> {
         vec![self.search.figure(
-            solution.is_some(),
+            solution.is_some() && self.asks_for_a_run(),
             self.uses_estimates() && self.metric.is_none(),
             language,
         )]
