@@ -7,7 +7,7 @@ use crate::base::message::message;
 use crate::engine::document::{Block, Document, Inline, Table};
 use crate::engine::sheet::{BUILT_IN, FORMAT, Sheet};
 
-/// List the built-in sheets
+/// List the built-in sheets, and what each teaches
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  steersheet list")]
 pub struct Args {
@@ -25,6 +25,10 @@ impl Args {
     }
 }
 
+fn task_titles(sheet: &Sheet) -> Vec<String> {
+    sheet.tasks.iter().map(|task| task.title.worded(sheet.language)).collect()
+}
+
 fn document(sheets: &[Sheet]) -> Document {
     let titles = [
         message!("list_name"),
@@ -32,9 +36,9 @@ fn document(sheets: &[Sheet]) -> Document {
         message!("list_tasks"),
         message!("list_points"),
     ];
-    let mut table = Table::new(titles.map(|title| title.english())).numeric([2, 3]);
+    let mut table = Table::new(titles.map(|title| title.english())).numeric([3]);
     for sheet in sheets {
-        let (tasks, points) = (sheet.tasks.len().to_string(), sheet.max_points().points());
+        let (tasks, points) = (task_titles(sheet).join("; "), sheet.max_points().points());
         table.row([sheet.id.clone(), sheet.title.clone(), tasks, points].map(Inline::Text));
     }
     let title = message!("list_title").english();
@@ -48,6 +52,7 @@ fn json(sheets: &[Sheet]) -> serde_json::Value {
             "title": sheet.title,
             "language": sheet.language.tag(),
             "tasks": sheet.tasks.len(),
+            "task_titles": task_titles(sheet),
             "max_points": sheet.max_points(),
         })
     };

@@ -34,7 +34,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use crate::base::diagnostic::Error;
 use crate::base::message::{Message, message};
 
-/// Works the theory tasks on steering behaviours step by step, and marks students' answers.
+/// Worksheets, worked solutions and step-by-step marks for the calculations of a game-AI course
 #[derive(Parser)]
 #[command(
     name = "steersheet",
@@ -43,32 +43,35 @@ use crate::base::message::{Message, message};
     after_help = "\
 Examples:
   steersheet solve exercise13
-  steersheet template exercise13 -o answers.toml
-  steersheet grade exercise13 answers.toml
+  steersheet new week3.toml --from pursuit
+  steersheet template week3.toml -o week3.html
+  steersheet grade week3.toml download.zip --out results
 
-SHEET is a file, or the name of a built-in sheet (see `steersheet list`)."
+SHEET is a file, or the name of a built-in sheet (see `steersheet list`).
+docs/guide.md takes you through a week, from a sheet to the grades in Moodle."
 )]
 struct Cli {
     #[command(subcommand)]
     command: Command,
 }
 
+// `--help` lists them in this order, which is that of a week.
 #[derive(Subcommand)]
 enum Command {
-    Solve(solve::Args),
-    Calc(Box<calc::Args>),
-    Worksheet(worksheet::Args),
-    Template(template::Args),
-    Practice(practice::Args),
-    Check(check::Args),
-    Grade(grade::Args),
-    Export(export::Args),
-    Review(review::Args),
-    Verify(verify::Args),
-    Issue(issue::Args),
-    Explore(explore::Args),
     List(list::Args),
     New(new::Args),
+    Verify(verify::Args),
+    Worksheet(worksheet::Args),
+    Solve(solve::Args),
+    Template(template::Args),
+    Issue(issue::Args),
+    Practice(practice::Args),
+    Grade(grade::Args),
+    Review(review::Args),
+    Export(export::Args),
+    Check(check::Args),
+    Calc(Box<calc::Args>),
+    Explore(explore::Args),
     /// Print a completion script for your shell
     #[command(after_help = "Example:\n  steersheet completions bash > steersheet.bash")]
     Completions {

@@ -15,41 +15,27 @@ fn with_sheet(sheet: &str, arguments: &str) -> Ran {
 }
 
 /// Each fenced block, with its language.
-fn blocks(page: &str) -> Vec<(&str, &str)> {
+pub fn blocks(page: &str) -> Vec<(&str, &str)> {
     page.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap()).collect()
 }
 
-/// A block of TOML is a sheet, a task, or more of the task before it. Text is what it prints.
+/// A block of TOML is a task, and text that follows it is part of its solution.
 #[test]
 fn every_example_in_the_docs_runs() {
-    let folder = folder(&[]);
     for name in ["docs/reference/formulas.md", "README.md"] {
-        let (page, mut sheet, mut count) = (read(ROOT, name), String::new(), 0);
+        let page = read(ROOT, name);
         let blocks = blocks(&page);
-        for (at, &(_, toml)) in blocks.iter().enumerate().filter(|(_, block)| block.0 == "toml") {
-            sheet = match toml {
-                _ if toml.starts_with("format") => toml.into(),
-                _ if toml.starts_with("[[task]]") => {
-                    format!("format = 1\nid = \"s\"\ntitle = \"S\"\n{toml}")
-                }
-                _ => sheet + toml,
-            };
-            write(&folder, "boat.toml", &sheet);
-            let shown =
-                blocks.get(at + 1).filter(|next| next.0 == "text").map_or("", |next| next.1);
-            let verified = run(&folder, "verify boat.toml");
-            let printed = if shown.starts_with("error") {
-                verified.err
-            } else {
-                assert_eq!((verified.code, verified.err.as_str()), (0, ""), "{toml}");
-                out(&folder, "solve boat.toml")
-            };
-            for line in shown.lines() {
+        assert!(blocks.iter().any(|block| block.0 == "toml"), "{name}");
+        for (at, &(_, task)) in blocks.iter().enumerate().filter(|(_, block)| block.0 == "toml") {
+            let sheet = format!("format = 1\nid = \"s\"\ntitle = \"S\"\n{task}");
+            let verified = with_sheet(&sheet, "verify s.toml");
+            assert_eq!((verified.code, verified.err.as_str()), (0, ""), "{task}");
+            let printed = with_sheet(&sheet, "solve s.toml").out;
+            let shown = blocks.get(at + 1).filter(|next| next.0 == "text");
+            for line in shown.iter().flat_map(|text| text.1.lines()) {
                 assert!(printed.contains(line), "{line}\n{printed}");
             }
-            count += 1;
         }
-        assert!(count > 0, "{name}");
     }
 }
 
