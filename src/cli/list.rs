@@ -38,7 +38,7 @@ fn document(sheets: &[Sheet]) -> Document {
     ];
     let mut table = Table::new(titles.map(|title| title.english())).numeric([3]);
     for sheet in sheets {
-        let (tasks, points) = (task_titles(sheet).join("; "), sheet.max_points().points());
+        let (tasks, points) = (task_titles(sheet).join(" · "), sheet.max_points().points());
         table.row([sheet.id.clone(), sheet.title.clone(), tasks, points].map(Inline::Text));
     }
     let title = message!("list_title").english();
