@@ -110,6 +110,7 @@ files! {
     classify "classify" 11,
     fair "fair" 26,
     formula "formula" 26,
+    game_tree "game-tree" 32,
     marking "marking" 40,
     marking_of_other_kinds "marking-kinds" 7,
     each_mistake_is_recognised "mistakes" 32,

@@ -7,6 +7,7 @@ pub mod dice;
 mod explain;
 mod flocking;
 mod formula;
+mod game_tree;
 mod given;
 mod intercept;
 mod kind;
@@ -40,6 +41,7 @@ pub static KINDS: &[Kind] = &[
     state_machine::KIND,
     trajectory::KIND,
     search::KIND,
+    game_tree::KIND,
     formula::KIND,
     classify::KIND,
     explain::KIND,
