@@ -7,6 +7,7 @@ mod errors;
 mod feedback;
 mod formats;
 mod formulas;
+mod game_trees;
 mod guide;
 mod issue;
 mod layering;

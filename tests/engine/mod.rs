@@ -4,6 +4,7 @@ mod cases;
 mod fairness;
 mod formula_sheets;
 mod formulas;
+mod game_tree;
 mod kinds;
 mod library;
 mod limits;

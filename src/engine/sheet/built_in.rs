@@ -21,7 +21,8 @@ pub const BUILT_IN: &[(&str, &str)] = sheets![
     "avoidance",
     "formations",
     "projectile",
-    "euler"
+    "euler",
+    "game-trees"
 ];
 
 pub fn built_in(name: &str) -> Option<File> {

@@ -72,3 +72,11 @@ game_tree_parent_bound_only = A node gets only its parent's best value as a boun
 game_tree_sign_not_flipped = A child's value is taken as it stands. In negamax it is negated on its way up.
 # de: Alle Werte werden aus der Sicht des Spielers an der Wurzel genommen. Bei Negamax gilt jeder aus der Sicht dessen, der dort am Zug wäre.
 game_tree_plain_minimax = All values are taken from the view of the player at the root. In negamax each is from the view of the player who would move there.
+# de: Er kommt von den Blättern herauf, wie der Baum zeigt.
+game_tree_why_value = It comes up from the leaves, as the tree shows.
+# de: Ein Knoten erhält das Fenster, das sein Elternknoten gerade hat. MAX erhöht α, und MIN senkt β.
+game_tree_why_window = A node gets the window that its parent has by then. MAX raises α, and MIN lowers β.
+# de: Jeder Knoten erhöht sein α und reicht −β als α und −α als β weiter.
+game_tree_why_negated_window = Each node raises its α, and hands down −β as α and −α as β.
+# de: Es ist der beste Wert, den der Knoten gesehen hat. Fail-hard begrenzt ihn auf das Fenster.
+game_tree_why_returned = It is the best value that the node has seen. Fail-hard keeps that within the window.

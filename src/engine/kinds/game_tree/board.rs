@@ -16,6 +16,13 @@ impl Game {
         }
     }
 
+    pub fn why_window(&self) -> Message {
+        match self.is_negamax {
+            true => message!("game_tree_why_negated_window"),
+            false => message!("game_tree_why_window"),
+        }
+    }
+
     pub fn cuts_told(&self) -> Evidence {
         let told = |Cut { node, after, window, skipped }: Cut| {
             message!(

@@ -81,17 +81,26 @@ impl Givens for TreeTask {
             w.add(step(self.key_of_table(VALUES), Finding::Values, None).why(game.why_values()));
         }
         if self.prunes || self.ask.names(&VALUE) {
-            w.add(step(self.key_of_numbers(VALUE), Finding::Value, values));
+            let value = step(self.key_of_numbers(VALUE), Finding::Value, values);
+            w.add(value.why(message!("game_tree_why_value")));
         }
-        w.add(step(self.key_of_move(), Finding::Move, values).why(message!("game_tree_why_move")));
+        // A wrong pick among a few moves is no sign of a mistake that other answers would show.
+        let has_more = self.ask.includes_any(&[VALUES, VALUE, PRUNED, ALPHA, BETA, RETURNED]);
+        let mover = if has_more { &self.game } else { &game };
+        let best = TreeStep { game: mover.clone(), finding: Finding::Move, values };
+        w.add(Step::by(self.key_of_move(), best).why(message!("game_tree_why_move")));
         if !self.prunes {
             return w;
         }
         w.add(step(self.key_of_pruned(), Finding::Pruned, None));
-        let tables =
-            [(ALPHA, Finding::Alpha), (BETA, Finding::Beta), (RETURNED, Finding::Returned)];
-        for (key, finding) in tables.into_iter().filter(|(key, _)| self.ask.names(key)) {
-            w.add(step(self.key_of_table(key), finding, None));
+        for (key, finding, why) in [
+            (ALPHA, Finding::Alpha, game.why_window()),
+            (BETA, Finding::Beta, game.why_window()),
+            (RETURNED, Finding::Returned, message!("game_tree_why_returned")),
+        ] {
+            if self.ask.names(&key) {
+                w.add(step(self.key_of_table(key), finding, None).why(why));
+            }
         }
         // The cuts are told with `pruned`, or else with the last answer that is asked for.
         let is_asked = |step: &&mut Step| step.key.as_ref().is_some_and(|it| self.ask.includes(it));
