@@ -890,7 +890,7 @@ item_is_doubled = diese Datei steht zweimal mit verschiedenem Inhalt im Zip-Arch
 item_is_submodule = das ist ein Submodul, und Submodule werden nicht gelesen
 item_is_absent = diese Datei fehlt, weil der Klon unvollständig oder beschädigt ist
 online_text = das wurde in den Editor der Lernplattform eingegeben
-online_text_hint = kopieren Sie etwaige Antworten daraus in eine Textdatei
+online_text_hint = lesen Sie ihn, und bewerten Sie etwaige Antworten darin manuell
 lfs_pointer = das ist nur ein Verweis auf eine Datei, die Git LFS anderswo speichert
 lfs_pointer_hint = führen Sie `git lfs pull` aus und bewerten Sie eine Kopie der ausgecheckten Dateien
 archive_is_no_zip = das ist ein Archiv, und nur Zip-Archive werden gelesen
@@ -1015,7 +1015,7 @@ remark_correct = Richtig.
 remark_blank = Hier fehlt die Antwort.
 remark_follow_through = Das ist ein Folgefehler: Sie haben richtig weitergerechnet, aber eine Ihrer früheren Antworten stimmt nicht.
 remark_follow_through_rounded = Sie haben richtig weitergerechnet, aber die Rundungsfehler Ihrer früheren Antworten sind hier zu groß geworden.
-remark_afterthought = Text unter dieser Antwort könnte sie berichtigen. Sie wird deshalb noch manuell bewertet.
+remark_afterthought = Anderer Text in der Datei könnte diese Antwort berichtigen. Sie wird deshalb noch manuell bewertet.
 remark_thousands = Das Zeichen in dieser Zahl könnte Tausender statt Nachkommastellen abtrennen. Die Antwort wird deshalb noch manuell bewertet.
 remark_wrong = Leider falsch.
 remark_or_else = { $first } Weitere mögliche Ursache: { $other }
@@ -1093,6 +1093,7 @@ git_other_branch = der bewertete Branch enthält keine Antworten, ein anderer ab
 
 ## Conventions of tasks without vectors
 
+convention_axes_any_unit = Die x-Achse zeigt nach rechts, die y-Achse nach oben. Blickrichtungen werden gegen den Uhrzeigersinn von der positiven x-Achse aus gemessen, und zwar in Grad, wenn eine Aufgabe nichts anderes sagt.
 convention_axes_only = Die x-Achse zeigt nach rechts, die y-Achse nach oben.
 convention_absolute_number = Die Toleranz beträgt { $absolute }.
 convention_relative_plain = Die Toleranz beträgt je Komponente { $percent } % des Betrags.

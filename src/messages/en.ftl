@@ -900,7 +900,7 @@ item_is_doubled = this is in the zip twice, with different contents
 item_is_submodule = this is a submodule, and those are not followed
 item_is_absent = this is missing from a partial or damaged clone
 online_text = this was typed into the platform's editor
-online_text_hint = copy any answers in it to a text file
+online_text_hint = read it, and mark any answers in it by hand
 lfs_pointer = this is only a pointer to a file that Git LFS stores elsewhere
 lfs_pointer_hint = run `git lfs pull`, and grade a copy of the files that are checked out
 archive_is_no_zip = this is an archive, and only zip archives are read
@@ -1025,7 +1025,7 @@ remark_correct = Correct.
 remark_blank = No answer was given.
 remark_follow_through = This follows correctly from your earlier answers, but one of those is off.
 remark_follow_through_rounded = This follows correctly from your earlier answers, but their rounding has grown too large here.
-remark_afterthought = Text below this answer may correct it, so a teacher will look at it.
+remark_afterthought = Other text in the file may correct this answer, so a teacher will look at it.
 remark_thousands = The mark in this number may set off thousands and not decimals, so a teacher will look at it.
 remark_wrong = This is not right.
 remark_or_else = { $first } Or else: { $other }
@@ -1103,6 +1103,7 @@ git_other_branch = the branch that was read has no answers, but another has: { $
 
 ## Conventions of tasks without vectors
 
+convention_axes_any_unit = The x axis points right and the y axis up. Headings are counter-clockwise from +x, and in degrees unless a task says otherwise.
 convention_axes_only = The x axis points right and the y axis up.
 convention_absolute_number = An answer may be off by { $absolute }.
 convention_relative_plain = Each component of an answer may be off by { $percent }% of the value's length.

@@ -230,6 +230,28 @@ fn a_grid_in_which_everything_ties_is_marked() {
 }
 
 #[test]
+fn a_path_follows_through_from_the_own_trace() {
+    let sheet = sheet(&format!("{SMALL}ask = ['trace', 'path']"));
+    let verdict = |trace: &str| {
+        marked(&sheet, &format!("trace = '{trace}'\npath = 'S A G'"), "path")["verdict"].take()
+    };
+    assert_eq!(verdict("S: A=6, B=7 | A: B=7, G=9 | B: G=9"), "follow_through");
+    assert_eq!(verdict("S: A=6, B=7 | A: B=7, G=9 | B: G=7"), "wrong");
+}
+
+#[test]
+fn a_table_is_read_in_each_of_tomls_ways() {
+    let sheet = sheet(&format!("{SMALL}ask = ['g']"));
+    for lines in [
+        "g = { S = 0, A = 2, B = 4, G = 7 }",
+        "g.S = 0\ng.A = 2\ng.B = 4\ng.G = 7",
+        "[T.g]\nS = 0\nA = 2\nB = '2 + 2'\nG = 7",
+    ] {
+        assert_eq!(marked(&sheet, lines, "g")["verdict"], "correct", "{lines}");
+    }
+}
+
+#[test]
 fn a_heuristic_is_judged_by_its_nodes_and_edges() {
     let judged = |from: &str, to: &str| {
         let task = format!("{}ask = ['admissible', 'consistent']", SMALL.replace(from, to));

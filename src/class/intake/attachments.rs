@@ -9,7 +9,6 @@ use crate::base::files::MIB;
 use crate::base::message::phrase;
 
 const LARGEST: u64 = 128 * MIB;
-const MOST_LISTED: usize = 200;
 const MOST_VISITED: usize = 10_000;
 /// Each zip inside another is unpacked in memory.
 const MOST_ZIPS: usize = 8;
@@ -21,6 +20,8 @@ pub struct Attachment {
 }
 
 impl Attachment {
+    pub const MOST_LISTED: usize = 200;
+
     pub fn read(&self) -> Result<Vec<u8>, Diagnostic> {
         self.stored.read(phrase!("file_attachment"), LARGEST)
     }
@@ -50,7 +51,7 @@ impl HandIn {
         found.sort_by_key(|each| {
             !(each.is_named_as_picture() || has_extension(&each.name, &["pdf"]))
         });
-        found.truncate(MOST_LISTED);
+        found.truncate(Attachment::MOST_LISTED);
         found
     }
 

@@ -20,11 +20,12 @@ use crate::engine::sorts::Sort;
 use crate::engine::steering::{
     self, Behaviour, Body, InsideRadius, Motion, Mover, Order, Steering, SteeringRule,
 };
-use crate::engine::working::{Key, Misconception, Row, Step, Tolerance, Working};
+use crate::engine::working::{Key, Misconception, Repetition, Step, Tolerance, Working};
 
 const POSITION: Key =
-    Key::scored("position", phrase!("key_position"), Sort::VECTOR).position().per(Row::Step);
-const VELOCITY: Key = Key::scored("velocity", phrase!("key_velocity"), Sort::VECTOR).per(Row::Step);
+    Key::scored("position", phrase!("key_position"), Sort::VECTOR).position().per(Repetition::Step);
+const VELOCITY: Key =
+    Key::scored("velocity", phrase!("key_velocity"), Sort::VECTOR).per(Repetition::Step);
 
 const BEHAVIOUR: Given<Behaviour> = Given::new(
     "behaviour",

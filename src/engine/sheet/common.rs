@@ -67,15 +67,18 @@ pub struct Presentation {
     pub space: Option<f64>,
     /// Whether it ties an angle to a direction, so that our convention for that must be stated.
     pub has_headings: bool,
+    pub has_radians: bool,
 }
 
 impl Presentation {
     pub(super) fn read(fields: &Fields<'_>) -> Option<Self> {
         let space = fields.maybe("space", |field| read::between(field, 0, MOST_SPACE));
+        let angles = fields.table.node.get("angles").map(|angles| &angles.item);
         Some(Self {
             printed: Printed::read(fields)?,
             space: space?.map(|space| space.to_f64()),
             has_headings: has_headings("", fields.table.node),
+            has_radians: matches!(angles, Some(Toml::Text(unit)) if unit.trim() == "radians"),
         })
     }
 }

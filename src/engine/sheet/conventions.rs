@@ -15,7 +15,10 @@ impl Sheet {
         let tasks: Vec<&Task> =
             self.tasks.iter().map(|it| &**it).filter(|it| has_numbers(it)).collect();
         let mut stated = Vec::new();
-        if tasks.iter().any(|task| task.presentation.has_headings) {
+        let with_headings = || tasks.iter().map(|it| it.presentation).filter(|it| it.has_headings);
+        if with_headings().any(|task| task.has_radians) {
+            stated.push(message!("convention_axes_any_unit"));
+        } else if with_headings().next().is_some() {
             stated.push(message!("convention_axes"));
         } else if tasks.iter().any(|task| is_in_the_plane(task)) {
             stated.push(message!("convention_axes_only"));

@@ -10,7 +10,7 @@ use super::settings::{Settings, read_format};
 use super::texts::{expanded, macros_of};
 use super::{Due, HEADER_FIELDS, Rules, Sheet, Task};
 use crate::base::diagnostic::{Diagnostic, File, excerpt};
-use crate::base::message::message;
+use crate::base::message::{message, phrase};
 use crate::base::toml_tree::{Field, Fields, Node, Problems, Toml, overlong_list};
 use crate::engine::document::Macros;
 use crate::engine::kinds::read;
@@ -62,7 +62,7 @@ pub fn from_tree(
             return None;
         }
         let id = fields.required("id", "\"exercise13\"").and_then(read_id);
-        let title = fields.required("title", "\"Steering behaviours\"").and_then(Field::words);
+        let title = fields.required("title", phrase!("example_title")).and_then(Field::words);
         let due = fields.maybe("due", read_timestamp);
         let names_a_course = fields.maybe(course::FIELD, Field::words);
         let (settings, rules) = Settings::read(fields);

@@ -2,7 +2,7 @@
 
 use crate::engine::math::{Number, Value};
 
-/// A number that is not exact is met by any that shares so many of its digits.
+/// A number that is no fraction is met by any that shares so many of its digits.
 const INEXACT: f64 = 1e-9;
 
 /// Inclusive, on each component: `absolute + relative × length` of the value compared with.
@@ -38,7 +38,8 @@ impl Margin {
             }
             let beyond = (wanted - given).abs() - self.allowance(reference);
             beyond <= Number::ZERO
-                || (beyond.exact().is_none() && beyond.to_f64() <= INEXACT * given.to_f64().abs())
+                || (beyond.fraction().is_none()
+                    && beyond.to_f64() <= INEXACT * given.to_f64().abs())
         };
         reference.components().iter().zip(answer.components()).filter(near).count()
     }

@@ -22,12 +22,12 @@ pub enum Response {
 
 /// What a key that repeats is asked once for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Row {
+pub enum Repetition {
     Tick,
     Step,
 }
 
-impl Row {
+impl Repetition {
     pub fn title(self) -> Message {
         match self {
             Self::Tick => message!("row_tick"),
@@ -53,7 +53,7 @@ pub struct Key {
     /// A position has no length to be relative to, and its zero is a place like any other.
     pub is_position: bool,
     /// For a key that repeats, what it is asked once for, and the number of that.
-    pub row: Option<(Row, usize)>,
+    pub row: Option<(Repetition, usize)>,
     /// A choice that says nothing about the step before it.
     pub filler: Option<&'static str>,
     /// Whether a teacher wrote it.
@@ -121,7 +121,7 @@ impl Key {
     }
 
     /// A key that is asked once for each tick or step, as `name_1`, `name_2` and so on.
-    pub const fn per(mut self, row: Row) -> Self {
+    pub const fn per(mut self, row: Repetition) -> Self {
         self.row = Some((row, 0));
         self
     }
@@ -200,8 +200,12 @@ impl Key {
     pub fn label(&self) -> Message {
         let title = self.title.clone();
         match self.row {
-            Some((Row::Tick, number)) => message!("key_at_tick", title = title, number = number),
-            Some((Row::Step, number)) => message!("key_at_step", title = title, number = number),
+            Some((Repetition::Tick, number)) => {
+                message!("key_at_tick", title = title, number = number)
+            }
+            Some((Repetition::Step, number)) => {
+                message!("key_at_step", title = title, number = number)
+            }
             None => title,
         }
     }

@@ -9,7 +9,7 @@ mod step;
 mod tolerance;
 
 pub use chalk::{Board, Chalk, comparison};
-pub use key::{Key, OwnTolerance, Response, Row};
+pub use key::{Key, OwnTolerance, Repetition, Response};
 pub use latitude::{Examiner, Latitude, Outcome};
 pub use misconception::{Diagnosis, Misconception};
 pub use step::{Cite, Evidence, Idea, Method, Procedure, Step};

@@ -91,5 +91,5 @@ adjustment_outsize = { $text } is more than the { $most } that the sheet is wort
 adjustment_bad_share = Give a percentage from -100% to +100%.
 extension_for_person = A later deadline is for the whole submission, and not for one member.
 extension_bad_date = The deadline needs a date and a time.
-finding_afterthought = This is wrong as it stands, but text below it reached no key and may correct it: { $text }
+finding_afterthought = This is wrong as it stands, but other text reached no key and may correct it: { $text }
 finding_thousands = This is wrong as a decimal, but right if its mark sets off thousands.

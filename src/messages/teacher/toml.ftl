@@ -29,6 +29,8 @@ example_text = "this", in quotes
 example_flag = true, without quotes
 example_list = […, …], in square brackets
 example_table = {"{"} name = value, … {"}"}, in braces
+example_title = "Steering behaviours"
+example_item = "The target's velocity is missing."
 example_question = "How does pursue differ from seek?"
 example_model = "Pursue aims at where the target will be."
 example_idea = "predicts the target's position"

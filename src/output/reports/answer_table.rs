@@ -5,7 +5,7 @@ use crate::base::message::{Language, Message, message};
 use crate::engine::document::{Block, Inline, Table};
 use crate::engine::sheet::Asked;
 use crate::engine::sorts::{Control, Names};
-use crate::engine::working::{Key, Row};
+use crate::engine::working::{Key, Repetition};
 
 /// What goes into the cell of each answer. Without it the cells stay empty.
 type Filling<'a> = Option<&'a dyn Fn(&Asked) -> Inline>;
@@ -79,7 +79,7 @@ fn list(asked: &[&Asked], filling: Filling<'_>, language: Language) -> Table {
     table
 }
 
-fn grid(row: Row, asked: &[&Asked], filling: Filling<'_>, language: Language) -> Table {
+fn grid(row: Repetition, asked: &[&Asked], filling: Filling<'_>, language: Language) -> Table {
     let rows: Vec<&[&Asked]> = asked.chunk_by(|a, b| a.key.row == b.key.row).collect();
     // The fullest row shows the order of the columns.
     let fullest = rows.iter().copied().rev().max_by_key(|row| row.len()).unwrap_or_default();

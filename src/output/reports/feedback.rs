@@ -112,7 +112,7 @@ impl TaskFeedback<'_> {
                 blocks.extend(self.in_words(&line));
                 continue;
             }
-            if self.needs_explaining(&line) && !self.is_accepted() {
+            if self.needs_explaining(&line) && !remarks::is_accepted(self.task, self.marks) {
                 if explained < MOST_EXPLAINED || is_first_wrong {
                     blocks.extend(self.explanation(&line, is_first_wrong));
                     explained += 1;
@@ -127,12 +127,6 @@ impl TaskFeedback<'_> {
         }
         blocks.extend(self.the_rest(&unexplained));
         blocks
-    }
-
-    /// Whether the teacher has given the task all its points, so that no step needs explaining.
-    fn is_accepted(&self) -> bool {
-        let is_marked = self.marks.answers.iter().any(|each| each.verdict == Verdict::Marked);
-        is_marked && self.marks.points() >= self.task.points
     }
 
     /// The table of verdicts, and what concerns the task as a whole.
@@ -185,7 +179,8 @@ impl TaskFeedback<'_> {
                     asked.points.points()
                 ))
             };
-            let is_moot = self.is_accepted() && marked.verdict.is_pending();
+            let is_moot =
+                remarks::is_accepted(self.task, self.marks) && marked.verdict.is_pending();
             let verdict = Vec::from_iter((!is_moot).then(|| remarks::label(&line, self.language)));
             table.rows.push(vec![step, self.as_read(&line), verdict, vec![Inline::Text(points)]]);
         }
@@ -205,9 +200,11 @@ impl TaskFeedback<'_> {
             }
             Read::Value(reading) => {
                 let read = key.shown(&reading.value, PLACES, self.language);
+                let has_names = key.sort().is_some_and(|sort| sort.names().is_some());
                 let is_plain_in = |language| {
                     let shown = Inline::plain(std::slice::from_ref(&read), language);
                     essence(&shown) == essence(&answer.typed)
+                        || (has_names && words(&shown).eq(words(&answer.typed)))
                 };
                 // A German `1,2` may as well have been typed with a decimal point.
                 if is_plain_in(self.language) || is_plain_in(Language::english()) {
@@ -371,4 +368,9 @@ fn essence(text: &str) -> String {
         text = text.replace(',', ".").replace(';', ",");
     }
     text.replace(|c: char| c.is_whitespace() || "()[]{}".contains(c), "")
+}
+
+/// Its names and numbers, whatever stands between them.
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c.is_whitespace() || ",;:=|→>{}".contains(c)).filter(|it| !it.is_empty())
 }

@@ -290,6 +290,12 @@ fn titled_list(title: Message, items: &[Message], language: Language) -> Message
     message!("titled_list", title = title, items = items.join("; "))
 }
 
+/// Whether the teacher has given the task all its points, so that no step needs explaining.
+pub fn is_accepted(task: &Task, marks: &TaskMarks) -> bool {
+    let is_marked = marks.answers.iter().any(|each| each.verdict == Verdict::Marked);
+    is_marked && marks.points() >= task.points
+}
+
 /// One line on a task, for a platform's comment: its points, first wrong step and the teacher's words.
 pub fn task_comment(task: &Task, marks: &TaskMarks, solutions: bool, language: Language) -> String {
     let score = score(marks.points(), task.points);
@@ -297,7 +303,8 @@ pub fn task_comment(task: &Task, marks: &TaskMarks, solutions: bool, language: L
     if lost_for_no_working(task, marks) {
         said.push(message!("feedback_no_working").worded(language));
     }
-    let first_wrong = first_wrong(task, marks).map(|line| line.at);
+    let first_wrong = first_wrong(task, marks).filter(|_| !is_accepted(task, marks));
+    let first_wrong = first_wrong.map(|line| line.at);
     for line in marks.lines(task) {
         if line.marked.is_marked_whole() {
             said.extend(line.marked.comment.clone());

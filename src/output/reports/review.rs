@@ -34,11 +34,12 @@ pub fn reference(submission: &Submission, task: usize, key: Option<usize>) -> Ve
     };
     for line in marks.lines(task).filter(is_shown).take(2 * NEIGHBOURS) {
         if remarks::is_computed(&line) {
-            blocks.extend(key.map(|_| Block::heading(2, "Right answer")));
+            blocks
+                .extend(key.map(|_| Block::heading(2, message!("review_column_right").english())));
             let (working, tolerance) = (&line.printing.working, &task.rules.tolerance);
             blocks.extend(steps::worked(working, line.asked.step, tolerance, language));
         } else if let Some(model) = remarks::model(&line, language) {
-            blocks.push(Block::heading(2, "Model answer"));
+            blocks.push(Block::heading(2, message!("review_model").english()));
             blocks.extend(markdown(&model));
         }
     }
@@ -139,7 +140,13 @@ fn is_filled(marks: &TaskMarks) -> bool {
 }
 
 fn beside_the_right_answers(lines: &[Line<'_>], current: Option<usize>) -> Block {
-    let mut table = Table::new(["Step", "Typed", "Right answer", "Verdict"]);
+    let titles = [
+        message!("review_column_step"),
+        message!("review_column_typed"),
+        message!("review_column_right"),
+        message!("review_column_verdict"),
+    ];
+    let mut table = Table::new(titles.map(|title| title.english()));
     for line in lines {
         let name = steps::with_unit(line.asked.key.label(), &line.asked.key).english();
         let name = if current == Some(line.at) { Inline::strong(name) } else { Inline::Text(name) };

@@ -3,7 +3,7 @@
 use super::language::{Meaning, Moment, Names, Scope, Syntax, symbol};
 use super::step::{Source, WrittenStep};
 use crate::engine::math::{Conventions, Formula, Node, Number, Symbol, Value};
-use crate::engine::working::{Method, Row, Step, Working};
+use crate::engine::working::{Method, Repetition, Step, Working};
 
 /// A solution works so many rounds of a long repeat, and leaves the like of them to its table.
 const ROUNDS_SHOWN: usize = 2;
@@ -80,7 +80,7 @@ impl Posed<'_> {
             let (written, now) = (&steps[at], Moment { after: at, round });
             let replaced = instead.iter().find(|(step, _)| *step == at);
             let key = match round {
-                Some(round) => written.key.clone().per(Row::Step).numbered(round),
+                Some(round) => written.key.clone().per(Repetition::Step).numbered(round),
                 None => written.key.clone(),
             };
             let mut step = match replaced.map_or(&written.source, |(_, source)| source) {

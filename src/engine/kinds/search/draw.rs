@@ -64,7 +64,7 @@ impl SearchTask {
         candidates.find(|search| is_like(search, &wanted)).map(|search| self.givens_of(&search))
     }
 
-    /// About so many `percent` of the costs or of the special cells are changed.
+    /// About so many `percent` of the costs or of the cells that are not plain are changed.
     fn candidate(&self, wanted: &Character, percent: i64, dice: &mut Dice) -> Search {
         let own = &self.search.graph;
         let graph = match own.form.clone() {
@@ -92,7 +92,7 @@ impl SearchTask {
                 )
             }
             Form::Grid { mut rows, diagonal } => {
-                let ends = [own.start, own.goal].map(|node| own.cell_of(node));
+                let mut ends = [own.start, own.goal].map(|node| own.cell_of(node));
                 let width = rows[0].len();
                 let cells =
                     (0..rows.len()).flat_map(|row| (0..width).map(move |column| [column, row]));
@@ -102,6 +102,13 @@ impl SearchTask {
                         let [to_column, to_row] = dice.pick(&cells);
                         (rows[row][column], rows[to_row][to_column]) =
                             (rows[to_row][to_column], rows[row][column]);
+                    }
+                }
+                for at in 0..ends.len() {
+                    let cell @ [column, row] = dice.pick(&cells);
+                    let is_free = rows[row][column] == Ground::Free && !ends.contains(&cell);
+                    if is_free && dice.between(1, 100) <= percent {
+                        ends[at] = cell;
                     }
                 }
                 Graph::of_grid(rows, ends, diagonal, &self.neighbours)

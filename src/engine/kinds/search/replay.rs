@@ -1,6 +1,6 @@
 //! A student's own run, replayed round by round: as an `order` of nodes, or as a `trace`.
 
-use super::run::{Algorithm, Run, Search, Stop};
+use super::run::{Algorithm, Run, Search, Stop, Way};
 use crate::base::message::{Message, all_of, message, one_of};
 use crate::engine::document::{Math, PLACES};
 use crate::engine::math::{Number, Value};
@@ -66,7 +66,7 @@ impl<'a> Replay<'a> {
     }
 
     /// The goal's own line is optional, and its open list counts only if the search goes on.
-    fn of_trace(search: &'a Search, trace: &Value, margin: &Margin) -> Self {
+    pub fn of_trace(search: &'a Search, trace: &Value, margin: &Margin) -> Self {
         let (mut replay, graph) = (Self::new(search), &search.graph);
         let with_node =
             |round: Round<'_>| Some((graph.names.place_of(round.taken)?, round.open.clone()));
@@ -83,8 +83,9 @@ impl<'a> Replay<'a> {
             if omits_goal && search.stop == Stop::Empty {
                 replay.pass_goal(Some(*node));
             }
+            let before = replay.run.ways.clone();
             let Some(is_lawful) = replay.pick(*node) else { return replay };
-            let has_right_list = replay.go_on_from(open, margin);
+            let has_right_list = replay.go_on_from(open, &before, margin);
             replay.count(is_lawful && has_right_list);
         }
         if !replay.pass_goal(None) && last.is_some() && !replay.run.is_over() {
@@ -121,7 +122,8 @@ impl<'a> Replay<'a> {
     }
 
     /// Whether the student's open list is the run's. If it is not, the run takes it over.
-    fn go_on_from(&mut self, listed: &Value, margin: &Margin) -> bool {
+    /// A node that they left as it was `before` the round keeps its parent.
+    fn go_on_from(&mut self, listed: &Value, before: &[Option<Way>], margin: &Margin) -> bool {
         let (right, search) = (self.run.open_list(), self.run.search);
         let is_right = |name: &str| match (listed.entry(name), right.entry(name)) {
             (Some(given), Some(wanted)) => margin.covers(wanted, given),
@@ -143,6 +145,9 @@ impl<'a> Replay<'a> {
             let Some(node) = search.graph.names.place_of(name) else { continue };
             let rank = listed.entry(name).and_then(Value::number).unwrap_or(Number::ZERO);
             self.run.overrule(node, rank);
+            if let Some(kept) = before[node].as_ref().filter(|way| way.rank == rank) {
+                self.run.ways[node] = Some(kept.clone());
+            }
         }
         false
     }

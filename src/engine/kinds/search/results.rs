@@ -9,11 +9,11 @@ use crate::engine::math::{Number, Value};
 use crate::engine::sorts::{Margin, Round};
 use crate::engine::working::{Examiner, Outcome, Procedure};
 
-/// The places of the steps that others are worked from.
-const ORDER: usize = 0;
+/// The places of the steps that others are worked from. The run is the order, or else the trace.
+const RUN: usize = 0;
 const PATH: usize = 1;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Finding {
     Order,
     Path,
@@ -28,6 +28,8 @@ pub struct Solved {
     /// Whether every lawful run ends with a cheapest path.
     is_optimal: bool,
     order: Value,
+    /// As the first step has it.
+    run: Value,
     path: Value,
 }
 
@@ -35,10 +37,11 @@ pub struct Solved {
 pub struct SearchStep(pub Arc<Solved>, pub Finding);
 
 impl Solved {
-    pub fn new(search: Search, is_optimal: bool) -> Arc<Self> {
+    pub fn new(search: Search, is_optimal: bool, first: Finding) -> Arc<Self> {
         let run = search.solved();
         let (order, path) = (search.graph.named(&run.taken), path_of(&run));
-        Arc::new(Self { search, is_optimal, order, path })
+        let run = if first == Finding::Trace { trace_of(&search, &order) } else { order.clone() };
+        Arc::new(Self { search, is_optimal, order, run, path })
     }
 
     fn cost_of(&self, path: &Value) -> Value {
@@ -53,23 +56,26 @@ impl Solved {
         }
     }
 
-    fn trace(&self) -> Value {
-        let (search, mut rounds) = (&self.search, Vec::new());
-        let mut run = search.start();
-        for node in search.graph.nodes(&self.order).unwrap_or_default() {
-            run.take(node);
-            if node != search.graph.goal || search.stop == Stop::Empty || rounds.is_empty() {
-                rounds
-                    .push(Round { taken: search.graph.name(node), open: &run.open_list() }.value());
-            }
+    /// The end of a student's own order or trace. If it has seen the goal, that may be left out.
+    fn replayed(&self, run: &Value) -> Option<Run<'_>> {
+        let exact = Margin { absolute: Number::ZERO, relative: Number::ZERO };
+        match self.search.graph.nodes(run) {
+            Some(order) => Some(Replay::of_order(&self.search, &order).run),
+            None if run.items().is_empty() => None,
+            None => Some(Replay::of_trace(&self.search, run, &exact).run),
         }
-        Value::list(rounds)
     }
+}
 
-    /// The end of a student's own run. If it has seen the goal, that may be left out.
-    fn replayed(&self, order: &Value) -> Option<Run<'_>> {
-        Some(Replay::of_order(&self.search, &self.search.graph.nodes(order)?).run)
+fn trace_of(search: &Search, order: &Value) -> Value {
+    let (mut run, mut rounds) = (search.start(), Vec::new());
+    for node in search.graph.nodes(order).unwrap_or_default() {
+        run.take(node);
+        if node != search.graph.goal || search.stop == Stop::Empty || rounds.is_empty() {
+            rounds.push(Round { taken: search.graph.name(node), open: &run.open_list() }.value());
+        }
     }
+    Value::list(rounds)
 }
 
 fn path_of(run: &Run<'_>) -> Value {
@@ -88,7 +94,7 @@ impl Procedure for SearchStep {
     fn inputs(&self) -> Vec<usize> {
         match self.1 {
             Finding::Order | Finding::Trace => Vec::new(),
-            Finding::Path | Finding::Costs => vec![ORDER],
+            Finding::Path | Finding::Costs => vec![RUN],
             Finding::Cost => vec![PATH],
         }
     }
@@ -102,15 +108,15 @@ impl Procedure for SearchStep {
                 Outcome::examined(solved.order.clone(), replayer(solved.order.items().len() - 1))
             }
             Finding::Trace => {
-                let trace = solved.trace();
+                let trace = trace_of(&solved.search, &solved.order);
                 Outcome::examined(trace.clone(), replayer(trace.items().len()))
             }
-            Finding::Path if earlier(ORDER) == solved.order => {
+            Finding::Path if earlier(RUN) == solved.run => {
                 Outcome::examined(solved.path.clone(), any_run())
             }
-            Finding::Path => match solved.replayed(&earlier(ORDER)).as_ref().map(path_of) {
+            Finding::Path => match solved.replayed(&earlier(RUN)).as_ref().map(path_of) {
                 Some(path @ Value::List(_)) => {
-                    Outcome::examined(path, OwnRun(solved.clone(), earlier(ORDER)))
+                    Outcome::examined(path, OwnRun(solved.clone(), earlier(RUN)))
                 }
                 _ => Value::Undefined.into(),
             },
@@ -120,8 +126,8 @@ impl Procedure for SearchStep {
             Finding::Cost => solved.cost_of(&earlier(PATH)).into(),
             Finding::Costs => {
                 let costs =
-                    solved.replayed(&earlier(ORDER)).as_ref().map_or(Value::Undefined, costs_of);
-                if earlier(ORDER) == solved.order {
+                    solved.replayed(&earlier(RUN)).as_ref().map_or(Value::Undefined, costs_of);
+                if earlier(RUN) == solved.run {
                     Outcome::examined(costs, any_run())
                 } else {
                     costs.into()
@@ -131,13 +137,13 @@ impl Procedure for SearchStep {
     }
 }
 
-/// Accepts each path that a student's own order may give.
+/// Accepts each path that a student's own run may give.
 struct OwnRun(Arc<Solved>, Value);
 
 impl Examiner for OwnRun {
     fn accepts(&self, answer: &Value, _: &Margin) -> bool {
-        let Self(solved, order) = self;
-        let both = solved.replayed(order).zip(solved.search.graph.nodes(answer));
+        let Self(solved, own) = self;
+        let both = solved.replayed(own).zip(solved.search.graph.nodes(answer));
         both.is_some_and(|(run, path)| run.gives(&path))
     }
 }

@@ -190,27 +190,27 @@ impl Givens for SearchTask {
             && search.stop != Stop::Seen
             && (search.algorithm == Algorithm::Dijkstra
                 || (search.algorithm == Algorithm::AStar && search.is_consistent()));
-        let solved = Solved::new(search, is_optimal);
+        // The later steps follow through from the first.
+        let is_traced = self.ask.names(&TRACE);
+        let is_only_traced = is_traced && !self.ask.names(&ORDER);
+        let first = if is_only_traced { Finding::Trace } else { Finding::Order };
+        let solved = Solved::new(search, is_optimal, first);
         let step = |key, finding| Step::by(key, SearchStep(solved.clone(), finding));
-        let on_the_board = |step: Step| {
-            step.why(self.search.legend()).evidence(is_shown.then(|| self.search.table()))
-        };
         let sequence = |or_none| Sequence { names: names.clone(), or_none };
+        let trace = || {
+            let sort = Trace { names: names.clone(), with_numbers: algorithm.ranks() };
+            step(self.key_of_sums(TRACE.of_sort(sort), algorithm.is_informed()), Finding::Trace)
+        };
 
         let mut w = Working::default();
-        w.add(on_the_board(step(ORDER.of_sort(sequence(false)), Finding::Order)));
+        let run =
+            if is_only_traced { trace() } else { step(ORDER.of_sort(sequence(false)), first) };
+        w.add(run.why(self.search.legend()).evidence(is_shown.then(|| self.search.table())));
         w.add(step(PATH.of_sort(sequence(true)), Finding::Path).why(message!("search_why_path")));
         let cost = step(self.key_of_sums(COST, false), Finding::Cost);
         w.add(if is_shown { cost.why(self.why_cost()) } else { cost });
-        if self.ask.names(&TRACE) {
-            let key =
-                TRACE.of_sort(Trace { names: names.clone(), with_numbers: algorithm.ranks() });
-            let trace = step(self.key_of_sums(key, algorithm.is_informed()), Finding::Trace);
-            w.add(if self.ask.includes_any(&[ORDER, PATH, COST, COSTS]) {
-                trace
-            } else {
-                on_the_board(trace)
-            });
+        if is_traced && !is_only_traced {
+            w.add(trace());
         }
         if self.ask.names(&COSTS) {
             w.add(step(

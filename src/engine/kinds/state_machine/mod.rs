@@ -14,11 +14,11 @@ use crate::engine::document::{Block, Drawing, Edge, Figure, Inline, Math, Table}
 use crate::engine::math::{Formula, Number, Symbol, Vector, length, vector};
 use crate::engine::sorts::{Choice, Names, Sort};
 use crate::engine::steering::{self, Transition};
-use crate::engine::working::{Key, Misconception, Row, Step, Working};
+use crate::engine::working::{Key, Misconception, Repetition, Step, Working};
 
-const DISTANCE: Key = shared::DISTANCE.per(Row::Tick);
-const STATE: Key =
-    Key::scored("state", phrase!("key_state"), Sort::Choice(Choice::Ours(&[]))).per(Row::Tick);
+const DISTANCE: Key = shared::DISTANCE.per(Repetition::Tick);
+const STATE: Key = Key::scored("state", phrase!("key_state"), Sort::Choice(Choice::Ours(&[])))
+    .per(Repetition::Tick);
 
 const START: Declaration =
     Declaration::new("start", "\"Wander\"", &[Flag::new("STATE", "the first state")]);
@@ -160,7 +160,7 @@ impl MachineRun {
 
     fn table_of_ticks(&self, language: Language) -> Block {
         let titles = [
-            Row::Tick.title(),
+            Repetition::Tick.title(),
             message!("column_agent"),
             message!("column_target"),
             message!("key_distance"),

@@ -1,26 +1,31 @@
-//! TOML's other ways to write an entry: dotted names, inline tables, and a table for a vector.
+//! TOML's other ways to write an entry: dotted names, inline tables, and a table for a vector
+//! or for numbers with names.
 
 use super::placed::Section;
 use crate::base::toml_tree::{Node, Toml};
-use crate::marking::answers::outline::Outline;
+use crate::engine::sorts::Sort;
+use crate::marking::answers::outline::{Outline, Slot};
 use crate::marking::answers::scan::Entry;
 
-/// Whether it is `T13` for `T13.1`, or a vector's table.
+/// Whether it is `T13` for `T13.1`, or the table of one key.
 pub fn is_header(name: &str, outline: &Outline) -> bool {
-    vector_table(name, outline).is_some() || outline.task(&format!("{name}.1")).is_some()
+    table_of_key(name, outline).is_some() || outline.task(&format!("{name}.1")).is_some()
 }
 
 /// The task that the entry's path leads to. The entry is left with the name of its key, and a
-/// vector's component with a text such as `x = 3`.
+/// part of a value with a text such as `x = 3`.
 pub fn follow(entry: &mut Entry, section: &Section, outline: &Outline) -> Option<usize> {
     let (path, last) = entry.name.rsplit_once('.').unwrap_or(("", &entry.name));
-    let vector = match (path, last) {
-        ("", "x" | "y" | "z") => vector_table(&section.name, outline),
-        (_, "x" | "y" | "z") if is_key(path, outline) => Some((section.task, path)),
-        (_, "x" | "y" | "z") => vector_table(path, outline),
-        _ => None,
+    let whole = match path {
+        "" => table_of_key(&section.name, outline),
+        _ if is_key(path, outline) => Some((section.task, path)),
+        _ => table_of_key(path, outline),
     };
-    if let Some((task, key)) = vector {
+    let has_part = |&(_, key): &(Option<usize>, &str)| {
+        let is_table = |&slot: &Slot| matches!(outline.key(slot).sort(), Some(Sort::Table(_)));
+        matches!(last, "x" | "y" | "z" | "w") || outline.slots(key).iter().any(is_table)
+    };
+    if let Some((task, key)) = whole.filter(has_part) {
         entry.text = format!("{last} = {}", entry.text);
         (entry.name, entry.quoted, entry.is_component) = (key.into(), true, true);
         return task;
@@ -35,7 +40,7 @@ pub fn follow(entry: &mut Entry, section: &Section, outline: &Outline) -> Option
 }
 
 /// The task and key of a name such as `T13.1.difference`.
-fn vector_table<'a>(name: &'a str, outline: &Outline) -> Option<(Option<usize>, &'a str)> {
+fn table_of_key<'a>(name: &'a str, outline: &Outline) -> Option<(Option<usize>, &'a str)> {
     let (task, key) = name.rsplit_once('.').filter(|(_, key)| is_key(key, outline))?;
     Some((Some(outline.task(task)?), key))
 }

@@ -1,5 +1,5 @@
 //! The outline as the last line of a template, so that `check` reads a file as `grade` will.
-//! Grading never looks at this line.
+//! Grading takes its keys from the sheet, and only notes where this line stands.
 
 use std::collections::BTreeMap;
 
@@ -11,7 +11,7 @@ use crate::base::message::Language;
 use crate::engine::kinds::key_named;
 use crate::engine::math::Name;
 use crate::engine::sorts::{Choice, Names, Sort};
-use crate::engine::working::{Key, Row};
+use crate::engine::working::{Key, Repetition};
 
 const START: &str = "# outline: ";
 
@@ -150,7 +150,7 @@ impl StoredTask {
         key.in_radians = form.radians;
         key.unit = form.unit.as_deref().map(Into::into);
         Some(match round {
-            Some(round) => key.per(Row::Step).numbered(round),
+            Some(round) => key.per(Repetition::Step).numbered(round),
             None => key,
         })
     }

@@ -46,7 +46,7 @@ pub struct Entry {
     pub overruns: bool,
     /// Whether the file ends within its quotes.
     pub is_cut_off: bool,
-    /// Whether it gives only one component of a vector, as `flee.x = 3` does.
+    /// Whether it gives only one part of a value, as `flee.x = 3` does.
     pub is_component: bool,
 }
 
@@ -56,7 +56,7 @@ impl Entry {
         self.name_span.start..self.end
     }
 
-    /// Takes in the next component of the same vector, and says whether it was one.
+    /// Takes in the next part of the same value, and says whether it was one.
     pub fn joins(&mut self, next: &Self) -> bool {
         let belongs = self.is_component && next.is_component && self.name == next.name;
         if belongs {

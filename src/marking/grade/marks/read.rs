@@ -96,7 +96,7 @@ impl Reader<'_> {
         let id_field = fields.required("id", "\"no-velocity\"");
         let idea = fields.maybe("idea", Field::words);
         if matches!(idea, Some(None)) {
-            fields.required("says", "\"The target's velocity is missing.\"");
+            fields.required("says", phrase!("example_item"));
             fields.required("points", "-0.25");
         }
         let (says, points) =

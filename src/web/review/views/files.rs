@@ -72,6 +72,9 @@ pub fn handed_in(submission: usize, files: &[Attachment]) -> Markup {
                         }
                     }
                 }
+                @if files.len() == Attachment::MOST_LISTED {
+                    p.partial.toned { (message!("review_files_cut")) }
+                }
                 @if left_out > 0 {
                     p.partial.toned { (message!("review_pictures_left_out", count = left_out)) }
                 }
