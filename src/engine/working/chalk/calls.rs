@@ -81,10 +81,10 @@ impl Pen<'_> {
     fn unit(&mut self, vector: &Formula) -> Option<Math> {
         let length =
             self.value(vector).length().number().filter(|&length| length > Number::ZERO)?;
-        let vector = self.write(vector);
         Some(match self.mode {
-            Mode::Numbers => scaled_down(vector, self.handy(length)),
+            Mode::Numbers => scaled_down(self.factor(vector), self.handy(length)),
             Mode::Symbols => {
+                let vector = self.write(vector);
                 Math::fraction(vector.clone(), Math::Fenced(Fence::Bars, vec![vector]))
             }
         })

@@ -187,6 +187,8 @@ impl<'a> Pen<'a> {
     fn multiplies_vectors(&self, formula: &Formula) -> bool {
         match &**self.taken(formula) {
             Node::Call(Function::Dot | Function::Cross, ..) => true,
+            // A vector before a matrix is a row, and after one a column.
+            Node::Product(a, b) => self.value(a).is_vector() && self.value(b).number().is_none(),
             Node::Negative(inner) => self.multiplies_vectors(inner),
             _ => false,
         }
