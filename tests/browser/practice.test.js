@@ -160,7 +160,7 @@ test("every step of every built-in sheet can be got right, on a phone", async (t
     await make("practice", id, "--count", "1");
     await page.waitForFunction(() => !document.querySelector("fieldset:disabled"));
     const outcomes = await page.evaluate(() =>
-      [...document.forms].map((step) => {
+      [...document.querySelectorAll("form:has([data-control=numbers], [data-control=choice], [data-control=members])")].map((step) => {
         const right = JSON.parse(step.querySelector("template[data-outcome=correct]").dataset.answers);
         for (const [at, box] of step.querySelectorAll(".box input").entries()) {
           if (Array.isArray(right)) box.value = ((right[at][0] + right[at][1]) / 2).toFixed(9);

@@ -70,9 +70,61 @@ export async function student(t, files = {}) {
     press: (name) => page.getByRole("button", { name, exact: true }).click(),
     /** What the page would now save or copy. */
     text: () => page.locator(".file-text").inputValue(),
+    /** The text that a practice page keeps for each of these keys, as a file would hold it. */
+    async practised(keys) {
+      const stored = await page.evaluate(() => Object.values(localStorage).map((it) => JSON.parse(it)));
+      return keys.map((key) => [key, stored.find((work) => work?.[key])[key].text]);
+    },
     graded: (sheet, ...args) => json(folder, "grade", sheet, "answers.toml", ...args).submissions[0],
   };
 }
+
+const typed = (part) => (typeof part === "number" ? String(Number(part.toFixed(6))) : part);
+const lastItem = (within) => within.locator(".growing").first().locator("> li").last();
+
+async function undoAll(field) {
+  while ((await field.locator("select").count()) > 2 || (await field.locator("select").first().inputValue())) {
+    await field.locator(".undo").click();
+  }
+}
+
+/** For the controls that are more than some boxes or ticks. Each replaces what was there. */
+const ENTERING = {
+  async list(field, numbers) {
+    while ((await field.locator(".box").count()) > 1) {
+      await field.locator(".box input").first().fill("");
+      await lastItem(field).locator("input").fill(" ");
+    }
+    for (const number of numbers) await lastItem(field).locator("input").fill(typed(number));
+  },
+  async table(field, entries) {
+    for (const box of await field.locator(".box").all()) {
+      await box.locator("input").fill(typed(entries[await box.getAttribute("data-name")] ?? ""));
+    }
+  },
+  async sequence(field, names) {
+    await undoAll(field);
+    for (const name of names) await lastItem(field).locator("select").selectOption(name);
+  },
+  async trace(field, rounds) {
+    await undoAll(field);
+    for (const [at, { taken, open }] of rounds.entries()) {
+      const round = field.locator(".controls > .growing > li").nth(at);
+      await round.locator("> select").selectOption(taken);
+      const wanted = new Map(Array.isArray(open) ? open.map((name) => [name]) : Object.entries(open));
+      const items = round.locator("li");
+      const names = () => items.locator("select").evaluateAll((all) => all.map(({ value }) => value));
+      for (const name of (await names()).filter((it) => it && !wanted.has(it))) {
+        await items.nth((await names()).indexOf(name)).locator("select").selectOption("");
+      }
+      for (const [name, number] of wanted) {
+        if (!(await names()).includes(name)) await items.last().locator("select").selectOption(name);
+        const item = items.nth((await names()).indexOf(name));
+        if (number !== undefined) await item.locator("input").fill(typed(number));
+      }
+    }
+  },
+};
 
 /**
  * Enters a value as JSON has it, with whatever controls the field has.
@@ -82,12 +134,14 @@ export async function student(t, files = {}) {
  */
 export async function enter(field, value, prose = (model) => model) {
   if (value === null || (Array.isArray(value) && value.length === 0)) return field.locator(".none").check();
+  const control = await field.evaluate((it) => (it.matches(".answer") ? it : it.querySelector(".answer")).dataset.control);
+  if (control in ENTERING) return ENTERING[control](field, value);
   const boxes = await field.locator(".box input").all();
   if (boxes.length === 0 && (await field.locator("textarea").count()) > 0) {
     return field.locator("textarea").fill(prose(value));
   }
-  for (const [at, part] of [value].flat().entries()) {
-    if (boxes.length === 0) await field.locator(`[value="${part}"]`).check();
-    else await boxes[at].fill(typeof part === "number" ? String(Number(part.toFixed(6))) : part);
+  for (const [at, part] of [value].flat(2).entries()) {
+    if (boxes.length === 0) await field.locator(`[value=${JSON.stringify(String(part))}]`).check();
+    else await boxes[at].fill(typed(part));
   }
 }

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::{Step, Tolerance};
-use crate::engine::math::{Number, Value};
+use crate::base::message::Message;
+use crate::engine::math::{Name, Number, Value};
 use crate::engine::sorts::{Margin, Shares};
 
 /// All right values of a step.
@@ -36,6 +37,41 @@ pub trait Examiner: Send + Sync {
     fn is_unsure_of(&self, _answer: &Value, _margin: &Margin) -> bool {
         false
     }
+
+    /// What it accepts beside the outcome's own values, for a page that cannot ask it.
+    fn listing(&self) -> Listing {
+        Listing { values: Vec::new(), is_complete: true }
+    }
+
+    /// In place of a listing, for an answer that is made pick by pick. The first is the start.
+    fn stages(&self, _with_lists: bool) -> Vec<Stage> {
+        Vec::new()
+    }
+}
+
+pub struct Listing {
+    pub values: Vec<Value>,
+    /// Whether it accepts nothing else.
+    pub is_complete: bool,
+}
+
+impl Listing {
+    pub fn of(only: Value) -> Self {
+        Self { values: vec![only], is_complete: true }
+    }
+}
+
+/// Where an answer stands after some lawful picks.
+pub struct Stage {
+    /// Each lawful pick, with the place of the stage after it unless there are too many stages.
+    pub next: Vec<(Name, Option<usize>)>,
+    /// One of those picks that a student may leave out.
+    pub optional: Option<Name>,
+    /// Why those are the picks.
+    pub why: Message,
+    /// The table or the set that goes with a pick which leads here.
+    pub list: Option<Value>,
+    pub is_end: bool,
 }
 
 impl From<Value> for Outcome {

@@ -10,7 +10,7 @@ mod tolerance;
 
 pub use chalk::{Board, Chalk, comparison};
 pub use key::{Key, OwnTolerance, Repetition, Response};
-pub use latitude::{Examiner, Latitude, Outcome};
+pub use latitude::{Examiner, Latitude, Listing, Outcome, Stage};
 pub use misconception::{Diagnosis, Misconception};
 pub use step::{Cite, Evidence, Idea, Method, Procedure, Step};
 pub use tolerance::Tolerance;

@@ -82,7 +82,6 @@ pub fn answer_frame<'a>(sheet: &'a Sheet, start: &'static str) -> Frame<'a> {
         message!("page_clear_yes"),
         message!("page_clear_no"),
         message!("page_cleared"),
-        message!("page_undo"),
         message!("page_undone"),
     ];
     Frame { sheet, what: message!("page_answer_page"), modules, words }

@@ -33,7 +33,11 @@ impl Frame<'_> {
         let language = sheet.language;
         let document = reports::document(sheet, what, Vec::new());
         let title = printable(&sheet.title);
-        words.push(message!("decimal_mark"));
+        words.extend([
+            message!("decimal_mark"),
+            message!("page_click_goes_to"),
+            message!("page_undo"),
+        ]);
         let words: serde_json::Value =
             words.iter().map(|message| (message.id(), message.worded(language))).collect();
         let script = joined(&[SHARED, control::SCRIPTS, &modules].concat());

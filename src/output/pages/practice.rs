@@ -4,7 +4,9 @@ use maud::{Markup, html};
 
 use super::field::{Extras, field};
 use super::frame::{Frame, rendered, sha256};
-use super::outcome::{StepOutcome, builds_on, outcomes};
+use super::outcome::{EQUIVALENT, Outcomes, StepOutcome, builds_on, outcomes};
+use super::stages::stages;
+use super::ways::{Passage, ways};
 use crate::base::diagnostic::printable;
 use crate::base::message::{Message, message};
 use crate::engine::document::{Block, Inline, markdown, sentence};
@@ -20,10 +22,18 @@ pub fn practice_page(sheet: &Sheet, drills: &[Vec<Task>]) -> String {
     let frame = Frame {
         sheet,
         what: message!("practice_page"),
-        modules: vec![include_str!("assets/practice.js")],
+        modules: vec![
+            include_str!("assets/outcome.js"),
+            include_str!("assets/stages.js"),
+            include_str!("assets/practice.js"),
+        ],
         words: vec![
             message!("practice_place", number = "{number}", all = "{all}"),
             message!("practice_odd_number"),
+            message!("practice_round", number = "{number}", name = "{name}"),
+            message!("parts_wrong", names = "{names}"),
+            message!("parts_missing", names = "{names}"),
+            message!("parts_too_many", names = "{names}"),
         ],
     };
     frame.around(html! {
@@ -65,6 +75,24 @@ fn general_outcomes(sheet: &Sheet) -> Markup {
         template.partial data-name="earlier" data-outcome="earlier" {
             (wrong(Some(message!("practice_wrong_earlier"))))
         }
+        template.partial data-name="partly" data-outcome="partly" {
+            (told(sheet, message!("practice_partly"), None))
+        }
+        template.good data-name="so-far" data-outcome="so_far" {
+            (told(sheet, message!("practice_so_far"), None))
+        }
+        template.good data-name="listing" data-outcome="listing" {
+            (told(sheet, message!("practice_pick_right"), Some(&message!("practice_list_next"))))
+        }
+        template.partial data-name="unfinished" data-outcome="unfinished" {
+            (told(sheet, message!("practice_so_far"), Some(&message!("practice_unfinished"))))
+        }
+        template.good data-name="correct" data-outcome="correct" {
+            (told(sheet, message!("practice_right"), None))
+        }
+        template.neutral data-name="unsure" data-outcome="unsure" {
+            p { (message!("practice_unsure").worded(sheet.language)) }
+        }
         template.neutral data-name="unchecked" data-outcome="unchecked" {
             (message!("practice_not_ready").worded(sheet.language))
         }
@@ -98,6 +126,7 @@ fn paging(sheet: &Sheet) -> Markup {
 
 fn problem(sheet: &Sheet, task: &Task) -> Markup {
     let posed = rendered(sheet, reports::posed(sheet, task));
+    let ways = ways(&task.main().working);
     html! {
         // Its work is kept under this hash, so a page with other numbers does not show it.
         fieldset.problem disabled data-problem=(sha256(&posed.0)) {
@@ -105,7 +134,7 @@ fn problem(sheet: &Sheet, task: &Task) -> Markup {
             @for (at, asked) in task.main().asked.iter().enumerate() {
                 @match asked.key.control() {
                     None | Some(Control::Prose) => {},
-                    Some(control) => (step(sheet, task, at, &control)),
+                    Some(control) => (step(sheet, task, at, &control, &ways)),
                 }
             }
             details.solution {
@@ -117,11 +146,13 @@ fn problem(sheet: &Sheet, task: &Task) -> Markup {
 }
 
 /// Each is a form of its own, so that Enter checks it.
-fn step(sheet: &Sheet, task: &Task, at: usize, control: &Control) -> Markup {
+fn step(sheet: &Sheet, task: &Task, at: usize, control: &Control, ways: &[Vec<Passage>]) -> Markup {
     let beside = html! { button.check { (message!("practice_check").worded(sheet.language)) } };
     let extras = Extras { beside, ..Extras::default() };
+    let Outcomes { listed, is_complete } = outcomes(task, at, ways);
     html! {
-        form autocomplete="off" data-place=(at)
+        form autocomplete="off" data-place=(at) data-incomplete[!is_complete]
+            data-stages=[stages(task, at, sheet.language)]
             data-builds-on=(serde_json::json!(builds_on(task.main(), at))) {
             (field(&task.main().asked[at].key, control, extras, sheet.language))
             div.verdict role="status" {}
@@ -129,7 +160,7 @@ fn step(sheet: &Sheet, task: &Task, at: usize, control: &Control) -> Markup {
                 summary { (message!("practice_step_working").worded(sheet.language)) }
                 (rendered(sheet, own_working(sheet, task, at)))
             }
-            @for outcome in outcomes(task, at) { (verdict(sheet, &outcome)) }
+            @for outcome in &listed { (verdict(sheet, outcome)) }
         }
     }
 }
@@ -148,14 +179,15 @@ fn own_working(sheet: &Sheet, task: &Task, at: usize) -> Vec<Block> {
 }
 
 fn verdict(sheet: &Sheet, outcome: &StepOutcome) -> Markup {
-    let StepOutcome { answers, mistake, ruled_out_by } = outcome;
+    let StepOutcome { answers, mistake, terms } = outcome;
     let (name, tone, lead) = match mistake {
         None => ("correct", "good", message!("practice_right")),
+        Some(it) if *it.id == *EQUIVALENT => (EQUIVALENT, "partial", message!("practice_other")),
         Some(mistake) => (&*mistake.id, "partial", message!("practice_wrong")),
     };
     html! {
         template class=(tone) data-outcome=(name) data-answers=(serde_json::json!(answers))
-            data-ruled-out-by=(serde_json::json!(ruled_out_by)) {
+            data-terms=(serde_json::json!(terms)) {
             (told(sheet, lead, mistake.as_ref().map(|mistake| &mistake.says)))
         }
     }

@@ -1,12 +1,14 @@
 //! The outcomes of the practice page against the grader.
 
-use super::outcome::{Answers, StepOutcome, outcomes};
+use super::answers::Answers;
+use super::outcome::{EQUIVALENT, StepOutcome, outcomes};
+use super::ways::ways;
 use crate::base::diagnostic::File;
-use crate::engine::math::{Number, Value};
+use crate::engine::math::Number;
 use crate::engine::sheet::{BUILT_IN, Sheet, Task};
 use crate::marking::answers::Answer;
 use crate::marking::draw::practice;
-use crate::marking::grade::{Verdict, mark_task};
+use crate::marking::grade::{Review, Verdict, mark_task};
 
 fn name(mistake: Option<&str>) -> String {
     mistake.unwrap_or("correct").into()
@@ -14,9 +16,13 @@ fn name(mistake: Option<&str>) -> String {
 
 /// What the page says to a number or a vector, as assets/practice.js finds it.
 fn told(outcomes: &[StepOutcome], answer: &[Number]) -> String {
-    let holds =
-        |(&[least, most], number): (&[f64; 2], &Number)| (least..=most).contains(&number.to_f64());
+    let holds = |(&[least, most], number): (&[f64; 2], &Number), period: Option<f64>| {
+        let gap = number.to_f64() - (least + most) / 2.0;
+        let periods = period.map_or(0.0, |period| (gap / period).round() * period);
+        (least..=most).contains(&(number.to_f64() - periods))
+    };
     for outcome in outcomes {
+        let holds = |pair| holds(pair, outcome.terms.period);
         if matches!(&outcome.answers, Answers::Ranges(all) if all.iter().zip(answer).all(holds)) {
             return name(outcome.mistake.as_ref().map(|mistake| &*mistake.id));
         }
@@ -27,9 +33,11 @@ fn told(outcomes: &[StepOutcome], answer: &[Number]) -> String {
 /// What the grader says to a file with this one answer.
 fn graded(task: &Task, at: usize, answer: &[Number]) -> String {
     let mut answers = vec![Answer::default(); at];
-    answers.push(Answer::worked(Value::of_components(answer)));
+    let right = &task.main().step(&task.main().asked[at]).value;
+    answers.push(Answer::worked(right.with_components(answer)));
     let marked = &mark_task(task, answers).answers[at];
     match marked.mistakes.first() {
+        None if marked.verdict == Verdict::NeedsReview(Review::Equivalent) => EQUIVALENT.into(),
         None if marked.verdict != Verdict::Correct => "wrong".into(),
         mistake => name(mistake.map(|mistake| &*mistake.id)),
     }
@@ -59,9 +67,15 @@ fn the_page_says_what_the_grader_would_at_every_edge() {
         let sheet = Sheet::parse(File::new(id, text)).unwrap();
         for task in practice(&sheet, &[], 2, 0).drills.iter().flatten() {
             for (at, asked) in task.main().asked.iter().enumerate() {
-                let outcomes = outcomes(task, at);
+                if !asked.key.is_numeric() {
+                    continue;
+                }
+                let outcomes = outcomes(task, at, &ways(&task.main().working)).listed;
                 for outcome in &outcomes {
                     let Answers::Ranges(ranges) = &outcome.answers else { continue };
+                    if ranges.as_flattened().iter().any(|end| end.abs() == f64::MAX) {
+                        continue;
+                    }
                     for probe in probes(ranges) {
                         let place = (id, &task.id, &asked.key.name, &probe);
                         assert_eq!(told(&outcomes, &probe), graded(task, at, &probe), "{place:?}");
@@ -79,7 +93,9 @@ fn a_range_is_the_tolerance_cut_to_what_gives_the_same_turn() {
     let text = "format = 1\nid = 's'\ntitle = 's'\n[[task]]\nid = 'T'\npoints = 1\nkind = 'intercept'
         agent = { position = [0, 0], heading_deg = 0 }\ntarget = { position = [4, 0] }\nask = ['local']";
     let sheet = Sheet::parse(File::new("", text)).unwrap();
-    let Answers::Ranges(ranges) = &outcomes(&sheet.tasks[0], 0)[0].answers else { panic!() };
+    let Answers::Ranges(ranges) = &outcomes(&sheet.tasks[0], 0, &[]).listed[0].answers else {
+        panic!()
+    };
     for (found, wanted) in ranges.as_flattened().iter().zip([3.97, 4.03, -0.001, 0.001]) {
         assert!((found - wanted).abs() < 1e-12, "{ranges:?}");
     }

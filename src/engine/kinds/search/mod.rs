@@ -10,6 +10,7 @@ mod read;
 mod replay;
 mod results;
 mod run;
+mod stages;
 mod task;
 
 use std::sync::Arc;

@@ -5,7 +5,7 @@ use crate::base::message::{Message, all_of, message, one_of};
 use crate::engine::document::{Math, PLACES};
 use crate::engine::math::{Number, Value};
 use crate::engine::sorts::{Margin, Round, Shares};
-use crate::engine::working::Examiner;
+use crate::engine::working::{Examiner, Stage};
 
 /// Feedback names at most so many of the nodes that were taken before a wrong round.
 const MOST_RECALLED: usize = 4;
@@ -199,7 +199,7 @@ impl Run<'_> {
     }
 
     /// The open nodes, those that come first in front, and each with the number that ranks it.
-    fn open_nodes(&self) -> Message {
+    pub fn open_nodes(&self) -> Message {
         let described = |node: usize| {
             let name = self.search.graph.name(node);
             let Some(letter) = self.search.algorithm.letter() else {
@@ -265,6 +265,10 @@ impl Replayer {
 }
 
 impl Examiner for Replayer {
+    fn stages(&self, with_lists: bool) -> Vec<Stage> {
+        self.search.stages(with_lists)
+    }
+
     fn accepts(&self, answer: &Value, margin: &Margin) -> bool {
         matches!(answer, Value::List(items) if !items.is_empty())
             && self.replay(answer, margin).is_lawful()

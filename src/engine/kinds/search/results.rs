@@ -7,7 +7,7 @@ use super::replay::{Replay, Replayer};
 use super::run::{Flaw, Run, Search, Stop};
 use crate::engine::math::{Number, Value};
 use crate::engine::sorts::{Margin, Round};
-use crate::engine::working::{Examiner, Outcome, Procedure};
+use crate::engine::working::{Examiner, Listing, Outcome, Procedure};
 
 /// The places of the steps that others are worked from. The run is the order, or else the trace.
 const RUN: usize = 0;
@@ -168,6 +168,15 @@ impl AnyRun {
 }
 
 impl Examiner for AnyRun {
+    fn listing(&self) -> Listing {
+        let Self(solved, result) = self;
+        solved.search.listing(|run| match result {
+            Finding::Cost => Listing::of(solved.cost_of(&path_of(run))),
+            Finding::Costs => Listing::of(costs_of(run)),
+            _ => run.paths(),
+        })
+    }
+
     fn accepts(&self, answer: &Value, margin: &Margin) -> bool {
         self.can_give(answer, margin) == Some(true)
     }

@@ -1,6 +1,7 @@
 // The names and answers on the page, and what is still to be done about them.
 
 import { controlOf } from "./control.js";
+import { connectFigure } from "./figure.js";
 import { find, findAll, say, worded } from "./page.js";
 
 /** @typedef {import("./file.js").Work} Work */
@@ -11,13 +12,17 @@ const MOST_LISTED = 10;
 
 export class AnswerForm {
   #names = find(document, ".names", HTMLElement);
-  #tasks = findAll(document, "form[data-task]", HTMLFormElement).map((form) => ({
-    id: form.dataset.task ?? "",
-    varies: "varies" in form.dataset,
-    fields: findAll(form, ".answer", HTMLElement).map(controlOf),
-    /** Only a task that wants working has one. */
-    warning: findAll(form, ".no-working", HTMLElement).at(0),
-  }));
+  #tasks = findAll(document, "form[data-task]", HTMLFormElement).map((form) => {
+    const fields = findAll(form, ".answer", HTMLElement).map(controlOf);
+    return {
+      id: form.dataset.task ?? "",
+      varies: "varies" in form.dataset,
+      fields,
+      /** Only a task that wants working has one. */
+      warning: findAll(form, ".no-working", HTMLElement).at(0),
+      figure: connectFigure(form, fields),
+    };
+  });
 
   get #nameBoxes() {
     return findAll(this.#names, "input", HTMLInputElement);
@@ -83,7 +88,8 @@ export class AnswerForm {
       const label = named === 0 ? worded("page_no_names") : worded("page_many_names", { most });
       left.push(reminder("", [{ label, focus: () => boxes[0].focus() }]));
     }
-    for (const { id, fields, warning } of this.#tasks) {
+    for (const { id, fields, warning, figure } of this.#tasks) {
+      figure?.review();
       for (const field of fields) field.markFaults(worded("page_odd_number"));
       const empty = fields.filter((field) => !field.isComplete);
       const odd = fields.filter((field) => field.isOdd);

@@ -1,15 +1,27 @@
 // The practice page. All values are worked out beforehand, so it only compares.
 
 import { controlOf } from "./control.js";
+import { connectFigure } from "./figure.js";
 import { recall, remember, storageName } from "./memory.js";
+import { Outcome } from "./outcome.js";
 import { find, findAll, say, worded } from "./page.js";
+import { followPicks } from "./stages.js";
 
 /**
- * An outcome that is the same for every step.
- * @param {"wrong" | "wrong-after-gap" | "earlier" | "unchecked"} name
+ * What is said of an answer.
+ * @typedef {object} Verdict
+ * @property {HTMLTemplateElement} template
+ * @property {string} [reason]
  */
-function general(name) {
-  return find(document, `main > template[data-name=${name}]`, HTMLTemplateElement);
+
+/**
+ * A verdict that is the same for every step.
+ * @param {string} name As practice.rs has it.
+ * @returns {Verdict}
+ */
+function general(name, reason = "") {
+  const template = find(document, `main > template[data-name=${name}]`, HTMLTemplateElement);
+  return { template, reason };
 }
 
 class PracticeStep {
@@ -17,6 +29,13 @@ class PracticeStep {
   #above;
   #verdict;
   #outcomes;
+  /** @type {import("./stages.js").Stage[] | null} */
+  #stages;
+  /** @type {Outcome[]} Those that its answer is among, as of the last review. */
+  #fitting = [];
+  #isRight = false;
+  /** @type {number[] | undefined} The right ways that fit the answers down to this one. */
+  #ways;
 
   /**
    * @param {HTMLFormElement} form
@@ -26,31 +45,57 @@ class PracticeStep {
     this.#form = form;
     this.#above = above;
     this.#verdict = find(form, ".verdict", HTMLElement);
-    this.#outcomes = findAll(form, "[data-answers]", HTMLTemplateElement);
+    this.#outcomes = findAll(form, "[data-answers]", HTMLTemplateElement).map((it) => new Outcome(it));
+    this.#stages = JSON.parse(form.dataset.stages ?? "null");
     this.place = Number(form.dataset.place);
     this.control = controlOf(find(form, ".answer", HTMLElement));
     this.isChecked = false;
   }
 
-  /** @param {string | undefined} places A list of them, as practice.rs writes it. */
-  #stepsAt(places) {
-    const listed = new Set(JSON.parse(places ?? "[]"));
-    return this.#above.filter(({ place }) => listed.has(place));
+  /** @param {number[]} places */
+  #stepsAt(places = []) {
+    return this.#above.filter(({ place }) => places.includes(place));
+  }
+
+  get #inputs() {
+    return this.#stepsAt(JSON.parse(this.#form.dataset.buildsOn ?? "[]"));
   }
 
   get #isReady() {
     return this.control.isComplete && !this.control.isOdd;
   }
 
-  /** The outcomes that its answer is among. */
-  get #fitting() {
-    const fits = (/** @type {HTMLElement} */ { dataset }) =>
-      this.control.isAmong(JSON.parse(dataset.answers ?? ""));
-    return this.#isReady ? this.#outcomes.filter(fits) : [];
+  get #waysAbove() {
+    const above = this.#above.at(-1);
+    return above && above.#ways;
   }
 
-  get #isRight() {
-    return this.#fitting.at(0)?.dataset.outcome === "correct";
+  /** The outcomes that the answers above leave possible. */
+  get #possible() {
+    const isRuledOut = (/** @type {Outcome} */ { terms }) =>
+      this.#stepsAt(terms.ruledOutBy).some((step) => step.#isRight);
+    return this.#outcomes.filter((it) => it.liesOn(this.#waysAbove) && !isRuledOut(it));
+  }
+
+  /** Compares its answer with the outcomes. The steps above must have done so. */
+  compare() {
+    const { text, parts, picks } = this.control;
+    this.#fitting = this.#isReady ? this.#possible.filter((it) => it.fits(text, parts)) : [];
+    const right = this.#fitting.filter((outcome) => outcome.isRight);
+    const followed = this.#stages && followPicks(this.#stages, picks, true);
+    this.#isRight = followed ? followed.name === "correct" : right.length > 0;
+
+    // A way that is whole periods off is open only to an answer that takes it.
+    const taken = this.#isRight ? right : this.#outcomes.filter((it) => it.isRight && it.terms.period);
+    const ways = taken.flatMap(({ terms }) => terms.ways ?? []);
+    const left = this.#waysAbove?.filter((way) => ways.includes(way)) ?? ways;
+    this.#ways = left.length > 0 ? left : this.#waysAbove;
+  }
+
+  /** Whether its answer may be a right one that the page does not know. */
+  get #isUnsure() {
+    if (this.#stages) return followPicks(this.#stages, this.control.picks, true).name === "unsure";
+    return "incomplete" in this.#form.dataset && this.#fitting.length === 0;
   }
 
   /**
@@ -60,17 +105,29 @@ class PracticeStep {
    */
   get #cause() {
     if (!this.#isReady || this.#isRight) return undefined;
-    const inputs = this.#stepsAt(this.#form.dataset.buildsOn);
-    return inputs.find((step) => step.#isReady && !step.#isRight);
+    return this.#inputs.find((step) => step.#isReady && !step.#isRight && !step.#isUnsure);
   }
 
+  /** @returns {Verdict | undefined} */
   get #outcome() {
-    if (!this.#isReady) return this.control.isOdd ? undefined : general("unchecked");
+    const { picks, parts, isOdd } = this.control;
+    const [fitting] = this.#fitting;
+    if (this.#stages && picks.length > 0 && !isOdd) {
+      const { name, reason } = followPicks(this.#stages, picks, this.isChecked);
+      const isNamed = name === "wrong" && fitting && !fitting.isRight;
+      return isNamed ? { template: fitting.template, reason } : general(name, reason);
+    }
+    if (!this.isChecked) return undefined;
+    if (!this.#isReady) return isOdd ? undefined : general("unchecked");
+    if (this.#isRight) return general("correct");
     if (this.#cause) return general("earlier");
-    const isPossible = (/** @type {HTMLElement} */ { dataset }) =>
-      !this.#stepsAt(dataset.ruledOutBy).some((step) => step.#isRight);
-    const hasGap = this.#stepsAt(this.#form.dataset.buildsOn).some((step) => !step.#isReady);
-    return this.#fitting.find(isPossible) ?? general(hasGap ? "wrong-after-gap" : "wrong");
+    if (this.#isUnsure) return general("unsure");
+
+    const shares = this.#possible.map((outcome) => outcome.shareOf(parts));
+    const [best] = shares.filter(({ share }) => share > 0).sort((a, b) => b.share - a.share);
+    if (fitting) return { template: fitting.template, reason: best?.faults };
+    if (best) return general("partly", best.faults);
+    return general(this.#inputs.some((step) => !step.#isReady) ? "wrong-after-gap" : "wrong");
   }
 
   check() {
@@ -81,9 +138,10 @@ class PracticeStep {
   /** Brings what it says up to date with its own answer and those above. */
   review() {
     this.control.markFaults(worded("practice_odd_number"));
-    const outcome = this.isChecked ? this.#outcome : undefined;
+    const { template: outcome, reason } = this.#outcome ?? {};
     const words = document.createDocumentFragment();
     if (outcome) words.append(outcome.content.cloneNode(true));
+    if (reason) find(words, "p", HTMLElement).append(" ", reason);
     const cause = outcome && this.#cause;
     if (cause) {
       const link = Object.assign(document.createElement("a"), { href: "#" });
@@ -100,7 +158,7 @@ class PracticeStep {
     if (this.#verdict.textContent !== words.textContent) this.#verdict.replaceChildren(words);
     // Once offered, the working stays, to be read while the answer is mended.
     const working = find(this.#form, "details", HTMLElement);
-    if (outcome && !cause && !this.#isRight) working.hidden = false;
+    if (outcome && !cause && !outcome.matches(".good")) working.hidden = false;
   }
 }
 
@@ -118,7 +176,6 @@ async function setUpProblem(problem, name) {
     steps.push(step);
     step.control.show(kept[step.control.key]?.text ?? "");
     step.isChecked = kept[step.control.key]?.isChecked ?? false;
-    step.review();
     form.oninput = () => {
       step.isChecked = false;
       changed();
@@ -128,11 +185,20 @@ async function setUpProblem(problem, name) {
       changed();
     };
   }
+  const controls = steps.map(({ control }) => control);
+  const figure = connectFigure(problem.querySelector("form"), controls);
+  review();
   problem.disabled = false;
 
+  function review() {
+    for (const step of steps) step.compare();
+    for (const step of steps) step.review();
+    figure?.review();
+  }
+
   function changed() {
+    review();
     for (const step of steps) {
-      step.review();
       kept[step.control.key] = { text: step.control.text, isChecked: step.isChecked };
     }
     remember(name, kept);

@@ -12,17 +12,35 @@ CONTROLS.choice = class extends Control {
     find(element, ".unchoose", HTMLButtonElement).onclick = () => {
       this.clear();
       this.focus();
-      element.dispatchEvent(new Event("input", { bubbles: true }));
+      this.changed();
     };
   }
 
   get text() {
-    return this.#options.find((option) => option.checked)?.value ?? "";
+    return this.#options.find((option) => option.checked)?.dataset.text ?? "";
   }
 
   /** @param {string} text */
   show(text) {
-    for (const option of this.#options) option.checked = option.value === text;
-    return this.text === text;
+    // The first release saved a lettered choice in full.
+    const chosen =
+      this.#options.find(({ dataset }) => dataset.text === text) ??
+      this.#options.find(({ value }) => value === text);
+    for (const option of this.#options) option.checked = option === chosen;
+    return text === "" || chosen !== undefined;
+  }
+
+  get nodes() {
+    return this.#options.map(({ value }) => value);
+  }
+
+  /** @param {string} node */
+  click(node) {
+    this.#options.find(({ value }) => value === node)?.click();
+  }
+
+  /** @returns {[string, string][]} */
+  get marks() {
+    return this.#options.filter(({ checked }) => checked).map(({ value }) => [value, "✓"]);
   }
 };
