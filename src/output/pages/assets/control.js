@@ -105,7 +105,7 @@ export class Control {
 
   /** @returns {[node: string, mark: string][]} What a figure shows of the answer. */
   get marks() {
-    return this.picks.map(({ name }, at) => [name, String(at + 1)]);
+    return this.picks.map(({ name }, at) => [name, `#${at + 1}`]);
   }
 
   /**

@@ -44,7 +44,6 @@ class ClickedFigure {
   /** The control that a click goes to. */
   #target;
   #undo = buttonFor(worded("page_undo"), () => this.#targetsUndo?.click());
-  #answer = document.createElement("p");
   #verdict = document.createElement("p");
 
   /**
@@ -63,8 +62,8 @@ class ClickedFigure {
     const pointer = Object.assign(document.createElement("div"), { className: "pointer" });
     const row = Object.assign(document.createElement("div"), { className: "buttons" });
     row.append(worded("page_click_goes_to"), ...this.#buttons.values(), this.#undo);
-    // Below the figure, so that no node moves as the answer grows.
-    pointer.append(row, this.#answer, this.#verdict);
+    // Below the figure, so that no node moves as its words change.
+    pointer.append(row, this.#verdict);
     block.after(pointer);
   }
 
@@ -93,7 +92,7 @@ class ClickedFigure {
     const copy = /** @type {HTMLInputElement} */ (box.cloneNode());
     const [area, frame] = [areaOf(node), this.#figure].map((it) => it.getBoundingClientRect());
     copy.className = "on-node";
-    copy.style.left = `${area.x + area.width / 2 - frame.x + this.#figure.scrollLeft}px`;
+    copy.style.left = `clamp(2rem, ${area.x + area.width / 2 - frame.x}px, 100% - 2rem)`;
     copy.style.top = `${area.y + area.height / 2 - frame.y}px`;
     copy.oninput = () => {
       box.value = copy.value;
@@ -106,15 +105,15 @@ class ClickedFigure {
     copy.select();
   }
 
-  /** Shows the answer that a click goes to, on the nodes and below them. */
+  /** Shows the answer that a click goes to, on the nodes. */
   review() {
-    const { nodes, marks, text, element } = this.#target;
+    const { nodes, marks, element } = this.#target;
     for (const [control, button] of this.#buttons) {
       button.setAttribute("aria-pressed", String(control === this.#target));
     }
     this.#undo.hidden = !this.#targetsUndo;
-    say(this.#answer, text.replaceAll("\n", " | "));
-    const verdict = element.parentElement?.querySelector(".verdict");
+    // That of the first step stands right below.
+    const verdict = element.closest("form + form")?.querySelector(".verdict");
     this.#verdict.className = verdict?.className ?? "";
     this.#verdict.classList.replace("verdict", "notice");
     say(this.#verdict, verdict?.textContent?.trim() ?? "");
