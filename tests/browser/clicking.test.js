@@ -189,18 +189,17 @@ test("each pick is checked as it is made, with the reason", async (t) => {
 });
 
 test("past its limit the page says that it cannot check", async (t) => {
-  // Nearly all cells of an open field tie.
-  const grid = ["S......", ...Array(5).fill("......."), "......G"].with(3, "...#...");
-  const givens = `algorithm = "astar"\nheuristic = "manhattan"\ngrid = ${JSON.stringify(grid)}\n`;
-  const { page, make } = await student(t, { "ways.toml": searchSheet(COSTS).replace(/algorithm.*/s, givens) });
+  // With four costs for so many edges, dozens of nodes tie.
+  const edges = [["S", "G", 2], ...Array.from({ length: 50 }, (_, at) => ["S", `n${at}`, 1])];
+  const givens = `stop = "empty"\nfigure = false\nedges = ${JSON.stringify(edges)}\n`;
+  const { page, make } = await student(t, { "ways.toml": searchSheet(COSTS).replace(/^ask.*/ms, givens) });
   await make("practice", "ways.toml", "--count", "1");
   const step = page.locator("form:has([data-key=order])");
   const outcome = () => step.locator(".verdict").getAttribute("data-outcome");
   const stages = JSON.parse(await step.getAttribute("data-stages"));
-  for (let stage = stages[0], turn = 0; stage && !stage.isEnd; turn++) {
-    const picks = Object.entries(stage.next).filter(([name]) => name !== "g7");
-    const [name, next] = picks[turn % picks.length];
-    await node(page, name).click();
+  for (let stage = stages[0]; stage && !stage.isEnd; ) {
+    const [name, next] = Object.entries(stage.next).at(-1);
+    await step.locator("select").last().selectOption(name);
     assert.equal(await outcome(), next === null ? "unsure" : "so_far");
     stage = stages[next];
   }
