@@ -28,7 +28,11 @@ function search(costs, stop, choose) {
   const [g, open, parents, trace] = [{ S: 0 }, new Set("S"), {}, []];
   const hasArrived = () => ({ taken: trace.at(-1)?.taken === "G", seen: "G" in g })[stop];
   while (open.size > 0 && !hasArrived()) {
-    const taken = choose([...open].sort((a, b) => g[a] - g[b]), g, trace.length);
+    const taken = choose(
+      [...open].sort((a, b) => g[a] - g[b]),
+      g,
+      trace.length,
+    );
     open.delete(taken);
     for (const [at, ends] of EDGES.entries()) {
       const [to, cost] = [ends.replace(taken, ""), g[taken] + costs[at]];
@@ -136,7 +140,10 @@ function attempts(costs, stop) {
     ...[order.slice(1), withoutGoal, [...withoutGoal, "G"], [...order, "G"], order.slice(0, 2)].map(
       (each) => ["order", each],
     ),
-    ...[trace.filter(({ taken }) => taken !== "G"), miscounted, trace.slice(1, 3)].map((it) => ["trace", it]),
+    ...[trace.filter(({ taken }) => taken !== "G"), miscounted, trace.slice(1, 3)].map((it) => [
+      "trace",
+      it,
+    ]),
     ...["SADG", "SBDG", "SBEG", "SCEG", "SG"].map((path) => ["path", [...path]]),
     ["path", null],
     ["cost", lawful.cost + 1],
@@ -146,7 +153,9 @@ function attempts(costs, stop) {
 for (const stop of ["taken", "seen", "empty"]) {
   test(`practice and \`grade\` agree on a search with stop = "${stop}"`, async (t) => {
     const rule = `stop = "${stop}"`;
-    const { page, folder, make, write, practised } = await student(t, { "ways.toml": searchSheet(COSTS, rule) });
+    const { page, folder, make, write, practised } = await student(t, {
+      "ways.toml": searchSheet(COSTS, rule),
+    });
     await make("practice", "ways.toml", "--count", "1");
     const labels = page.locator(".problem figure").first().locator("text:not([data-node] *)");
     const costs = (await labels.allTextContents()).map(Number);
@@ -160,14 +169,20 @@ for (const stop of ["taken", "seen", "empty"]) {
       await step.locator(".check").click();
       const [[, text]] = await practised([key]);
       write(`class/${100 + at}.toml`, `[T]\n${key} = ${JSON.stringify(text)}\n`);
-      told.push([text, (await step.locator(".verdict").getAttribute("data-outcome")) === "correct"]);
+      told.push([
+        text,
+        (await step.locator(".verdict").getAttribute("data-outcome")) === "correct",
+      ]);
     }
     const marked = json(folder, "grade", "drawn.toml", "class").submissions.map(({ answers }) => {
       const { typed, verdict } = answers.find(({ typed }) => typed !== "");
       return [typed, verdict === "correct"];
     });
     assert.deepEqual(told, marked, String(costs));
-    assert.deepEqual(told.slice(0, 5).map(([, isRight]) => isRight), Array(5).fill(true));
+    assert.deepEqual(
+      told.slice(0, 5).map(([, isRight]) => isRight),
+      Array(5).fill(true),
+    );
     assert.ok(told.filter(([, isRight]) => !isRight).length > 5);
   });
 }
@@ -179,7 +194,10 @@ test("each pick is checked as it is made, with the reason", async (t) => {
   await node(page, "S").click();
   assert.match(await said("order"), /Right so far/);
   await node(page, "G").click();
-  assert.match(await said("order"), /Not right yet.*No\. 2, G: The open nodes were .*A \(g.=.\d\).*was next/s);
+  assert.match(
+    await said("order"),
+    /Not right yet.*No\. 2, G: The open nodes were .*A \(g.=.\d\).*was next/s,
+  );
 
   const trace = page.locator("form:has([data-key=trace])");
   await enter(trace, [{ taken: "S", open: { A: 99 } }]);
@@ -192,12 +210,14 @@ test("past its limit the page says that it cannot check", async (t) => {
   // With four costs for so many edges, dozens of nodes tie.
   const edges = [["S", "G", 2], ...Array.from({ length: 50 }, (_, at) => ["S", `n${at}`, 1])];
   const givens = `stop = "empty"\nfigure = false\nedges = ${JSON.stringify(edges)}\n`;
-  const { page, make } = await student(t, { "ways.toml": searchSheet(COSTS).replace(/^ask.*/ms, givens) });
+  const { page, make } = await student(t, {
+    "ways.toml": searchSheet(COSTS).replace(/^ask.*/ms, givens),
+  });
   await make("practice", "ways.toml", "--count", "1");
   const step = page.locator("form:has([data-key=order])");
   const outcome = () => step.locator(".verdict").getAttribute("data-outcome");
   const stages = JSON.parse(await step.getAttribute("data-stages"));
-  for (let stage = stages[0]; stage && !stage.isEnd; ) {
+  for (let stage = stages[0]; stage && !stage.isEnd;) {
     const [name, next] = Object.entries(stage.next).at(-1);
     await step.locator("select").last().selectOption(name);
     assert.equal(await outcome(), next === null ? "unsure" : "so_far");

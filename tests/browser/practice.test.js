@@ -160,14 +160,16 @@ test("every step of every built-in sheet can be got right, on a phone", async (t
     await make("practice", id, "--count", "1");
     await page.waitForFunction(() => !document.querySelector("fieldset:disabled"));
     const outcomes = await page.evaluate(() =>
-      [...document.querySelectorAll("form:has([data-control=numbers], [data-control=choice], [data-control=members])")].map((step) => {
+      [...document.querySelectorAll("form:not(:has(.growing))")].map((step) => {
         const right = JSON.parse(step.querySelector("template[data-outcome=correct]").dataset.answers);
         for (const [at, box] of step.querySelectorAll(".box input").entries()) {
-          if (Array.isArray(right)) box.value = ((right[at][0] + right[at][1]) / 2).toFixed(9);
+          const range = typeof right === "object" && right[box.parentElement.dataset.name ?? at];
+          if (range) box.value = ((range[0] + range[1]) / 2).toFixed(9);
         }
+        const names = typeof right === "string" ? right.match(/\d+|none/g) : Object.keys(right);
         for (const option of step.querySelectorAll(".option input")) {
-          const chosen = option.type === "radio" ? [right] : String(right).match(/\d+|none/g);
-          option.checked = !Array.isArray(right) && chosen.includes(option.matches(".none") ? "none" : option.value);
+          const chosen = option.type === "radio" ? [right] : names.length > 0 ? names : ["none"];
+          option.checked = chosen.includes(option.dataset.text ?? option.value);
         }
         step.requestSubmit();
         for (const each of step.parentElement.querySelectorAll("details")) each.open = true;

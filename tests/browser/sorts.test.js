@@ -5,10 +5,18 @@ import { json, root } from "./harness.js";
 import { enter, student } from "./student.js";
 
 const SORTS = path.join(root, "tests/browser/sorts.toml");
-const CLAIMS = ["It holds that $x^2 \\ge 0$.", "Seek, then flee.", "It never stops.", "All is well."];
+const CLAIMS = [
+  "It holds that $x^2 \\ge 0$.",
+  "Seek, then flee.",
+  "It never stops.",
+  "All is well.",
+];
 
 const RIGHT = {
-  matrix: [[7, "10,0"], ["30/2", 22]],
+  matrix: [
+    [7, "10,0"],
+    ["30/2", 22],
+  ],
   numbers: [4, 9, 16],
   table: { eat: 8, sleep: "4,0", "go out": 6 },
   turned: [1, -2, -3, -4],
@@ -30,8 +38,13 @@ test("what each control saves is graded as correct, and comes back", async (t) =
   assert.equal(await page.locator("[aria-invalid=true]").count(), 0);
   assert.equal(await overflow(), 0);
   await save();
-  const verdicts = graded(SORTS).answers.slice(0, 9).map(({ key, verdict }) => [key, verdict]);
-  assert.deepEqual(verdicts, Object.keys(RIGHT).map((key) => [key, "correct"]));
+  const verdicts = graded(SORTS)
+    .answers.slice(0, 9)
+    .map(({ key, verdict }) => [key, verdict]);
+  assert.deepEqual(
+    verdicts,
+    Object.keys(RIGHT).map((key) => [key, "correct"]),
+  );
 
   const saved = await text();
   await page.reload();
@@ -48,11 +61,19 @@ test("what each control saves is graded as correct, and comes back", async (t) =
 test("gaps and odd text are kept, and go to a teacher", async (t) => {
   const { page, make, answer, save, graded, text, sees } = await student(t);
   await make("template", SORTS);
-  await enter(answer("S", "matrix"), [[7, ""], ["1]; [2", 22]]);
+  await enter(answer("S", "matrix"), [
+    [7, ""],
+    ["1]; [2", 22],
+  ]);
   await enter(answer("S", "numbers"), [4, "what; ever;", 16]);
   await enter(answer("S", "table"), { eat: "8; nap = 4", "go out": 6 });
   await save();
-  assert.deepEqual(graded(SORTS).answers.slice(0, 3).map((it) => it.verdict), Array(3).fill("unreadable"));
+  assert.deepEqual(
+    graded(SORTS)
+      .answers.slice(0, 3)
+      .map((it) => it.verdict),
+    Array(3).fill("unreadable"),
+  );
   const saved = await text();
   await page.reload();
   await sees(".count", "2 of 15");
@@ -70,10 +91,46 @@ test("a sequence is picked and taken back by keyboard", async (t) => {
 /** Answers to the keys of a task, of which the last is checked, and what both should say. */
 const CASES = [
   ...Object.entries(RIGHT).map(([key, value]) => ["S", { [key]: value }, "correct"]),
-  ["S", { matrix: [[7, 15], [10, 22]] }, "transposed"],
-  ["S", { matrix: [[7, 10], [15, 2]] }, "one_entry"],
-  ["S", { matrix: [[7.1, 10.1], [15, 22]] }, "nearly"],
-  ["S", { matrix: [[1, 4], [9, 16]] }, "wrong"],
+  [
+    "S",
+    {
+      matrix: [
+        [7, 15],
+        [10, 22],
+      ],
+    },
+    "transposed",
+  ],
+  [
+    "S",
+    {
+      matrix: [
+        [7, 10],
+        [15, 2],
+      ],
+    },
+    "one_entry",
+  ],
+  [
+    "S",
+    {
+      matrix: [
+        [7.1, 10.1],
+        [15, 22],
+      ],
+    },
+    "nearly",
+  ],
+  [
+    "S",
+    {
+      matrix: [
+        [1, 4],
+        [9, 16],
+      ],
+    },
+    "wrong",
+  ],
   ["S", { numbers: [4, 9, 15] }, "one_entry"],
   ["S", { numbers: [4, 9] }, "wrong"],
   ["S", { numbers: [] }, "wrong"],

@@ -72,10 +72,13 @@ export async function student(t, files = {}) {
     text: () => page.locator(".file-text").inputValue(),
     /** The text that a practice page keeps for each of these keys, as a file would hold it. */
     async practised(keys) {
-      const stored = await page.evaluate(() => Object.values(localStorage).map((it) => JSON.parse(it)));
+      const stored = await page.evaluate(() =>
+        Object.values(localStorage).map((it) => JSON.parse(it)),
+      );
       return keys.map((key) => [key, stored.find((work) => work?.[key])[key].text]);
     },
-    graded: (sheet, ...args) => json(folder, "grade", sheet, "answers.toml", ...args).submissions[0],
+    graded: (sheet, ...args) =>
+      json(folder, "grade", sheet, "answers.toml", ...args).submissions[0],
   };
 }
 
@@ -83,7 +86,10 @@ const typed = (part) => (typeof part === "number" ? String(Number(part.toFixed(6
 const lastItem = (within) => within.locator(".growing").first().locator("> li").last();
 
 async function undoAll(field) {
-  while ((await field.locator("select").count()) > 2 || (await field.locator("select").first().inputValue())) {
+  while (
+    (await field.locator("select").count()) > 2 ||
+    (await field.locator("select").first().inputValue())
+  ) {
     await field.locator(".undo").click();
   }
 }
@@ -111,14 +117,21 @@ const ENTERING = {
     for (const [at, { taken, open }] of rounds.entries()) {
       const round = field.locator(".controls > .growing > li").nth(at);
       await round.locator("> select").selectOption(taken);
-      const wanted = new Map(Array.isArray(open) ? open.map((name) => [name]) : Object.entries(open));
+      const wanted = new Map(
+        Array.isArray(open) ? open.map((name) => [name]) : Object.entries(open),
+      );
       const items = round.locator("li");
-      const names = () => items.locator("select").evaluateAll((all) => all.map(({ value }) => value));
+      const names = () =>
+        items.locator("select").evaluateAll((all) => all.map(({ value }) => value));
       for (const name of (await names()).filter((it) => it && !wanted.has(it))) {
-        await items.nth((await names()).indexOf(name)).locator("select").selectOption("");
+        await items
+          .nth((await names()).indexOf(name))
+          .locator("select")
+          .selectOption("");
       }
       for (const [name, number] of wanted) {
-        if (!(await names()).includes(name)) await items.last().locator("select").selectOption(name);
+        if (!(await names()).includes(name))
+          await items.last().locator("select").selectOption(name);
         const item = items.nth((await names()).indexOf(name));
         if (number !== undefined) await item.locator("input").fill(typed(number));
       }
@@ -133,8 +146,11 @@ const ENTERING = {
  * @param {(model: string) => string} prose
  */
 export async function enter(field, value, prose = (model) => model) {
-  if (value === null || (Array.isArray(value) && value.length === 0)) return field.locator(".none").check();
-  const control = await field.evaluate((it) => (it.matches(".answer") ? it : it.querySelector(".answer")).dataset.control);
+  if (value === null || (Array.isArray(value) && value.length === 0))
+    return field.locator(".none").check();
+  const control = await field.evaluate(
+    (it) => (it.matches(".answer") ? it : it.querySelector(".answer")).dataset.control,
+  );
   if (control in ENTERING) return ENTERING[control](field, value);
   const boxes = await field.locator(".box input").all();
   if (boxes.length === 0 && (await field.locator("textarea").count()) > 0) {

@@ -15,7 +15,7 @@ const PLACES: u32 = 9;
 const LONGEST_STRIDE: u32 = 52;
 /// The share by which an exact end is moved outwards, so that the floats of a browser stay inside.
 const FLOAT_ERROR: f64 = 1e-14;
-/// Likewise for an end that is not known exactly, to which the grader calls any number so near equal.
+/// Likewise for an end that is no fraction, to which the grader calls any number so near equal.
 const INEXACT: f64 = 1e-9;
 
 /// The least and the most. JSON has no infinity, so the largest float stands for it.
@@ -93,7 +93,7 @@ fn range(middle: Number, [least, most]: [Number; 2]) -> Range {
         return [f64::MAX.copysign(middle.to_f64()); 2];
     }
     [(least, -1.0), (most, 1.0)].map(|(end, outwards)| {
-        let slack = if end.exact().is_some() { FLOAT_ERROR } else { INEXACT };
+        let slack = if end.fraction().is_some() { FLOAT_ERROR } else { INEXACT };
         end.to_f64() + outwards * slack * end.to_f64().abs()
     })
 }

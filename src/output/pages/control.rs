@@ -119,7 +119,8 @@ impl Control {
                 (unit)
             },
             Self::Trace { names, with_numbers } => html! {
-                @let (taken, open) = (say(message!("page_taken")), say(message!("page_still_open")));
+                @let taken = say(message!("page_taken"));
+                @let open = say(message!("page_still_open"));
                 @let entry = html! {
                     (menu(&open, shorts(names)))
                     @if *with_numbers {

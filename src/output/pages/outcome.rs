@@ -160,16 +160,13 @@ impl Question<'_> {
         let named = |value: &Value| {
             let mut found = self.counting_as(outcome, value);
             // A right value that was not listed must not be called a mistake.
-            if !self.is_always_right(value) {
+            if self.step.latitude.examiner.is_none() || !self.is_always_right(value) {
                 found.mistake = Some(mistake.diagnosis.clone());
                 found.terms.ruled_out_by = ruled_out_by(self.task, self.at, mistake);
             }
             found
         };
-        let mut values = values_of(outcome).0;
-        values
-            .retain(|value| self.step.latitude.examiner.is_some() || !self.is_always_right(value));
-        values.iter().map(named).collect()
+        values_of(outcome).0.iter().map(named).collect()
     }
 
     /// What resembles a right value, each with its rank among such outcomes.

@@ -19,7 +19,7 @@ struct State<'a> {
 }
 
 impl Search {
-    /// Each once, from the start. Those that take fewer ties otherwise than the solution come first.
+    /// Each once, from the start. The fewer ties are broken unlike the solution, the earlier.
     fn states(&self) -> Vec<State<'_>> {
         let mut states = vec![State::of(self.start())];
         let mut places = HashMap::new();

@@ -19,7 +19,9 @@ export function connectFigure(form, controls) {
     const figure = part.querySelector("[data-node]")?.closest("figure");
     if (!figure) continue;
     const names = findAll(figure, "[data-node]", SVGElement).map(({ dataset }) => dataset.node);
-    const takers = controls.filter(({ nodes }) => nodes.length > 0 && nodes.every((it) => names.includes(it)));
+    const takers = controls.filter(
+      ({ nodes }) => nodes.length > 0 && nodes.every((it) => names.includes(it)),
+    );
     return takers.length > 0 ? new ClickedFigure(figure, part, takers) : undefined;
   }
 }
@@ -29,7 +31,11 @@ export function connectFigure(form, controls) {
  * @param {() => void} onclick
  */
 function buttonFor(label, onclick) {
-  return Object.assign(document.createElement("button"), { type: "button", textContent: label, onclick });
+  return Object.assign(document.createElement("button"), {
+    type: "button",
+    textContent: label,
+    onclick,
+  });
 }
 
 /** The unseen area that takes a node's click. */
@@ -133,7 +139,9 @@ class ClickedFigure {
  * @param {string} text
  */
 function markOn(area, text) {
-  const [x, y, width, height] = [area.x, area.y, area.width, area.height].map((it) => it.baseVal.value);
+  const [x, y, width, height] = [area.x, area.y, area.width, area.height].map(
+    (it) => it.baseVal.value,
+  );
   const isStruck = text === STRUCK;
   const mark = document.createElementNS("http://www.w3.org/2000/svg", "text");
   mark.setAttribute("class", isStruck ? "mark struck" : "mark");

@@ -31,7 +31,11 @@ export function compared(ranges, parts, period = 0) {
   const wrong = wanted.filter((name) => parts.has(name) && !isWithin(name));
   const missing = wanted.filter((name) => !parts.has(name));
   const extra = [...parts.keys()].filter((name) => !Object.hasOwn(ranges, name));
-  const faults = Object.entries({ parts_wrong: wrong, parts_missing: missing, parts_too_many: extra })
+  const faults = Object.entries({
+    parts_wrong: wrong,
+    parts_missing: missing,
+    parts_too_many: extra,
+  })
     .filter(([, names]) => names.length > 0)
     .map(([id, names]) => worded(id, { names: names.join(", ") }));
   return { wanted, wrong, missing, extra, faults: faults.join(" ") };
@@ -71,7 +75,8 @@ export class Outcome {
    */
   shareOf(parts) {
     const { extraCancels } = this.terms;
-    if (typeof this.#answers === "string" || extraCancels === undefined) return { share: 0, faults: "" };
+    if (typeof this.#answers === "string" || extraCancels === undefined)
+      return { share: 0, faults: "" };
     const { wanted, wrong, missing, extra, faults } = compared(this.#answers, parts);
     const earned = wanted.length - wrong.length - missing.length - extra.length * extraCancels;
     return { share: Number((earned / wanted.length).toFixed(9)), faults };

@@ -45,7 +45,9 @@ class PracticeStep {
     this.#form = form;
     this.#above = above;
     this.#verdict = find(form, ".verdict", HTMLElement);
-    this.#outcomes = findAll(form, "[data-answers]", HTMLTemplateElement).map((it) => new Outcome(it));
+    this.#outcomes = findAll(form, "[data-answers]", HTMLTemplateElement).map(
+      (it) => new Outcome(it),
+    );
     this.#stages = JSON.parse(form.dataset.stages ?? "null");
     this.place = Number(form.dataset.place);
     this.control = controlOf(find(form, ".answer", HTMLElement));
@@ -86,7 +88,9 @@ class PracticeStep {
     this.#isRight = followed ? followed.name === "correct" : right.length > 0;
 
     // A way that is whole periods off is open only to an answer that takes it.
-    const taken = this.#isRight ? right : this.#outcomes.filter((it) => it.isRight && it.terms.period);
+    const taken = this.#isRight
+      ? right
+      : this.#outcomes.filter((it) => it.isRight && it.terms.period);
     const ways = taken.flatMap(({ terms }) => terms.ways ?? []);
     const left = this.#waysAbove?.filter((way) => ways.includes(way)) ?? ways;
     this.#ways = left.length > 0 ? left : this.#waysAbove;

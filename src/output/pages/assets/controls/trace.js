@@ -53,7 +53,10 @@ CONTROLS.trace = class extends Sequence {
       // A new round starts from the student's own line above, as it would on paper.
       const taken = menuIn(round).value;
       const above = at > 0 && taken ? writtenEntries(rounds[at - 1]) : [];
-      showEntries(round, above.filter(([name]) => name !== taken));
+      showEntries(
+        round,
+        above.filter(([name]) => name !== taken),
+      );
     });
   }
 
