@@ -211,7 +211,7 @@ convention_show_steps = Geben Sie den Rechenweg an, als Zwischenschritt oder als
 convention_show_calculation = Geben Sie zu mindestens einem Ergebnis die Rechnung an. Ohne Rechenweg gibt es { $percent } % der Punkte.
 convention_direct = Ein dynamischer Steuervektor hat den Betrag { $a_max }; die Geschwindigkeit des Agenten wird nicht abgezogen.
 convention_reynolds = Ein dynamischer Steuervektor ist die gewünschte minus die aktuelle Geschwindigkeit, im Betrag auf { $a_max } begrenzt (Regel von Reynolds). Die gewünschte Geschwindigkeit hat den Betrag { $v_max }.
-convention_frame = Im lokalen Koordinatensystem des Agenten zeigt x′ nach vorn und y′ nach links. Solange |y′| ≤ ε = { $epsilon } gilt, läuft der Agent geradeaus. Geben Sie y′ also so genau an, dass die Drehung daraus hervorgeht.
+convention_frame = Im lokalen Koordinatensystem des Agenten zeigt x′ nach vorn und y′ nach links. Solange |y′| ≤ ε = { $epsilon } gilt, läuft der Agent geradeaus, auch auf der Flucht. Sonst dreht er zum Abfangen zur Seite des Ziels und zur Flucht zur anderen Seite. Geben Sie y′ so genau an, dass die Drehung daraus hervorgeht.
 convention_pursue_is_dynamic = Pursue und Evade sind dynamisch.
 convention_at_max_speed = Die Vorhersagezeit ist der Abstand geteilt durch die Höchstgeschwindigkeit des Agenten.
 convention_at_current_speed = Die Vorhersagezeit ist der Abstand geteilt durch den Betrag der aktuellen Geschwindigkeit des Agenten, höchstens aber die längste Vorhersagezeit.
@@ -220,7 +220,7 @@ convention_brake = Ist der Abstand kleiner als der Ankunftsradius, gilt der Agen
 convention_neighbours = Ein Boid ist Nachbar, wenn sein Abstand höchstens so groß wie der Radius ist.
 convention_neighbours_in_view = Ein Boid ist Nachbar, wenn sein Abstand höchstens so groß wie der Radius ist und das Skalarprodukt aus der Blickrichtung und dem Einheitsvektor zum Boid mindestens cos α beträgt; α ist der halbe Öffnungswinkel des Sichtkegels.
 convention_no_neighbours = Gibt es keine Nachbarn, so schreiben Sie für Schwerpunkt oder Mittel „keine“; der Steuervektor ist dann der Nullvektor.
-convention_by_centre = Separation und Kohäsion richten sich nach dem Schwerpunkt der Nachbarn und beschleunigen maximal.
+convention_by_centre = Die Kohäsion beschleunigt maximal zum Schwerpunkt der Nachbarn hin, die Separation maximal von ihm weg.
 convention_blend = Beim gewichteten Mittel wird durch die Summe aller Gewichte geteilt.
 convention_transitions = Geben Sie den Zustand nach jedem Tick an. In einem Tick findet höchstens ein Übergang statt, nämlich der erste in der Liste, dessen Bedingung erfüllt ist.
 convention_kinematic_step = In jedem Schritt ist der Steuervektor die neue Geschwindigkeit, mit der sich der Agent bewegt.
@@ -228,8 +228,8 @@ convention_old_velocity = In jedem Schritt bewegt sich der Agent mit seiner alte
 convention_new_velocity = In jedem Schritt bewegt sich der Agent mit seiner neuen Geschwindigkeit.
 convention_limited = Die neue Geschwindigkeit ist die alte plus Beschleunigung · Δt, begrenzt auf die Höchstgeschwindigkeit.
 convention_unlimited = Die neue Geschwindigkeit ist die alte plus Beschleunigung · Δt.
-convention_drag_limited = Die neue Geschwindigkeit ist die alte mal drag^Δt (mit der Dämpfung drag = { $drag }) plus Beschleunigung · Δt, begrenzt auf die Höchstgeschwindigkeit.
-convention_drag_unlimited = Die neue Geschwindigkeit ist die alte mal drag^Δt (mit der Dämpfung drag = { $drag }) plus Beschleunigung · Δt.
+convention_drag_limited = Die neue Geschwindigkeit ist die alte mal Dämpfung^Δt (mit Dämpfung = { $drag }) plus Beschleunigung · Δt, begrenzt auf die Höchstgeschwindigkeit.
+convention_drag_unlimited = Die neue Geschwindigkeit ist die alte mal Dämpfung^Δt (mit Dämpfung = { $drag }) plus Beschleunigung · Δt.
 convention_state_before = Der Steuervektor wird aus dem Zustand vor dem Schritt berechnet. Das Ziel behält seine Geschwindigkeit bei.
 
 ## Der Rahmen einer Musterlösung

@@ -214,17 +214,17 @@ convention_show_steps = Show your calculations: fill in a step marked as working
 convention_show_calculation = Show your calculations: write an answer as a calculation. Bare results earn { $percent }% of their points.
 convention_direct = A dynamic output has the length { $a_max }; the agent's velocity is not subtracted.
 convention_reynolds = A dynamic output is the wanted velocity minus the current one, shortened to { $a_max } if it is longer (Reynolds' rule). The wanted velocity has the length { $v_max }.
-convention_frame = In the agent's frame x′ points ahead and y′ to the left. The agent goes straight while |y′| ≤ ε = { $epsilon }, so give y′ precisely enough to show the turn.
+convention_frame = In the agent's frame x′ points ahead and y′ to the left. The agent goes straight while |y′| ≤ ε = { $epsilon }, whether it intercepts or flees. Otherwise it turns towards the target's side to intercept, and the other way to flee. Give y′ precisely enough to show the turn.
 convention_pursue_is_dynamic = Pursue and evade are dynamic.
 convention_at_max_speed = The prediction time is the distance divided by the agent's top speed.
 convention_at_current_speed = The prediction time is the distance divided by the agent's current speed, and at most the longest prediction.
 convention_coast = The agent has arrived, and its output is zero, when the distance is less than the arrival radius.
 convention_brake = The agent has arrived when the distance is less than the arrival radius. Its wanted velocity is then zero, so dynamic arrive brakes.
 convention_neighbours = A boid is a neighbour if its distance is at most the radius.
-convention_neighbours_in_view = A boid is a neighbour if its distance is at most the radius and forward · unit(offset) is at least min_dot.
+convention_neighbours_in_view = A boid is a neighbour if its distance is at most the radius and forward · unit(offset) is at least min_dot, where forward is the unit vector of the agent's heading, and the offset leads from the agent to the boid.
 convention_no_neighbours = With no neighbours, the centre or mean is none and the output is zero.
-convention_by_centre = Separation and cohesion steer by the neighbours' centre, at the greatest acceleration.
-convention_blend = The blend divides by the sum of all weights.
+convention_by_centre = Cohesion accelerates straight towards the neighbours' centre and separation straight away from it, each with the greatest acceleration.
+convention_blend = The blend adds up each output times its weight, and divides by the sum of all weights.
 convention_transitions = Give the state after each tick. At most one transition fires in a tick: the first listed whose condition holds.
 convention_kinematic_step = In each step the output is the new velocity, and the agent moves by it.
 convention_old_velocity = In each step the agent moves by its old velocity.

@@ -6,8 +6,17 @@ use super::{ROOT, folder, json, out, read, run, write};
 use crate::engine::sheet_text;
 use crate::support::program::Ran;
 
-const FORMULA_SHEETS: [&str; 7] =
-    ["wander", "align", "path-following", "avoidance", "formations", "projectile", "euler"];
+const FORMULA_SHEETS: [&str; 9] = [
+    "wander",
+    "align",
+    "path-following",
+    "avoidance",
+    "formations",
+    "projectile",
+    "euler",
+    "transforms",
+    "decisions",
+];
 
 fn with_sheet(sheet: &str, arguments: &str) -> Ran {
     let folder = folder(&[("s.toml", sheet)]);
@@ -69,17 +78,21 @@ fn every_value_in_the_reference_is_right() {
 
 #[test]
 fn the_built_in_sheets_read_like_a_blackboard() {
-    for sheet in ["align", "projectile", "euler"] {
+    for sheet in ["align", "projectile", "euler", "transforms", "decisions"] {
         assert_snapshot!(sheet, out(ROOT, &format!("solve {sheet}")));
     }
     assert_snapshot!("avoidance-de", out(ROOT, "solve avoidance --task C1 --language de"));
 }
 
 #[test]
-fn every_task_of_the_built_in_sheets_can_vary() {
+fn every_calculation_of_the_built_in_sheets_can_vary() {
     for name in FORMULA_SHEETS {
         let sheet = read(ROOT, &format!("exercises/{name}.toml"));
-        let varied = sheet.replace("kind = \"formula\"", "kind = \"formula\"\nvary = true");
+        let varied = |task: &str| match task.contains("\nanswer = ") {
+            true => task.to_owned(),
+            false => task.replace("kind = \"formula\"", "kind = \"formula\"\nvary = true"),
+        };
+        let varied = sheet.split("[[task]]").map(varied).collect::<Vec<_>>().join("[[task]]");
         let ran = with_sheet(&varied, "verify s.toml");
         assert_eq!((ran.code, ran.err.as_str()), (0, ""), "{name}");
     }
@@ -132,5 +145,59 @@ fn verify_warns_of_what_would_surprise_the_author() {
         );
         let ran = with_sheet(&sheet_text(&task), "verify s.toml");
         assert!(ran.code == 0 && ran.err.contains(warning), "{}", ran.err);
+    }
+}
+
+const STRUCTURED: &str = r#"kind = "formula"
+points = 1
+givens.M = { matrix = [[1, 2], [3, 4]] }
+givens.q = { quaternion = [1, 2, 3, 4] }
+givens.c = { list = [4, 7, 1] }
+givens.t = { table = { eat = 4, sleep = 2 }, unit = "s" }"#;
+
+#[test]
+fn a_solution_is_written_as_on_a_blackboard() {
+    for (step, line) in [
+        (r#"key = "r", formula = "q * q""#, "w = 1 · 1 + (−2 · 2) + (−3 · 3) + (−4 · 4) = −28"),
+        (
+            r#"key = "r", formula = "q * conjugate(q)""#,
+            "y = 3 · 1 + 4 · (−2) + 1 · (−3) + (−2 · (−4)) = 0",
+        ),
+        (
+            r#"key = "r", formula = "sum([c[i + 1] for i in range(1, 2)])""#,
+            "c_(i+1) ∣ i ∈ {1, …, 2}",
+        ),
+        (r#"key = "r", formula = "count([x for x in c if x > 2])""#, "count({4, 7}) = 2"),
+        (r#"key = "r", formula = "argmax(c)""#, "argmax(4, 7, 1) = 2"),
+        (r#"key = "r", formula = "sum(t)""#, "eat: 4 s, sleep: 2 s"),
+        (r#"key = "beta_max", formula = "c[1]""#, "│ β_max "),
+        (r#"key = "r", title = "Find it.", formula = "c[1]", unit = "m""#, "Find it, in m"),
+        (r#"key = "r", title = "Collision", formula = "c[1] > 2""#, "Collision = yes"),
+        (r#"key = "r", title = "Is it near?", formula = "c[1] > 2""#, "Answer = yes"),
+    ] {
+        let sheet = sheet_text(&format!("{STRUCTURED}\nstep = [{{ {step} }}]"));
+        let ran = with_sheet(&sheet, "solve s.toml");
+        assert!(ran.out.contains(line), "{line}\n{}{}", ran.out, ran.err);
+    }
+}
+
+#[test]
+fn the_habits_of_other_languages_are_answered_with_ours() {
+    for (formula, hint) in [
+        ("M[1, 2]", "`M[row][column]`"),
+        ("M[3][1]", "row 3 of a matrix with 2 rows"),
+        ("M ^ 2", "`M * M`"),
+        ("M / M", "`M * inverse(N)`"),
+        ("det([[1, 2], [3, 4]])", "`matrix([1, 2], [3, 4])`"),
+        ("sum(x for x in c)", "`sum([2 * x for x in c])`"),
+        ("[x if x > 2 for x in c]", "a filter comes last"),
+        ("min([x for x in c if x > 9])", "its list is empty"),
+        ("quaternion([0, 0, 0], 30)", "an axis of length 0"),
+        ("t.eat", "`t[\"name\"]`"),
+        ("log(8)", "`ln(x)` or `log2(x)`"),
+    ] {
+        let task = format!("{STRUCTURED}\nstep = [{{ key = \"r\", formula = '{formula}' }}]");
+        let ran = with_sheet(&sheet_text(&task), "verify s.toml");
+        assert!(ran.code == 1 && ran.err.contains(hint), "{formula}\n{}", ran.err);
     }
 }

@@ -2,10 +2,10 @@
 //! other ways where there are any.
 
 use nalgebra::{Complex, ComplexField, Vector3};
-use serde_json::Value;
+use serde_json::{Value, json};
 use steersheet::Sheet;
 
-use super::json;
+use super::{answer, graded, json};
 
 /// A point of the plane.
 type Point = Complex<f64>;
@@ -32,6 +32,14 @@ fn least(function: impl Fn(f64) -> f64) -> f64 {
     low
 }
 
+/// A matrix is taken row by row.
+fn numbers(value: &Value) -> Vec<f64> {
+    match value.as_array() {
+        Some(parts) => parts.iter().flat_map(numbers).collect(),
+        None => vec![value.as_f64().unwrap()],
+    }
+}
+
 struct Solved(Value);
 
 impl Solved {
@@ -45,11 +53,19 @@ impl Solved {
 
     #[track_caller]
     fn has(&self, key: &str, wanted: &[f64]) {
-        let value = self.value(key);
-        let got = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
+        let got = numbers(self.value(key));
         assert_eq!(got.len(), wanted.len(), "{key}");
         for (got, wanted) in got.iter().zip(wanted) {
-            assert!((got.as_f64().unwrap() - wanted).abs() < 1e-5, "{key}: {got} is not {wanted}");
+            assert!((got - wanted).abs() < 1e-5, "{key}: {got} is not {wanted}");
+        }
+    }
+
+    #[track_caller]
+    fn has_table(&self, key: &str, wanted: &[(&str, f64)]) {
+        let table = self.value(key).as_object().unwrap();
+        assert_eq!(table.len(), wanted.len(), "{key}");
+        for &(name, wanted) in wanted {
+            assert!((table[name].as_f64().unwrap() - wanted).abs() < 1e-5, "{key}: {name}");
         }
     }
 
@@ -151,5 +167,66 @@ fn euler() {
     for round in 1..=4 {
         (before, now) = (now, 1.5 * now - before);
         spring.has(&format!("x_{round}"), &[now]);
+    }
+}
+
+#[test]
+fn transforms() {
+    // The columns are where the three axes and the origin end up.
+    let model = Solved::task("transforms", 0);
+    let rows = [[0., -3., 0., 4.], [2., 0., 0., -1.], [0., 0., 1., 5.], [0., 0., 0., 1.]];
+    model.has("M", rows.as_flattened());
+    model.has("world", &[-2.0, 1.0, 2.0, 1.0]);
+    // A complex division leads into the frame.
+    let into_frame = |world: Point| (world - point(2.0, 1.0)) / point(0.6, 0.8);
+    let (origin, thief) = (into_frame(point(0.0, 0.0)), into_frame(point(1.0, 8.0)));
+    let frame = Solved::task("transforms", 1);
+    frame.has("F", &[0.6, -0.8, 2.0, 0.8, 0.6, 1.0, 0.0, 0.0, 1.0]);
+    frame.has("G", &[0.6, 0.8, origin.re, -0.8, 0.6, origin.im, 0.0, 0.0, 1.0]);
+    frame.has("local", &[thief.re, thief.im, 1.0]);
+    // The vector was turned by Rodrigues' formula.
+    let drone = Solved::task("transforms", 2);
+    drone.has("q", &[0.5, 0.577_350, -0.288_675, 0.577_350]);
+    drone.has("turned", &[2.767_949, -4.732_051, 3.866_025]);
+}
+
+#[test]
+fn decisions() {
+    let goals = Solved::task("decisions", 0);
+    goals.has_table("D", &[("feast", 36.0), ("snack", 20.0), ("nap", 34.0), ("sleep", 49.0)]);
+    assert_eq!(goals.value("best"), "snack");
+    let grams = Solved::task("decisions", 1);
+    grams.has_table("seen", &[("kick", 2.0), ("punch", 0.0), ("block", 1.0)]);
+    assert_eq!(grams.value("next"), "kick");
+    grams.has_table("P", &[("kick", 2.0 / 3.0), ("punch", 0.0), ("block", 1.0 / 3.0)]);
+    // The gain was taken as the mutual information, H(X) + H(Y) − H(X, Y).
+    let tree = Solved::task("decisions", 2);
+    tree.has("H_all", &[0.954_434]);
+    tree.has_table("H", &[("low", 0.811_278), ("medium", 1.0), ("high", 0.543_564)]);
+    tree.has("gain", &[0.229_832]);
+    let fuzzy = Solved::task("decisions", 3);
+    fuzzy.has_table("mu", &[("near", 0.44), ("middle", 0.76), ("far", 0.0)]);
+    assert_eq!(*fuzzy.value("active"), json!(["near", "middle"]));
+    fuzzy.has("speed", &[11.333_333]);
+}
+
+#[test]
+fn what_is_equally_right_is_correct() {
+    for (sheet, task, answers) in [
+        ("align", "A2", &[("theta_goal", "233.13"), ("turn", "83.13")][..]),
+        ("wander", "W2", &[("theta_1", "390"), ("p_1", "(1.732, 1)")]),
+        ("avoidance", "C2", &[("normal", "(0.8, 0.6)"), ("target", "(4.5, -0.5)")]),
+        ("transforms", "X3", &[("q", "(-0.5, -0.577, 0.289, -0.577)")]),
+        ("transforms", "X4", &[("kept", "areas, angles, distances"), ("negated", "b")]),
+        ("decisions", "D5", &[("useless", "c")]),
+    ] {
+        let lines = answers.iter().map(|(key, typed)| format!("{key} = \"{typed}\"\n"));
+        let file = format!("[{task}]\n{}", lines.collect::<String>());
+        let submission = graded(&Sheet::load(sheet).unwrap(), file);
+        let of_task = submission["answers"].as_array().unwrap().iter();
+        let of_task = json!({ "answers": Vec::from_iter(of_task.filter(|it| it["task"] == task)) });
+        for (key, _) in answers {
+            assert_eq!(answer(&of_task, key)["verdict"], "correct", "{sheet} {key}");
+        }
     }
 }

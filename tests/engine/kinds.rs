@@ -27,7 +27,7 @@ fn a_given_that_no_asked_key_uses_is_optional_and_not_printed() {
         ("seek_flee", "flee_kinematic", "max_speed = 2", "max_acceleration = 7", "a_max"),
         ("seek_flee", "seek_dynamic", "max_acceleration = 2", "max_speed = 7", "v_max"),
         ("pursue_evade", "pursue", &capped_pursuit, "max_speed = 7", "v_max"),
-        ("arrive", "arrive_kinematic", ARRIVE, "max_acceleration = 7\nslow_radius = 7", "r_slow"),
+        ("arrive", "arrive_kinematic", ARRIVE, "max_acceleration = 7\nslow_radius = 7", "R = "),
         ("pursue_evade", "predicted", "max_speed = 2", "max_acceleration = 7", "a_max"),
         ("pursue_evade", "distance", "", "max_speed = 7\nmax_acceleration = 7", "_max"),
         ("arrive", "distance", "", ARRIVE, "v_max"),

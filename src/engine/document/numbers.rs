@@ -19,7 +19,10 @@ const PLAIN_SIZES: std::ops::Range<f64> = 1e-6..1e15;
 
 impl Math {
     pub fn symbol(symbol: &Symbol) -> Self {
-        let name = Self::Name(symbol.name.clone());
+        let name = match symbol.word {
+            Some(word) => Self::Words(word.message()),
+            None => Self::Name(symbol.name.clone()),
+        };
         if symbol.subscript.is_empty() {
             name
         } else {

@@ -172,7 +172,8 @@ impl Givens for Arrive {
 
     fn conventions(&self) -> Vec<Message> {
         let Some(&output) = self.asked.last() else { return Vec::new() };
-        vec![question::arrival_convention(output, &self.limits)]
+        let rules = self.asked.iter().copied().map(question::arrive_rule);
+        rules.chain([question::arrival_convention(output, &self.limits)]).collect()
     }
 
     fn misconceptions(&self) -> Vec<Misconception> {

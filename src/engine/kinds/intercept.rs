@@ -181,9 +181,14 @@ impl Givens for Intercept {
         let d = shared::offset(agent, target, misconception);
         let d = w.add(shared::difference(agent, target, d));
         let forward = Formula::given("θ", theta).heading();
-        let forward = w.add(Step::new("forward", forward).why(message!("why_forward")));
+        let forward =
+            w.add(Step::new(phrase!("symbol_forward"), forward).why(message!("why_forward")));
         let why = message!("why_local", agent = &agent.name, target = &target.name);
-        let local = w.add(Step::new("local", steering::in_frame(&d, &forward)).key(LOCAL).why(why));
+        let local = w.add(
+            Step::new(phrase!("symbol_local"), steering::in_frame(&d, &forward))
+                .key(LOCAL)
+                .why(why),
+        );
 
         let decision = steering::turn(&local, &Formula::given("ε", epsilon), sides);
         w.must_agree_on(&decision);

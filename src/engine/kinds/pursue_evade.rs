@@ -116,7 +116,7 @@ impl PursueEvade {
                 .key(TIME)
                 .why(message!("why_time_at_current_speed", agent = agent))
                 .remark_if(!self.agent.is_moving(), message!("remark_capped", agent = agent)),
-            Forecast::Position => Step::new("predicted", formula)
+            Forecast::Position => Step::new(phrase!("symbol_predicted"), formula)
                 .key(PREDICTED)
                 .why(message!("why_predicted", target = target))
                 .remark_if(!self.target.is_moving(), message!("remark_at_rest", target = target)),

@@ -37,12 +37,12 @@ pub fn settings_of(behaviour: Behaviour, limits: &Limits) -> Vec<Message> {
         used.extend(longest_prediction(limits.prediction));
     }
     if behaviour.arrives() {
-        let time = equation("t_target", limits.time_to_target);
+        let time = equation("τ", limits.time_to_target);
         used.push(message!("setting_radius", value = equation("r", limits.radius)));
         used.push(message!("setting_time_to_target", value = time));
     }
     if behaviour == Behaviour::ArriveDynamic {
-        used.push(message!("setting_slow_radius", value = equation("r_slow", limits.slow_radius)));
+        used.push(message!("setting_slow_radius", value = equation("R", limits.slow_radius)));
     }
     used
 }
@@ -87,6 +87,13 @@ pub fn prediction_convention(prediction: Prediction) -> Message {
     match prediction {
         Prediction::MaxSpeed => message!("convention_at_max_speed"),
         Prediction::CurrentSpeed { .. } => message!("convention_at_current_speed"),
+    }
+}
+
+pub fn arrive_rule(behaviour: Behaviour) -> Message {
+    match behaviour.is_kinematic() {
+        true => message!("convention_arrive_kinematic"),
+        false => message!("convention_arrive_dynamic"),
     }
 }
 

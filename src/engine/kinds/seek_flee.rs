@@ -125,7 +125,7 @@ impl SeekFlee {
             message!("remark_same_position")
         };
         w.add(
-            Step::new("direction", direction)
+            Step::new(phrase!("symbol_direction"), direction)
                 .key(DIRECTION)
                 .cited(Cite::InFull)
                 .why(message!("why_direction"))

@@ -58,7 +58,7 @@ pub fn difference(agent: &Body, target: &Body, formula: Formula) -> Step {
 }
 
 pub fn distance(difference: &Formula) -> Step {
-    let step = Step::new("distance", difference.length());
+    let step = Step::new(phrase!("symbol_distance"), difference.length());
     step.key(DISTANCE).cited(Cite::Formula).why(message!("why_distance"))
 }
 

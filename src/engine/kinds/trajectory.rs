@@ -271,6 +271,7 @@ impl Givens for Trajectory {
             rules.push(question::prediction_convention(limits.prediction));
         }
         if behaviour.arrives() {
+            rules.push(question::arrive_rule(behaviour));
             rules.push(question::arrival_convention(behaviour, limits));
         }
         rules

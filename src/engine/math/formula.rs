@@ -6,17 +6,30 @@ use std::sync::Arc;
 
 use super::function::{Conventions, Function};
 use super::value::{Value, vector};
+use crate::base::message::Phrase;
 
 /// A name on the blackboard, such as v with the subscript "max".
 #[derive(Clone, Debug, PartialEq)]
 pub struct Symbol {
     pub name: String,
     pub subscript: String,
+    /// In place of the name: a word such as "distance", which each language has its own of.
+    pub word: Option<Phrase>,
 }
 
 impl Symbol {
     pub fn new(name: impl Into<String>, subscript: impl ToString) -> Self {
-        Self { name: name.into(), subscript: subscript.to_string() }
+        Self { name: name.into(), subscript: subscript.to_string(), word: None }
+    }
+
+    pub fn worded(word: Phrase, subscript: impl ToString) -> Self {
+        Self { word: Some(word), ..Self::new(word.0, subscript) }
+    }
+}
+
+impl From<Phrase> for Symbol {
+    fn from(word: Phrase) -> Self {
+        Self::worded(word, "")
     }
 }
 

@@ -22,7 +22,9 @@ pub const BUILT_IN: &[(&str, &str)] = sheets![
     "formations",
     "projectile",
     "euler",
-    "game-trees"
+    "game-trees",
+    "transforms",
+    "decisions"
 ];
 
 pub fn built_in(name: &str) -> Option<File> {

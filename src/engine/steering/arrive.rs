@@ -41,7 +41,7 @@ impl Approach {
 
     pub fn dynamic(&self, mut note: impl FnMut(Arrival, Formula) -> Formula) -> Formula {
         let brakes = self.limits.inside_radius == InsideRadius::Brake;
-        let slow_radius = Formula::given("r_slow", self.limits.slow_radius);
+        let slow_radius = Formula::given("R", self.limits.slow_radius);
         let max_acceleration = Formula::given("a_max", self.limits.max_acceleration);
 
         let mut speed = arrival_speed(&self.distance, &self.max_speed(), &slow_radius);
@@ -69,6 +69,6 @@ impl Approach {
     }
 
     fn time(&self) -> Formula {
-        Formula::given("t_target", self.limits.time_to_target)
+        Formula::given("τ", self.limits.time_to_target)
     }
 }

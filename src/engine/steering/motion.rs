@@ -4,7 +4,7 @@ use super::behaviour::Behaviour;
 use super::body::Mover;
 use super::limits::Limits;
 use super::rules::{clip, moved};
-use crate::base::message::{Message, message};
+use crate::base::message::{Message, message, phrase};
 use crate::engine::math::{Formula, Number, Symbol, Vector};
 use crate::engine::working::{Key, Step, Working};
 
@@ -100,7 +100,7 @@ impl Motion {
         let kept = if self.drag == Number::ONE {
             agent.velocity.clone()
         } else {
-            Formula::given("drag", self.drag).pow(dt) * &agent.velocity
+            Formula::given(phrase!("symbol_drag"), self.drag).pow(dt) * &agent.velocity
         };
         let (free, why) = (kept + dt * acceleration, message!("why_accelerated"));
         if !self.limits_speed {

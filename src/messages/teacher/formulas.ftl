@@ -16,10 +16,13 @@ formula_words_for_signs = use words: `length(v)`, `abs(x)`, `mod(a, b)`, `and`, 
 formula_degrees = leave the sign out: angles are in degrees, unless the task has `angles = "radians"`
 formula_leading_zero = start a number with a digit, as in `0.5`
 formula_plain_signs = type plain signs: `+`, `-`, `*`, `/`, `^`, `<=`, `sqrt(x)` and straight quotes
+formula_for_form = `for` and `in` stand once in a pair of square brackets, as in `sum([2 * x for x in c])`
+formula_if_form = a choice is `if x > 0 then x else 0`, and a filter comes last, as in `[x for x in c if x > 0]`
+formula_two_indices = an entry of a matrix is `M[row][column]`, and decimals have a point
 formula_chained = one comparison follows another
 formula_chained_fix = join two comparisons with `and`, as in `0 < t and t < 1`
 formula_no_component = a component must follow the `.`
-formula_no_component_fix = a vector has `.x` and `.y`, and if it is longer also `.z` and `.w`
+formula_no_component_fix = a vector has `.x` and `.y`, and if it is longer also `.z` and `.w`; an entry of a table is `t["name"]`
 
 ## Limits
 
@@ -36,6 +39,7 @@ formula_too_much_work_fix = use fewer rounds, steps or mistakes
 
 ## Names
 
+formula_logarithms = use `ln(x)` or `log2(x)`, or `ln(x) / ln(10)` for the base 10
 formula_unknown_name = unknown name `{ $name }`
 formula_unknown_function = unknown function `{ $name }`
 formula_bare_function = `{ $name }` is a function, and needs brackets
@@ -74,6 +78,8 @@ formula_incomparable = { $found } cannot be compared like this
 formula_add_alike = add a number to a number, and a vector or a matrix to one of the same size
 formula_multiply = one factor must be a number; for two vectors use `dot` or `cross`
 formula_list_arithmetic = work item by item, as in `[2 * x for x in c]`, or use `sum`, `mean`, `min` or `max`
+formula_matrix_algebra = write the product out, as in `M * M` or `M * inverse(N)`
+formula_make_matrix = a matrix is `matrix([1, 2], [3, 4])`, or as a given {"{"} matrix = [[1, 2], [3, 4]] {"}"}
 formula_matrix_sizes = the left factor needs as many columns as the right one has rows; `homogeneous` makes a vector or a matrix one size larger
 formula_square_only = use a matrix with as many rows as columns
 formula_make_list = square brackets make a vector; write a list as in `{ $function }(list(0, 30))`, or as a given {"{"} list = [0, 30] {"}"}
@@ -131,6 +137,9 @@ formula_undefined = `{ $key }` has no value, because `{ $text }` { $why }
 formula_undefined_fix = change the givens, or treat this case with `if`
 formula_why_zero = divides by zero
 formula_why_size = needs more than 100 digits, the limit
+formula_why_row = asks for row { $number } of a matrix with { $count } rows, which count from 1
+formula_why_axis = turns about an axis of length 0
+formula_why_empty = needs an item, and its list is empty
 formula_why_item = asks for item { $number } of a list of { $count }, which counts from 1
 formula_why_for = { $why }, where `{ $name }` is { $value }
 formula_why_names = has a name twice

@@ -159,7 +159,7 @@ impl Givens for Flocking {
         }
         if weighted.len() > 1 {
             w.add(
-                Step::new("blend", steering::blend(&weighted))
+                Step::new(phrase!("symbol_blend"), steering::blend(&weighted))
                     .key(BLEND)
                     .why(message!("why_blend")),
             );
@@ -195,6 +195,9 @@ impl Givens for Flocking {
         let mut rules = vec![neighbours, message!("convention_no_neighbours")];
         if self.rules.iter().any(|each| each.steers && each.rule.has_centre()) {
             rules.push(message!("convention_by_centre"));
+        }
+        if self.rules.iter().any(|each| each.steers && !each.rule.has_centre()) {
+            rules.push(message!("convention_alignment"));
         }
         if self.blends {
             rules.push(message!("convention_blend"));

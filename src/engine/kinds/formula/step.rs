@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::language::{Checker, Syntax, Type};
+use super::language::{Checker, Syntax, Type, default_title};
 use super::text::filled;
 use super::typed::{fitting, misfit, stated, stated_as};
 use super::values;
@@ -70,9 +70,11 @@ pub fn step(
         return fields.table.refuse(problem, message!("formula_unlike_start_fix"));
     }
 
-    let mut key = Key::own(name, title?.unwrap_or(name), sort);
-    key.title = filled(title?.unwrap_or(name), checker);
+    let title = title?.map_or_else(|| default_title(name), String::from);
+    let mut key = Key::own(name, &title, sort);
     let unit = unit?.filter(|_| key.holds_numbers());
+    // A unit goes on after the title, as in "Find the speed, in m/s".
+    key.title = filled(if unit.is_some() { title.trim_end_matches('.') } else { &title }, checker);
     let gives_angle = matches!(&source, Source::Formula(syntax) if syntax.gives_angle(is_angle));
     key.is_angle = found == Type::Number && unit.map_or(gives_angle, is_unit_of_angles);
     key.in_radians = match unit.filter(|unit| is_unit_of_angles(unit)) {

@@ -41,6 +41,8 @@ impl FormulaTask {
 
 /// A list or a table is its items in a row, so that it can break between them.
 fn shown(Given { value, unit, .. }: &Given, language: Language) -> Vec<Inline> {
+    let gap = |unit: &str| if unit == "°" { "" } else { " " };
+    let unit = unit.as_ref().map(|unit| Inline::text(format!("{}{unit}", gap(unit))));
     let item = |item: &Value| match item.words() {
         Some(words) if item == value => {
             Inline::text(Choice::YES_OR_NO.words_for(words).worded(language))
@@ -48,17 +50,17 @@ fn shown(Given { value, unit, .. }: &Given, language: Language) -> Vec<Inline> {
         Some(name) => Inline::text(name),
         None => Inline::Math(Math::given(item.clone())),
     };
-    let items: Vec<Vec<Inline>> = match value {
+    let mut items: Vec<Vec<Inline>> = match value {
         Value::Table(entries) => entries
             .iter()
             .map(|(name, entry)| vec![Inline::text(format!("{name}: ")), item(entry)])
             .collect(),
         _ => value.items().iter().map(|each| vec![item(each)]).collect(),
     };
-    let mut words = items.join(&Inline::text(format!("{} ", language.separator())));
-    let gap = |unit: &str| if unit == "°" { "" } else { " " };
-    words.extend(unit.as_ref().map(|unit| Inline::text(format!("{}{unit}", gap(unit)))));
-    words
+    for item in &mut items {
+        item.extend(unit.clone());
+    }
+    items.join(&Inline::text(format!("{} ", language.separator())))
 }
 
 impl Givens for FormulaTask {

@@ -191,7 +191,7 @@ impl Givens for MachineRun {
         let states = Choice::Own(Names::new(self.machine.states.iter().map(String::as_str)));
         let mut state = Formula::literal(self.machine.start());
         for (n, tick) in (1..).zip(&self.ticks) {
-            let symbol = Symbol::new("distance", n);
+            let symbol = Symbol::worded(phrase!("symbol_distance"), n);
             let distance = match *tick {
                 Tick::Distance(distance) => Formula::given(symbol, distance),
                 Tick::Positions { agent, target } => {

@@ -39,7 +39,13 @@ pub fn applied(function: &'static str, argument: Math) -> Math {
 }
 
 pub fn called(function: &'static str, arguments: Vec<Math>) -> Math {
-    applied(function, Math::Fenced(Fence::Round, arguments))
+    match &arguments[..] {
+        // A list or a quaternion brings its own brackets.
+        [own @ Math::Fenced(Fence::Round, parts)] if parts.len() > 1 => {
+            applied(function, own.clone())
+        }
+        _ => applied(function, Math::Fenced(Fence::Round, arguments)),
+    }
 }
 
 /// In brackets unless it is one thing.

@@ -20,6 +20,9 @@ impl Pen<'_> {
                 let angle = written.pop().map(|angle| with_sign_of_angle(angle, style));
                 written.extend(angle);
             }
+            if matches!(function, Function::Rotation | Function::Quaternion) {
+                written = written.into_iter().map(Math::in_rows).collect();
+            }
             called(function.name(), written)
         })
     }
@@ -39,6 +42,10 @@ impl Pen<'_> {
             (Function::Ceil, [_]) => Math::Fenced(Fence::Ceiling, self.all(of)),
             (Function::Sqrt, [x]) => Math::Root(Box::new(self.write(x))),
             (Function::Exp, [x]) => power(Math::Name("e".into()), self.write(x)),
+            (Function::Log2, [_]) => Math::Row(vec![
+                Math::Subscript(Box::new(Math::Function("log")), "2".into()),
+                Math::Fenced(Fence::Round, self.all(of)),
+            ]),
             (Function::Transpose, [matrix]) => power(self.write(matrix), Math::Name("T".into())),
             (Function::Inverse, [whole]) => power(self.write(whole), Math::given(-1)),
             (Function::Dot, [a, b]) if matches!(**b, Node::Product(..)) => {

@@ -1,7 +1,7 @@
 //! The comparisons that decide which formula a step takes.
 
 use super::pen::{Mode, Pen};
-use crate::base::message::{Message, message};
+use crate::base::message::{Argument, Message, message};
 use crate::engine::document::{Math, PLACES, Relation};
 use crate::engine::math::{Checks, Comparison, Formula, Function, Node, Number};
 
@@ -78,7 +78,8 @@ impl Pen<'_> {
 
     /// The question in symbols, and its answer in numbers.
     pub fn check(&self, Decision { condition, holds }: &Decision) -> Message {
-        let question = self.symbols(condition);
+        let question =
+            self.asked_before(condition).unwrap_or_else(|| self.symbols(condition).into());
         let reason = self.numbers_in(condition).map(|[left, right]| {
             let (sign, places) = told_apart(left.1, right.1);
             Math::between(self.side(left, places), sign, self.side(right, places))
@@ -93,6 +94,13 @@ impl Pen<'_> {
             (true, None) => message!("check_yes", question = question),
             (false, None) => message!("check_no", question = question),
         }
+    }
+
+    /// The title of an earlier step that is this condition, if that title is a question.
+    fn asked_before(&self, condition: &Formula) -> Option<Argument> {
+        let Node::Step(at) = **condition else { return None };
+        let Message::Verbatim(title) = &self.step(at).key.as_ref()?.title else { return None };
+        Some(title.strip_suffix('?')?.into())
     }
 
     /// A number, after the calculation that gives it.

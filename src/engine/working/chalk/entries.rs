@@ -1,10 +1,11 @@
 //! How the entries of a result come about: of a product of matrices, a list or a table.
 
 use super::brackets::{product, sum};
+use super::lists::MOST_SUMMANDS;
 use super::pen::Pen;
 use crate::base::message::{Message, message};
 use crate::engine::document::{Math, Relation};
-use crate::engine::math::{Each, Formula, Node, Number, Value};
+use crate::engine::math::{Each, Formula, Function, Node, Number, Value};
 use crate::engine::working::Evidence;
 
 /// A longer list is not worked entry by entry.
@@ -18,14 +19,35 @@ impl Pen<'_> {
         {
             return Some(Evidence::Lines(lines));
         }
+        if let Node::Call(Function::Rotate, of, _) = &**formula
+            && let Some(lines) = self.of_turning(&of[0], &of[1])
+        {
+            return Some(Evidence::Lines(lines));
+        }
         let mut open = vec![formula];
         while let Some(part) = open.pop() {
             match &**part {
+                Node::Call(Function::Sum, of, _) if self.is_written_out(&of[0]) => {}
                 Node::Each(each) => return self.of_each(each),
                 _ => open.extend(self.taken(part).parts().into_iter().rev()),
             }
         }
         None
+    }
+
+    /// Whether the equation shows each term of the sum of this list.
+    fn is_written_out(&self, list: &Formula) -> bool {
+        matches!(self.value(list), Value::List(items) if items.len() <= MOST_SUMMANDS)
+    }
+
+    /// Of three matrices or more, all but the last multiplied out, if nothing must be rounded.
+    pub fn last_product(&self, formula: &Formula) -> Option<Math> {
+        let Node::Product(first, last) = &**self.taken(formula) else { return None };
+        let Node::Product(a, b) = &**first else { return None };
+        let is_matrix = |factor: &Formula| matches!(self.value(factor), Value::Matrix(_));
+        let mut pen = self.clone();
+        let written = product(pen.handy(self.value(first)), pen.factor(last));
+        (is_matrix(a) && is_matrix(b) && !pen.has_rounded).then_some(written)
     }
 
     /// Each component of a vector, and of a matrix the entry with the most terms.
@@ -56,12 +78,13 @@ impl Pen<'_> {
                 let sum = self.dotted(&rows[row], &columns[column]);
                 vec![message!("check_entry", row = row + 1, column = column + 1, sum = sum)]
             }
+            (Value::Quaternion(q), Value::Quaternion(r)) => self.of_hamilton(q, r),
             _ => return None,
         })
     }
 
     /// `2 · 1 + 3 · 4 = 14`
-    fn dotted(&mut self, row: &[Number], column: &[Number]) -> Math {
+    pub fn dotted(&mut self, row: &[Number], column: &[Number]) -> Math {
         self.has_rounded = false;
         let terms = row.iter().zip(column).map(|(&a, &b)| product(self.handy(a), self.handy(b)));
         let terms = terms.reduce(sum).unwrap_or(Math::given(0));
@@ -88,7 +111,6 @@ impl Pen<'_> {
             return None;
         }
         let cell = |math: Math| message!("formula_alone", formula = math);
-        let general = self.with_variable(&Value::Undefined, |pen| pen.symbols(&each.item));
         let row = |variable: &Value| {
             let worked = self.with_variable(variable, |pen| {
                 pen.has_rounded = false;
@@ -99,7 +121,7 @@ impl Pen<'_> {
         };
         let rows = range.iter().map(row).collect();
         Some(Evidence::Table {
-            titles: vec![cell(Math::symbol(&each.variable)), cell(general)],
+            titles: vec![cell(Math::symbol(&each.variable)), message!("formula_value")],
             rows,
         })
     }

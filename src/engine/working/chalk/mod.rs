@@ -6,17 +6,20 @@ mod checks;
 mod entries;
 mod lists;
 mod pen;
+mod quaternions;
 
 pub use checks::comparison;
 
-use super::{Evidence, Step, Tolerance, Working};
-use crate::base::message::{Language, Message};
+use super::{Evidence, Key, Step, Tolerance, Working};
+use crate::base::message::{Language, Message, message};
 use crate::engine::document::{Equation, Inline, Math, PLACES, Relation};
 use crate::engine::math::{Formula, Function, Node, Value};
 use pen::{Mode, Pen};
 
 /// A number that is put into a formula has at most so many decimals.
 const MOST_PLACES: u32 = 15;
+/// In characters, of a title that stands in an equation.
+const LONGEST_NAME: usize = 30;
 
 pub struct Chalk<'a> {
     working: &'a Working,
@@ -27,7 +30,7 @@ pub struct Chalk<'a> {
 
 /// All that is written for one step.
 pub struct Board {
-    /// The comparisons that lead to its formula.
+    /// What leads to its formula: comparisons, or the rule for each entry of a table.
     pub checks: Vec<Message>,
     pub equation: Equation,
     /// How the entries of its result come about.
@@ -48,17 +51,20 @@ impl<'a> Chalk<'a> {
         pen.places = self.places_to_put_in(step, formula, &value);
         let places = self.tolerance.places_for(step, &value);
 
+        let mut left = Math::symbol(&step.symbol);
         let mut links = match (&value, &step.key) {
             _ if value.is_linear() => calculation(&mut pen, formula, &value, places),
             (Value::Words(_), Some(key)) => {
                 let words = Inline::plain(&[key.shown(&value, places, language)], language);
                 let mut links = pen.choosing(formula);
+                if links.is_empty() {
+                    left = what_is_chosen(step, key, language);
+                }
                 links.push((Relation::Equal, Math::Words(Message::verbatim(words))));
                 links
             }
-            _ => [pen.listing(formula), Math::results(&value, places)].concat(),
+            _ => [pen.listing(formula), results(&value, places, false)].concat(),
         };
-        let left = Math::symbol(&step.symbol);
         links.dedup_by(|next, last| next.1 == last.1);
         links.retain(|link| link.1 != left || step.symbol.name.is_empty());
         if let Some((_, result)) = links.last_mut() {
@@ -67,7 +73,8 @@ impl<'a> Chalk<'a> {
         if self.working.conventions.rows {
             links = links.into_iter().map(|(is, math)| (is, math.in_rows())).collect();
         }
-        let checks = pen.decisions(formula).iter().map(|made| pen.check(made)).collect();
+        let mut checks = Vec::from_iter(pen.decisions(formula).iter().map(|made| pen.check(made)));
+        checks.extend(pen.any_entry(&left, formula));
         Some(Board { checks, equation: Equation { left, links }, entries: pen.entries(formula) })
     }
 
@@ -120,19 +127,39 @@ fn calculation(
         Node::Call(Function::Length, vector, _) => pen.pythagoras(&vector[0]),
         _ => pen.write(formula),
     };
-    let mut results = Math::results(value, places);
-    // Fractions are the exact result of a division; elsewhere decimals that end say it better.
-    if !line(&numbers).contains('/') && results.len() > 1 && results[1].0 == Relation::Equal {
-        results.remove(0);
-    }
+    let mut results = results(value, places, line(&numbers).contains('/'));
     let mut links = vec![(Relation::Equal, symbols), (Relation::Equal, numbers)];
     if pen.has_rounded {
         (links[1].0, results[0].0) = (Relation::Approximately, Relation::Approximately);
     }
+    links.extend(pen.last_product(formula).map(|product| (Relation::Equal, product)));
     // A substitution that is the result already is not written twice.
     links.retain(|link| results.iter().all(|result| line(&result.1) != line(&link.1)));
     links.extend(results);
     links
+}
+
+/// Fractions are the exact result of a division; elsewhere decimals that end say it better.
+fn results(value: &Value, places: u32, is_division: bool) -> Vec<(Relation, Math)> {
+    let mut results = Math::results(value, places);
+    if !is_division && results.len() > 1 && results[1].0 == Relation::Equal {
+        results.remove(0);
+    }
+    results
+}
+
+/// A choice stands beside its title, unless that is a question or a sentence.
+fn what_is_chosen(step: &Step, key: &Key, language: Language) -> Math {
+    let title = key.title.worded(language);
+    if title == key.stem() {
+        return Math::symbol(&step.symbol);
+    }
+    let is_name = !title.ends_with(['?', '.', ':']) && title.chars().count() <= LONGEST_NAME;
+    let name = Math::Words(if is_name { key.title.clone() } else { message!("table_answer") });
+    match key.row {
+        Some((_, round)) => Math::Subscript(Box::new(name), round.to_string()),
+        None => name,
+    }
 }
 
 /// A result with the unit of its step, if that has one.

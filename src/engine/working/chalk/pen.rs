@@ -4,7 +4,7 @@ use super::brackets::{negative, operand, power, product, scaled_down, single, su
 use crate::base::message::{Language, message};
 use crate::engine::document::{Fence, Math, Relation};
 use crate::engine::math::{Arm, Evaluator, Formula, Function, Node, Value};
-use crate::engine::working::{Cite, Working};
+use crate::engine::working::{Cite, Step, Working};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mode {
@@ -31,6 +31,10 @@ impl<'a> Pen<'a> {
     pub fn new(working: &'a Working, own: Option<&'a [Value]>, mode: Mode, places: u32) -> Self {
         let variables = Vec::new();
         Self { working, own, mode, places, variables, is_expanding: false, has_rounded: false }
+    }
+
+    pub fn step(&self, index: usize) -> &Step {
+        &self.working.steps[index]
     }
 
     fn earlier(&self, step: usize) -> Value {
@@ -124,7 +128,7 @@ impl<'a> Pen<'a> {
             Node::Item(whole, place) => {
                 let place = match self.value(place) {
                     Value::Undefined => {
-                        self.write(place).line(Language::english()).replace(' ', "")
+                        single(self.write(place)).line(Language::english()).replace(' ', "")
                     }
                     known => known.typed_text(),
                 };
@@ -209,7 +213,7 @@ impl<'a> Pen<'a> {
 }
 
 /// `p₂` has the component `p₂,ₓ`.
-fn indexed(whole: Math, index: &str) -> Math {
+pub fn indexed(whole: Math, index: &str) -> Math {
     match whole {
         Math::Subscript(base, first) => Math::Subscript(base, format!("{first},{index}")),
         other => Math::Subscript(Box::new(single(other)), index.into()),

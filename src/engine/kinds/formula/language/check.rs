@@ -189,6 +189,7 @@ impl Check<'_> {
             "truncate" | "limit" => meant(Function::Clip),
             "norm" | "magnitude" => meant(Function::Length),
             "len" | "size" => meant(Function::Count),
+            "log" | "log10" | "lg" => message!("formula_logarithms"),
             _ => suggestion(name, Function::all().map(Function::name)),
         };
         Diagnostic::error(message!("formula_unknown_function", name = name)).hint(hint)

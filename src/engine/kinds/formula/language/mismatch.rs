@@ -24,6 +24,7 @@ pub fn never_equal(operation: &Operation, parts: &[Type]) -> Option<Diagnostic> 
 
 pub fn mismatch(operation: &Operation, parts: &[Type]) -> Diagnostic {
     let found = all_of(parts.iter().map(Type::described));
+    let is_matrix = |at: usize| matches!(parts.get(at), Some(Type::Matrix(..)));
     let (sign, hint) = match operation {
         Operation::Compare(_) => {
             return Diagnostic::error(message!("formula_incomparable", found = found))
@@ -33,6 +34,8 @@ pub fn mismatch(operation: &Operation, parts: &[Type]) -> Diagnostic {
         Operation::Negative | Operation::Difference => ("-", message!("formula_add_alike")),
         Operation::Sum => ("+", message!("formula_add_alike")),
         Operation::Product => ("*", hint_for_product(parts)),
+        Operation::Quotient if is_matrix(1) => ("/", message!("formula_matrix_algebra")),
+        Operation::Power if is_matrix(0) => ("^", message!("formula_matrix_algebra")),
         Operation::Quotient => ("/", message!("formula_divide")),
         Operation::Power => ("^", message!("formula_numbers_only")),
         Operation::Not => ("not", message!("formula_conditions_only")),
@@ -50,8 +53,17 @@ pub fn mismatch(operation: &Operation, parts: &[Type]) -> Diagnostic {
     };
     let has_list = parts.iter().any(|part| part.variable().is_some());
     let is_arithmetic = ["+", "-", "*", "/", "^"].contains(&sign);
-    Diagnostic::error(message!("formula_mismatch", operation = sign, found = found))
-        .hint(if has_list && is_arithmetic { message!("formula_list_arithmetic") } else { hint })
+    let problem = Diagnostic::error(message!("formula_mismatch", operation = sign, found = found))
+        .hint(if has_list && is_arithmetic { message!("formula_list_arithmetic") } else { hint });
+    let takes_matrix = ["*", "det", "inverse", "transpose", "homogeneous"].contains(&sign);
+    match takes_matrix && parts.iter().any(is_list_of_vectors) {
+        true => problem.hint(message!("formula_make_matrix")),
+        false => problem,
+    }
+}
+
+fn is_list_of_vectors(found: &Type) -> bool {
+    matches!(found, Type::List(item, _) if matches!(**item, Type::Vector(_)))
 }
 
 fn hint_for_product(parts: &[Type]) -> Message {

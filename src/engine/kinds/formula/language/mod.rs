@@ -11,7 +11,7 @@ mod types;
 mod undefined;
 
 pub use check::Checker;
-pub use names::{Meaning, Moment, Names, StepName, is_name, symbol};
+pub use names::{Meaning, Moment, Names, StepName, default_title, is_name, symbol};
 #[cfg(test)]
 pub use parse::parse;
 pub use signatures::LARGEST_MATRIX;

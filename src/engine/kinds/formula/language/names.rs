@@ -26,14 +26,23 @@ pub fn is_name(text: &str) -> bool {
         && !matches!(text, "pi" | "π")
 }
 
+fn letter(name: &str) -> &str {
+    GREEK.iter().find(|(spelt, _)| *spelt == name).map_or(name, |(_, letter)| letter)
+}
+
+/// What a step without a title is called: `theta_max` is "θ_max".
+pub fn default_title(key: &str) -> String {
+    let (base, rest) = key.split_at(key.find('_').unwrap_or(key.len()));
+    [letter(base), rest].concat()
+}
+
 /// `theta_max` is θ with the subscript "max", which a round's number follows.
 pub fn symbol(name: &str, round: Option<usize>) -> Symbol {
     let (base, subscript) = name.split_once('_').unwrap_or((name, ""));
-    let base = GREEK.iter().find(|(spelt, _)| *spelt == base).map_or(base, |(_, letter)| letter);
     let mut parts: Vec<String> =
         subscript.split('_').filter(|part| !part.is_empty()).map(String::from).collect();
     parts.extend(round.map(|round| round.to_string()));
-    Symbol::new(base, parts.join(","))
+    Symbol::new(letter(base), parts.join(","))
 }
 
 pub struct StepName {

@@ -305,7 +305,11 @@ fn stuck(text: &str, at: usize, due: Option<&str>) -> Diagnostic {
     let found = &rest[..length];
     let after_value = before.ends_with(|c: char| is_name_character(c) || ")]".contains(c));
     let starts_value = (is_name_character(next) || next == '(') && !KEYWORDS.contains(&found);
+    let is_in_index = due == Some("]") && next == ',';
     let hint = match next {
+        _ if matches!(found, "for" | "in") && due != Some("for") => message!("formula_for_form"),
+        _ if found == "if" && after_value => message!("formula_if_form"),
+        _ if is_in_index => message!("formula_two_indices"),
         _ if after_value && starts_value && matches!(due, None | Some(")" | "]")) => {
             message!("formula_write_times")
         }

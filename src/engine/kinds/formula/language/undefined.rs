@@ -103,6 +103,17 @@ fn why_undefined(part: &Syntax, value: &dyn Fn(&Syntax) -> Value) -> Message {
         (Operation::Item, [list @ Value::List(_), number]) => {
             message!("formula_why_item", count = list.items().len(), number = number.typed_text())
         }
+        (Operation::Item, [matrix @ Value::Matrix(_), number]) => {
+            message!("formula_why_row", count = matrix.rows().len(), number = number.typed_text())
+        }
+        (Operation::Call(Function::Quaternion | Function::Rotation), [axis, _])
+            if axis.length() == 0.into() =>
+        {
+            message!("formula_why_axis")
+        }
+        (Operation::Call(_), [Value::List(items)]) if items.is_empty() => {
+            message!("formula_why_empty")
+        }
         (Operation::Item, _) => domain("[i]"),
         (Operation::Power, [Value::Number(base), _]) if base.to_f64() <= 0.0 => domain("^"),
         (Operation::Call(Function::Range), _) => message!("formula_why_range", most = LONGEST_LIST),
