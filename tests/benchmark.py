@@ -13,6 +13,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
@@ -61,6 +62,35 @@ step = [
 ]
 """
 
+MATRICES = """
+[[task]]
+id = "T1"
+kind = "formula"
+points = 4
+step = [{ key = "M", formula = "A * B" }, { key = "moved", formula = "M * p" }]
+
+[task.givens]
+A = { matrix = [[0, -1, 0, 3], [1, 0, 0, -2], [0, 0, 1, 5], [0, 0, 0, 1]] }
+B = { matrix = [[2, 0, 0, 1], [0, 3, 0, 4], [0, 0, 2, -1], [0, 0, 0, 1]] }
+p = [1, 2, 3, 1]
+"""
+
+SEARCH = """
+[[task]]
+id = "T1"
+kind = "search"
+points = 4
+algorithm = "astar"
+start = "S"
+goal = "G"
+edges = [
+  ["S", "A", 1], ["S", "B", 5], ["S", "C", 9], ["A", "B", 1], ["B", "C", 7], ["A", "D", 2],
+  ["B", "E", 2], ["C", "F", 6], ["D", "E", 8], ["E", "F", 2], ["D", "G", 8], ["E", "H", 9],
+  ["F", "H", 6], ["H", "G", 1], ["C", "I", 3], ["I", "J", 4], ["J", "K", 2], ["K", "H", 5],
+]
+heuristic = { S = 7, A = 6, B = 7, C = 8, D = 5, E = 5, F = 4, H = 1, I = 9, J = 7, K = 5, G = 0 }
+"""
+
 # The least that a program must do before it can mark anything.
 PARSE_ONLY = """\
 import pathlib, sys, tomllib
@@ -103,6 +133,32 @@ def answer_file(number: int, dice: random.Random, task_count: int) -> str:
         lines.append(f"\n[{task}]")
         lines += (f"# Your {key}.\n{key} = {answer}" for key, answer in answers.items())
     return "\n".join(lines) + "\n"
+
+
+def matrix_answers(dice: random.Random) -> str:
+    """A third have one entry wrong and carry it on."""
+    corner = -1 if dice.random() < 2 / 3 else dice.randint(0, 9)
+    rows = f"[[0, -3, 0, {corner}], [2, 0, 0, -1], [0, 0, 2, 4], [0, 0, 0, 1]]"
+    return f"M = {rows}\nmoved = [{corner - 6}, 1, 10, 1]\n"
+
+
+def search_answers(dice: random.Random) -> str:
+    """A third swap two neighbouring picks, and take another path."""
+    order, path, cost = list("SADBEFG"), "S, A, D, G", 11
+    if dice.random() < 1 / 3:
+        at = dice.randint(1, 5)
+        order[at : at + 2] = order[at + 1], order[at]
+        path, cost = "S, A, B, E, F, H, G", 13
+    return f'order = "{", ".join(order)}"\npath = "{path}"\ncost = {cost}\n'
+
+
+def invent_class_for(root: Path, size: int, answers: Callable[[random.Random], str]) -> Path:
+    folder, dice = root / answers.__name__, random.Random(size)
+    folder.mkdir()
+    for number in range(size):
+        head = f'sheet = "timing"\nmembers = ["Invented {number}"]\n\n[T1]\n'
+        write(folder / f"{number}.toml", head + answers(dice))
+    return folder
 
 
 def invent_class(root: Path, size: int, task_count: int = 2) -> Path:
@@ -214,19 +270,27 @@ def measure_variants(binary: str, root: Path, size: int, count: int) -> None:
 
 
 def measure_formula(binary: str, root: Path, size: int, count: int) -> None:
-    folder = invent_class(root, size, task_count=1)
-    formula, built_in = (
-        [binary, "grade", write(root / name, HEADER + task), folder, "--format", "csv"]
-        for name, task in (("formula.toml", FORMULA), ("built-in.toml", SEEK_FLEE))
-    )
-    rounds = take_turns(formula, built_in, 1 + count)[1:]
-    if any(a.lines != size + 1 or b.lines != size + 1 for a, b in rounds):
-        sys.exit("a gradebook lacks rows")
+    def grade(name: str, task: str, folder: Path) -> list[object]:
+        sheet = write(root / f"{name}.toml", HEADER + task)
+        return [binary, "grade", sheet, folder, "--format", "csv"]
 
-    for name, runs in zip(("formula", "seek_flee"), zip(*rounds)):
-        print(f"{size} submissions, {name}: {median(r.seconds for r in runs):.2f} s")
-    ratio = median(a.cpu_seconds / b.cpu_seconds for a, b in rounds)
-    print(f"times the CPU time of seek_flee: {ratio:.2f}")
+    seeking = invent_class(root, size, task_count=1)
+    built_in = grade("built-in", SEEK_FLEE, seeking)
+    for name, task, folder in (
+        ("formula", FORMULA, seeking),
+        ("matrices", MATRICES, invent_class_for(root, size, matrix_answers)),
+        ("search", SEARCH, invent_class_for(root, size, search_answers)),
+    ):
+        rounds = take_turns(grade(name, task, folder), built_in, 1 + count)[1:]
+        if any(a.lines != size + 1 or b.lines != size + 1 for a, b in rounds):
+            sys.exit("a gradebook lacks rows")
+        ratio = median(a.cpu_seconds / b.cpu_seconds for a, b in rounds)
+        print(f"{name}: {ratio:.2f} times the CPU time of seek_flee")
+
+    sheet = write(root / "varying.toml", HEADER + SEARCH + "vary = true\n")
+    roster = write(root / "roster.csv", "id\n" + "".join(f"t{n}\n" for n in range(300)))
+    drawn = run(binary, "issue", sheet, "--roster", roster, "--out", root / "out", "--format=json")
+    print(f"300 variants of the search: {drawn.cpu_seconds:.1f} s of CPU time")
 
 
 def measure_feedback(grade: list[object], root: Path, file_format: str) -> None:
@@ -244,7 +308,7 @@ def main() -> None:
     instead = parser.add_mutually_exclusive_group()
     instead.add_argument("--feedback", choices=["html", "pdf"], help="measure --out")
     instead.add_argument("--variants", action="store_true", help="give each team its own numbers")
-    instead.add_argument("--formula", action="store_true", help="a formula task against seek_flee")
+    instead.add_argument("--formula", action="store_true", help="other tasks against seek_flee")
     arguments = parser.parse_args()
     binary, rounds = arguments.binary, arguments.rounds
     size = arguments.size or (3_000 if arguments.variants else 10_000)
