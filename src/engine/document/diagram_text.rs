@@ -89,7 +89,11 @@ fn tree_line(node: &GameTree, language: Language) -> String {
         Branch::Best => message!("diagram_best_move").worded(language),
         Branch::Cut => message!("diagram_cut").worded(language),
     };
-    let sign = if node.value.is_empty() { "" } else { " = " };
+    let sign = match node.value.chars().next() {
+        None => "",
+        Some('≤' | '≥') => " ",
+        Some(_) => " = ",
+    };
     with_remarks(&format!("{}{sign}{}", node.name, node.value), &[player, &node.note, &branch])
 }
 

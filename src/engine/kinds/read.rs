@@ -123,3 +123,16 @@ fn phrases(field: Field<'_>) -> Option<Vec<String>> {
     }
     Some(phrases)
 }
+
+/// A node may be called by a number.
+pub fn node_name(field: Field<'_>) -> Option<&str> {
+    const LONGEST_NAME: usize = 40;
+    let name = if let Toml::Number(digits) = &field.node.item { digits } else { field.words()? };
+    if name.contains(|c: char| c.is_control() || ",;:=|\"".contains(c))
+        || name.chars().count() > LONGEST_NAME
+    {
+        let problem = message!("search_bad_name", name = excerpt(name));
+        return field.refuse(problem, message!("search_bad_name_fix", most = LONGEST_NAME));
+    }
+    Some(name)
+}

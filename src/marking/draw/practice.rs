@@ -7,11 +7,11 @@ use std::collections::HashSet;
 
 use super::{draw, mixed};
 use crate::base::diagnostic::{Diagnostic, Severity};
-use crate::base::message::{Language, Message, message};
+use crate::base::message::{Message, message};
 use crate::base::toml_tree::{Node, Toml};
 use crate::engine::kinds::Dice;
 use crate::engine::kinds::dice::table;
-use crate::engine::math::Number;
+use crate::engine::math::{Number, Value};
 use crate::engine::sheet::{Sheet, Task, Variant};
 use crate::engine::working::Method;
 
@@ -93,18 +93,17 @@ fn fresh(
     Ok(None)
 }
 
-/// What makes a problem the same as another. Where there are numbers to work out, it is those, so
-/// that other names, or a given that no step uses, do not make a problem new.
+/// What makes a problem the same as another. Where there is more to work out than choices, it is
+/// the results, so that other names, or a given that no step uses, do not make a problem new.
 fn gist(task: &Task) -> String {
-    let printing = task.main();
-    let mut values = Vec::new();
-    for (_, _, step) in printing.working.keyed() {
-        values.extend(step.value.components().iter().map(|number| number.decimal(6)));
+    let mut results = Vec::new();
+    for (_, _, step) in task.main().working.keyed() {
+        results.extend(step.value.numbers().iter().map(|number| number.decimal(6)));
+        if let Value::List(items) | Value::Set(items) = &step.value {
+            results.extend(items.iter().filter_map(Value::words).map(String::from));
+        }
     }
-    match values.is_empty() {
-        true => format!("{:?}", printing.givens.question(Language::english())),
-        false => values.join(" "),
-    }
+    if results.is_empty() { task.givens().to_string() } else { results.join(" ") }
 }
 
 /// The problem without what is about marks, or about the numbers of the `original`.

@@ -12,8 +12,10 @@ use crate::engine::math::{Name, Number, Value};
 /// The most givens, steps, mistakes or conditions in a task, and the most entries in a table.
 pub const MOST: usize = 100;
 
+type Reader = fn(Field<'_>) -> Option<Value>;
+
 /// The fields that say what a value is, each with its reader.
-const FORMS: [(&str, fn(Field<'_>) -> Option<Value>); 8] = [
+const FORMS: [(&str, Reader); 8] = [
     ("list", list),
     ("matrix", matrix),
     ("quaternion", quaternion),

@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use crate::base::diagnostic::excerpt;
 use crate::base::message::message;
 use crate::base::toml_tree::{Field, Node, Toml, each};
 use crate::engine::kinds::{dice, read};
@@ -10,7 +9,6 @@ use crate::engine::math::{Number, Value};
 use crate::engine::sorts::Names;
 
 const MOST_NODES: usize = 500;
-const LONGEST_NAME: usize = 40;
 
 pub const ROOT: usize = 0;
 
@@ -121,13 +119,8 @@ fn letters(place: usize) -> String {
 fn own_names(list: Field<'_>, count: usize) -> Option<Names> {
     let mut names = Vec::new();
     list.list(|field| {
-        let name =
-            if let Toml::Number(digits) = &field.node.item { digits } else { field.words()? };
-        let is_forbidden = |sign: char| sign.is_control() || ",;:=|\"".contains(sign);
-        if name.contains(is_forbidden) || name.chars().count() > LONGEST_NAME {
-            let problem = message!("search_bad_name", name = excerpt(name));
-            return field.refuse(problem, message!("search_bad_name_fix", most = LONGEST_NAME));
-        } else if names.contains(&name) {
+        let name = read::node_name(field)?;
+        if names.contains(&name) {
             let problem = message!("game_tree_name_twice", name = name);
             return field.refuse(problem, message!("game_tree_name_twice_fix"));
         }

@@ -235,7 +235,7 @@ fn graph_of_edges(fields: &Fields<'_>, order: &Neighbours) -> Option<Graph> {
     let tables = [positions, fields.optional(HEURISTIC.name)];
     let is_known =
         |name: &&str| tables.iter().flatten().any(|table| table.node.get(name).is_some());
-    let names = read::names_in(list?, &edges, goal.and_then(read::node_name).filter(is_known))?;
+    let names = read::names_in(list?, &edges, goal.and_then(values::node_name).filter(is_known))?;
     let form = read::edge_list(&edges, &names, directed?);
     let [from, to] = [start, goal].map(|field| read::node(field?, &names));
     let positions = positions

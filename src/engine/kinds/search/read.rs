@@ -7,6 +7,7 @@ use crate::base::names::suggestion;
 use crate::base::toml_tree::{Field, Toml, each};
 use crate::engine::document::diagram::Ground;
 use crate::engine::kinds::read;
+use crate::engine::kinds::read::node_name;
 use crate::engine::math::Number;
 use crate::engine::sorts::Names;
 
@@ -14,24 +15,11 @@ const MOST_NODES: usize = 200;
 const MOST_EDGES: usize = 2000;
 /// Columns have letters.
 const LONGEST_SIDE: usize = 26;
-const LONGEST_NAME: usize = 40;
 
 pub struct ListedEdge<'a> {
     ends: [&'a str; 2],
     cost: Number,
     field: Field<'a>,
-}
-
-/// A node may be called by a number.
-pub fn node_name(field: Field<'_>) -> Option<&str> {
-    let name = if let Toml::Number(digits) = &field.node.item { digits } else { field.words()? };
-    if name.contains(|c: char| c.is_control() || ",;:=|\"".contains(c))
-        || name.chars().count() > LONGEST_NAME
-    {
-        let problem = message!("search_bad_name", name = excerpt(name));
-        return field.refuse(problem, message!("search_bad_name_fix", most = LONGEST_NAME));
-    }
-    Some(name)
 }
 
 pub fn edges(list: Field<'_>) -> Option<Vec<ListedEdge<'_>>> {
@@ -136,8 +124,11 @@ pub fn edge_list(edges: &[ListedEdge<'_>], names: &Names, directed: bool) -> Opt
     Some(Form::Edges { listed, directed })
 }
 
-/// The cells of a grid, and the columns and rows of its start and its goal.
-pub fn grid(field: Field<'_>) -> Option<(Vec<Vec<Ground>>, [[usize; 2]; 2])> {
+/// A column and a row.
+type Cell = [usize; 2];
+
+/// The rows of a grid, and its start and its goal.
+pub fn grid(field: Field<'_>) -> Option<(Vec<Vec<Ground>>, [Cell; 2])> {
     let text = match field.node.item {
         Toml::List(_) => field.list(Field::text)?.join("\n"),
         _ => field.text()?.into(),
