@@ -1210,3 +1210,80 @@ search_wrong_list = Nach { $taken } { $count ->
    *[other] sind { $open } offen
 }. Ihre Zeile weicht davon ab.
 column_position = Position
+
+## Game trees
+
+kind_game_tree = Spielbaum
+key_values = Minimax-Wert jedes inneren Knotens
+key_root_value = Wert der Wurzel
+key_best_move = Bester Zug
+key_pruned = Blätter, die nie betrachtet werden
+key_alpha = Schranke α beim Betreten jedes inneren Knotens
+key_beta = Schranke β beim Betreten jedes inneren Knotens
+key_returned = Rückgabewert jedes inneren Knotens
+game_tree_question = Werten Sie den Baum mit { $how } aus. An der Wurzel { $root } zieht { $player }, danach wird abwechselnd gezogen.
+game_tree_by_minimax = Minimax
+game_tree_by_alphabeta = der Alpha-Beta-Suche
+game_tree_view_of_max = Jeder Wert gilt aus der Sicht von MAX.
+game_tree_negamax = Negamax: Jeder Wert, auch der eines Blatts, gilt aus der Sicht dessen, der dort am Zug wäre.
+game_tree_from_left = Betrachten Sie die Kinder eines Knotens von links nach rechts.
+game_tree_from_right = Betrachten Sie die Kinder eines Knotens von rechts nach links.
+game_tree_cut_equal = Schneiden Sie ab, sobald α ≥ β gilt.
+game_tree_cut_strict = Schneiden Sie erst ab, wenn α > β gilt. Ein Knoten gibt den besten gesehenen Wert zurück, auch außerhalb seines Fensters (fail-soft).
+game_tree_groups = Bei den nie betrachteten Blättern steht ein innerer Knoten für alle Blätter unter ihm.
+game_tree_first_window = Die Wurzel wird mit α = −∞ und β = ∞ betreten; dafür können Sie `-inf` und `inf` schreiben.
+game_tree_only_visited = Geben Sie für einen nie besuchten Knoten weder Schranken noch einen Rückgabewert an.
+game_tree_soft_or_hard = Ein Knoten gibt den besten gesehenen Wert zurück (fail-soft). Ihn auf das Fenster zu begrenzen (fail-hard) ist ebenfalls richtig, wenn Sie es überall tun.
+game_tree_why_values = Von den Blättern aufwärts nimmt MAX den größten Wert seiner Kinder und MIN den kleinsten.
+game_tree_why_negamax = Von den Blättern aufwärts negiert jeder Knoten die Werte seiner Kinder und nimmt den größten.
+game_tree_why_move = Gezogen wird zu einem Kind, von dem die Wurzel ihren Wert erhält.
+game_tree_cut = Nach { $after } hat der Knoten { $node } α = { $alpha } und β = { $beta }, also gilt α { $sign } β, was { $skipped } abschneidet.
+game_tree_no_cut = Es wird nichts abgeschnitten.
+game_tree_caption = der Spielbaum
+game_tree_caption_values = der Spielbaum mit seinen Werten und dem besten Zug
+game_tree_caption_cuts = der Spielbaum mit Eingangsfenster und Rückgabewert jedes Knotens, den Schnitten und dem besten Zug
+game_tree_alt = Ein Spielbaum. Zahl der Blätter: { $count }.
+game_tree_players_swapped = Die Spieler sind vertauscht: Statt des größten Werts wird der kleinste genommen und umgekehrt.
+game_tree_no_cut_at_equal = Bei α = β wird nicht abgeschnitten. In dieser Aufgabe genügt das für einen Schnitt.
+game_tree_cut_at_equal = Bei α = β wird abgeschnitten. In dieser Aufgabe braucht ein Schnitt α > β.
+game_tree_wrong_direction = Die Kinder werden von der falschen Seite her betrachtet.
+game_tree_parent_bound_only = Ein Knoten erhält nur den besten Wert seines Elternknotens als Schranke. α und β werden von allen Knoten über ihm weitergereicht.
+game_tree_sign_not_flipped = Der Wert eines Kindes wird unverändert übernommen. Bei Negamax wird er auf dem Weg nach oben negiert.
+game_tree_plain_minimax = Alle Werte werden aus der Sicht des Spielers an der Wurzel genommen. Bei Negamax gilt jeder aus der Sicht dessen, der dort am Zug wäre.
+game_tree_why_value = Er kommt von den Blättern herauf, wie der Baum zeigt.
+game_tree_why_window = Ein Knoten erhält das Fenster, das sein Elternknoten gerade hat. MAX erhöht α, und MIN senkt β.
+game_tree_why_negated_window = Jeder Knoten erhöht sein α und reicht −β als α und −α als β weiter.
+game_tree_why_returned = Es ist der beste Wert, den der Knoten gesehen hat. Fail-hard begrenzt ihn auf das Fenster.
+
+## Controls for the other sorts of answer, and their practice
+
+page_entry = Zeile { $row }, Spalte { $column }
+page_taken = Entnommen
+page_still_open = Danach offen
+page_its_number = Wert dazu
+page_click_goes_to = Ein Klick in die Abbildung gilt für:
+practice_partly = Teilweise richtig.
+practice_so_far = Bis hierher richtig.
+practice_unfinished = Es geht aber noch weiter.
+practice_round = Nr. { $number }, { $name }:
+practice_other = Nicht der erwartete Wert.
+practice_equivalent = Er bedeutet aber vielleicht dasselbe. In einer Abgabe würde er manuell bewertet.
+practice_unsure = Diese Seite kann Ihre Antwort nicht prüfen, weil es hier zu viele richtige gibt. Vergleichen Sie sie mit der Musterlösung.
+practice_pick_right = Richtig gewählt.
+practice_list_next = Bringen Sie nun die Liste dahinter auf den neuen Stand.
+search_already_over = Die Suche war schon zu Ende.
+search_only_open = Nur { $open } war offen.
+search_were_open = Offen waren { $open }. Als Nächstes war also { $next } an der Reihe.
+
+## Symbols that are words, and the rules of arrive and alignment
+
+symbol_distance = Abstand
+symbol_direction = Richtung
+symbol_predicted = Vorhersage
+symbol_forward = vorn
+symbol_local = lokal
+symbol_blend = Mittel
+symbol_drag = Dämpfung
+convention_arrive_kinematic = Kinematisches Arrive liefert den Vektor zum Ziel geteilt durch τ, im Betrag begrenzt auf die Höchstgeschwindigkeit.
+convention_arrive_dynamic = Bei dynamischem Arrive zeigt die gewünschte Geschwindigkeit zum Ziel; ihr Betrag ist die Höchstgeschwindigkeit, innerhalb des Bremsradius multipliziert mit Abstand / R. Der Steuervektor ist die gewünschte minus die aktuelle Geschwindigkeit, geteilt durch τ und im Betrag begrenzt auf die maximale Beschleunigung.
+convention_alignment = Die Ausrichtung liefert die mittlere Geschwindigkeit der Nachbarn minus die des Agenten, im Betrag begrenzt auf die maximale Beschleunigung.

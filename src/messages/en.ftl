@@ -1220,3 +1220,80 @@ search_wrong_list = After { $taken }, { $count ->
    *[other] the open nodes are { $open }
 }. Your line differs.
 column_position = Position
+
+## Game trees
+
+kind_game_tree = Game tree
+key_values = Minimax value of each inner node
+key_root_value = Value of the root
+key_best_move = Best move
+key_pruned = Leaves that are never looked at
+key_alpha = Bound α on entering each inner node
+key_beta = Bound β on entering each inner node
+key_returned = What each inner node returns
+game_tree_question = Evaluate the tree with { $how }. { $player } moves at the root { $root }, and the players take turns.
+game_tree_by_minimax = minimax
+game_tree_by_alphabeta = alpha-beta pruning
+game_tree_view_of_max = Every value is from the view of MAX.
+game_tree_negamax = Negamax: every value, a leaf's too, is from the view of the player who would move there.
+game_tree_from_left = Look at a node's children from left to right.
+game_tree_from_right = Look at a node's children from right to left.
+game_tree_cut_equal = Cut as soon as α ≥ β.
+game_tree_cut_strict = Cut only when α > β. A node returns the best value that it has seen, even outside its window (fail-soft).
+game_tree_groups = Among the leaves that are never looked at, an inner node stands for all leaves below it.
+game_tree_first_window = The root is entered with α = −∞ and β = ∞, which you may type as `-inf` and `inf`.
+game_tree_only_visited = For a node that is never visited, give no bound and no returned value.
+game_tree_soft_or_hard = A node returns the best value that it has seen (fail-soft). Keeping that within its window (fail-hard) is right too, if you do so throughout.
+game_tree_why_values = From the leaves up, MAX takes the largest of its children's values, and MIN the smallest.
+game_tree_why_negamax = From the leaves up, each node negates its children's values and takes the largest.
+game_tree_why_move = Move to a child from which the root gets its value.
+game_tree_cut = After { $after }, the node { $node } has α = { $alpha } and β = { $beta }, so α { $sign } β, which cuts off { $skipped }.
+game_tree_no_cut = Nothing is cut off.
+game_tree_caption = the game tree
+game_tree_caption_values = the game tree, with its values and the best move
+game_tree_caption_cuts = the game tree, with each node's window on entry and what it returns, the cuts and the best move
+game_tree_alt = A game tree. Number of leaves: { $count }.
+game_tree_players_swapped = The players are swapped: the smallest value is taken where the largest is wanted, and the other way round.
+game_tree_no_cut_at_equal = There is no cut where α = β. In this task, that is enough for one.
+game_tree_cut_at_equal = There is a cut where α = β. In this task, a cut needs α > β.
+game_tree_wrong_direction = The children are looked at from the wrong side.
+game_tree_parent_bound_only = A node gets only its parent's best value as a bound. α and β are handed down from all nodes above it.
+game_tree_sign_not_flipped = A child's value is taken as it stands. In negamax it is negated on its way up.
+game_tree_plain_minimax = All values are taken from the view of the player at the root. In negamax each is from the view of the player who would move there.
+game_tree_why_value = It comes up from the leaves, as the tree shows.
+game_tree_why_window = A node gets the window that its parent has by then. MAX raises α, and MIN lowers β.
+game_tree_why_negated_window = Each node raises its α, and hands down −β as α and −α as β.
+game_tree_why_returned = It is the best value that the node has seen. Fail-hard keeps that within the window.
+
+## Controls for the other sorts of answer, and their practice
+
+page_entry = row { $row }, column { $column }
+page_taken = Taken
+page_still_open = Open afterwards
+page_its_number = Its number
+page_click_goes_to = A click in the figure goes to:
+practice_partly = Partly right.
+practice_so_far = Right so far.
+practice_unfinished = But there is more to come.
+practice_round = No. { $number }, { $name }:
+practice_other = Not the expected value.
+practice_equivalent = It may mean the same, though. In work that you hand in, a teacher would decide.
+practice_unsure = This page cannot check your answer, because there are too many right ones here. Compare it with the worked solution.
+practice_pick_right = The pick is right.
+practice_list_next = Now bring its list up to date.
+search_already_over = The search was already over.
+search_only_open = The only open node was { $open }.
+search_were_open = The open nodes were { $open }, so { $next } was next.
+
+## Symbols that are words, and the rules of arrive and alignment
+
+symbol_distance = distance
+symbol_direction = direction
+symbol_predicted = predicted
+symbol_forward = forward
+symbol_local = local
+symbol_blend = blend
+symbol_drag = drag
+convention_arrive_kinematic = Kinematic arrive gives the vector to the target divided by τ, shortened to the top speed if it is longer.
+convention_arrive_dynamic = Dynamic arrive wants to head for the target at the top speed, times distance / R inside the slow radius. It gives the wanted velocity minus the current one, divided by τ and shortened to the greatest acceleration if it is longer.
+convention_alignment = Alignment gives the neighbours' mean velocity minus the agent's own, shortened to the greatest acceleration if it is longer.

@@ -69,7 +69,7 @@ pub trait Givens: Send + Sync {
         self.draw(&mut Dice::new(0)).is_some()
     }
 
-    /// Whether a draw may hide the mistakes that these givens hide: it keeps too much of them not to.
+    /// Whether a draw is so like these givens that it may hide the same mistakes.
     fn keeps_weaknesses(&self) -> bool {
         false
     }

@@ -43,7 +43,8 @@ proptest! {
     #[test]
     fn rotation_keeps_length(x in -99..99_i64, y in -99..99_i64, degrees in -720..720_i64) {
         let forward = Formula::literal(degrees).heading();
-        let rotation = Formula::call(Function::InFrame, [&Formula::literal(vector(x, y)), &forward]);
+        let offset = Formula::literal(vector(x, y));
+        let rotation = Formula::call(Function::InFrame, [&offset, &forward]);
         let local = Evaluator::new(&|_| Value::Undefined).value(&rotation).vector().unwrap();
         let (sin, cos) = (degrees as f64).to_radians().sin_cos();
         prop_assert!(close(local.y, -x as f64 * sin + y as f64 * cos));

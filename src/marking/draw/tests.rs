@@ -191,3 +191,12 @@ fn the_answers_of_every_kind_are_spread_out() {
     }
     assert!(faults.is_empty(), "{faults:#?}");
 }
+
+#[test]
+fn each_search_and_game_tree_has_problems_to_practise_on() {
+    for name in ["pathfinding", "game-trees"] {
+        let sheet = Sheet::parse(built_in(name).unwrap()).unwrap();
+        let counts = practice(&sheet, &[], 6, 0).drills.into_iter().map(|drill| drill.len());
+        assert_eq!(Vec::from_iter(counts), vec![6; sheet.tasks.len()], "{name}");
+    }
+}

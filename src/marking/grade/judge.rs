@@ -139,7 +139,7 @@ impl<'a> Judge<'a> {
                 judged.mistakes = vec![Nearness::AfterNearMiss.diagnosis()];
             }
         } else if follows && key.is_own && self.has_substance && judged.verdict == Verdict::Wrong {
-            // A steering output of zero is a guess, but a teacher's calculation may pass through it.
+            // A steering output of zero is a guess, but a teacher's formula may pass through it.
             judged.verdict = Verdict::NeedsReview(Review::Unanchored);
         }
         judged
@@ -365,7 +365,7 @@ impl<'a> Judge<'a> {
         step.inputs.iter().any(|&input| self.past[input].is_hollow)
     }
 
-    /// Goes on to the next step, with the student's value for this one and its fault, if there is any.
+    /// Goes on to the next step, with the student's value for this one and its fault, if any.
     pub fn advance(&mut self, step: &Step, answered: Option<(&Value, Fault)>) {
         let value = answered.map(|(value, _)| value);
         let correct = answered.filter(|&(_, fault)| fault == Fault::None).map(|(value, _)| value);

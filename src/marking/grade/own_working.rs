@@ -28,7 +28,7 @@ impl<'a> Pass<'a> {
         self.deviation(step).unwrap_or(&self.working.steps[step].value)
     }
 
-    /// The next step's right values by the values so far, if any of its inputs deviates from the key.
+    /// The next step's right values by the values so far, if any of its inputs deviates.
     pub fn recomputed(&self) -> Option<Outcome> {
         let step = &self.working.steps[self.next];
         let deviates = step.inputs.iter().any(|&input| self.deviation(input).is_some());

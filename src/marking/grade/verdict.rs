@@ -55,7 +55,7 @@ pub enum Review {
     StaleMark,
     /// Two marks for it give different points.
     MarksDisagree,
-    /// It is an angle that is whole turns off, or the negative of a quaternion, or follows from one.
+    /// It is an angle that is whole turns off or a negated quaternion, or follows from one.
     Equivalent,
     /// The right answer cannot be computed with certainty.
     Unvouched,

@@ -163,7 +163,13 @@ fn tolerances() -> impl Strategy<Value = Tolerance> {
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 1000, rng_seed: RngSeed::Fixed(13), failure_persistence: None, max_shrink_iters: 200, ..Config::default() })]
+    #![proptest_config(Config {
+        cases: 1000,
+        rng_seed: RngSeed::Fixed(13),
+        failure_persistence: None,
+        max_shrink_iters: 200,
+        ..Config::default()
+    })]
 
     #[test]
     fn each_printed_line_holds_and_each_printed_result_is_accepted(
@@ -181,23 +187,27 @@ proptest! {
         let skipped = usize::from(text.contains("for") || text.contains("]["));
         for (relation, link) in board.equation.links.iter().skip(skipped) {
             let again = value_of(&retyped(link), scale);
-            let exact = Tolerance { absolute: Number::ZERO, relative: Number::ratio(1, 10_i64.pow(9)) };
+            let relative = Number::ratio(1, 10_i64.pow(9));
+            let exact = Tolerance { absolute: Number::ZERO, relative };
             let holds = |tolerance: &Tolerance| tolerance.accepts(step, &step.value, &again);
-            let is_met = holds(&exact) || (*relation == Relation::Approximately && holds(&tolerance));
+            let is_rounded = *relation == Relation::Approximately;
+            let is_met = holds(&exact) || (is_rounded && holds(&tolerance));
             prop_assert!(is_met, "{} is printed as {}", text, retyped(link));
         }
         for language in Language::all() {
             let shown = key.shown(&step.value, tolerance.places_for(step, &step.value), language);
             let result = Inline::plain(&[shown], language);
             let reading = key.sort().unwrap().read(&result, Setting::NONE);
-            let is_accepted = reading.is_ok_and(|it| tolerance.accepts(step, &step.value, &it.value));
+            let is_accepted =
+                reading.is_ok_and(|it| tolerance.accepts(step, &step.value, &it.value));
             prop_assert!(is_accepted, "{} comes to {}", text, result);
         }
     }
 
     #[test]
     fn no_text_panics_the_parser(pieces in prop::collection::vec(prop_oneof![
-        r#"[-+*/^()\[\],.<>=!" a1é√\n]"#, "if |then |else |not | and | or | for x in |[{}:]|sqrt\\(|1e9|\\.x", ".",
+        r#"[-+*/^()\[\],.<>=!" a1é√\n]"#,
+        "if |then |else |not | and | or | for x in |[{}:]|sqrt\\(|1e9|\\.x", ".",
     ], 0..24)) {
         let text = pieces.concat();
         if let Err(problem) = parse(&text) {

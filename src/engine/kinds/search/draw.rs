@@ -122,7 +122,7 @@ impl SearchTask {
         Search { graph: graph.into(), estimates, ..self.search.clone() }
     }
 
-    /// The true costs in a graph with cheaper edges are consistent. Others are scattered round them.
+    /// The true costs in a graph with cheaper edges are consistent. Others are scattered.
     fn drawn_estimates(&self, graph: &Graph, wanted: &Character, dice: &mut Dice) -> Arc<[Number]> {
         let unit = unit_of(graph.all_edges().map(|(_, edge)| edge.cost));
         let mut scattered = |number: Number, top: i64| {

@@ -6,8 +6,7 @@ use crate::base::message::message;
 use crate::base::names::suggestion;
 use crate::base::toml_tree::{Field, Toml, each};
 use crate::engine::document::diagram::Ground;
-use crate::engine::kinds::read;
-use crate::engine::kinds::read::node_name;
+use crate::engine::kinds::read::{self, node_name};
 use crate::engine::math::Number;
 use crate::engine::sorts::Names;
 

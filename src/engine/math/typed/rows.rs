@@ -24,7 +24,7 @@ pub fn unwrapped(text: &str) -> &str {
     inner.filter(|_| closes_last).map_or(text, str::trim)
 }
 
-/// The parts of a text that is nothing but brackets with something in them, such as `[1, 0], [0, 1]`.
+/// The parts of a text that is nothing but filled brackets, such as `[1, 0], [0, 1]`.
 pub fn bracketed_parts(text: &str) -> Option<Vec<&str>> {
     let (mut parts, mut start) = (Vec::new(), 0);
     for (at, c) in unbracketed(text) {

@@ -141,7 +141,10 @@ pub fn lex(
 impl<'a> Lexer<'a> {
     fn push(&mut self, token: Token, is_comma_between_digits: bool) -> Result<(), Unreadable> {
         self.lexed.tokens.push(token);
-        let takes_angle = |token: &Token| matches!(token, Token::Trigonometry(function) | Token::Call(function) if function.takes_angle());
+        let takes_angle = |token: &Token| match token {
+            Token::Trigonometry(function) | Token::Call(function) => function.takes_angle(),
+            _ => false,
+        };
         match token {
             Token::Degrees | Token::Pi if self.lexed.tokens.iter().any(takes_angle) => {}
             Token::Degrees if self.wanted != Wanted::Number => {
