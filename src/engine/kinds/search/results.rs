@@ -171,7 +171,15 @@ impl Examiner for AnyRun {
     fn listing(&self) -> Listing {
         let Self(solved, result) = self;
         solved.search.listing(|run| match result {
-            Finding::Cost => Listing::of(solved.cost_of(&path_of(run))),
+            // Ways that a faulty search takes for equally cheap may differ in their true cost.
+            Finding::Cost => {
+                let Listing { values, is_complete } = run.paths();
+                let costs = values.iter().map(|path| solved.cost_of(path));
+                let exact = Margin { absolute: Number::ZERO, relative: Number::ZERO };
+                let own = solved.cost_of(&path_of(run));
+                let others = costs.filter(|cost| *cost != own && self.accepts(cost, &exact));
+                Listing { values: others.chain([own.clone()]).collect(), is_complete }
+            }
             Finding::Costs => Listing::of(costs_of(run)),
             _ => run.paths(),
         })
