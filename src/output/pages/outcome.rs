@@ -172,7 +172,8 @@ impl Question<'_> {
     /// What resembles a right value, each with its rank among such outcomes.
     fn resembling(&self, passage: &Passage, right: &StepOutcome) -> Vec<(u8, StepOutcome)> {
         let (Self { key, step, tolerance, .. }, value) = (*self, &passage.value);
-        let (Some(sort), false) = (key.sort(), value.numbers().is_empty()) else {
+        let (Some(sort), false) = (key.sort(), value.numbers().is_empty() || passage.is_turned())
+        else {
             return Vec::new();
         };
         let Terms { ways, needs_way, .. } = right.terms.clone();

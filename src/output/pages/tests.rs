@@ -66,11 +66,14 @@ fn the_page_says_what_the_grader_would_at_every_edge() {
     for &(id, text) in BUILT_IN.iter() {
         let sheet = Sheet::parse(File::new(id, text)).unwrap();
         for task in practice(&sheet, &[], 2, 0).drills.iter().flatten() {
+            // With no answers above, these are the ways that are open.
+            let mut open = ways(&task.main().working);
+            open.retain(|way| !way.iter().any(|passage| passage.is_turned()));
             for (at, asked) in task.main().asked.iter().enumerate() {
                 if !asked.key.is_numeric() {
                     continue;
                 }
-                let outcomes = outcomes(task, at, &ways(&task.main().working)).listed;
+                let outcomes = outcomes(task, at, &open).listed;
                 for outcome in &outcomes {
                     let Answers::Ranges(ranges) = &outcome.answers else { continue };
                     if ranges.as_flattened().iter().any(|end| end.abs() == f64::MAX) {

@@ -14,6 +14,14 @@ pub struct Passage {
     pub value: Value,
 }
 
+impl Passage {
+    /// Whether its value is right only because whole periods do not count.
+    pub fn is_turned(&self) -> bool {
+        let Outcome { value, latitude } = &self.outcome;
+        latitude.modulo.is_some() && latitude.values(value).all(|own| *own != self.value)
+    }
+}
+
 /// Each with a passage for every step. There are none if they are too many to list.
 pub fn ways(working: &Working) -> Vec<Vec<Passage>> {
     let mut ways: Vec<Vec<Passage>> = vec![Vec::new()];
