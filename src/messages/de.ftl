@@ -38,6 +38,15 @@ choice_right = rechts
 choice_straight = geradeaus
 choice_kinematic = kinematisch
 choice_dynamic = dynamisch
+choice_behaviour = { $behaviour ->
+    [seek] Seek
+    [flee] Flee
+    [arrive] Arrive
+    [pursue] Pursue
+    [evade] Evade
+    [wander] Wander
+   *[other] { $behaviour }
+  }
 choice_yes = ja
 choice_no = nein
 form_number = eine Zahl
@@ -236,7 +245,7 @@ convention_state_before = Der Steuervektor wird aus dem Zustand vor dem Schritt 
 
 worked_solution = Musterlösung
 solution_results = Ergebnisse:
-solution_folded = Alle weiteren Schritte verlaufen genauso.
+solution_folded = Die übrigen Schritte verlaufen wie die gezeigten.
 # Jede Idee setzt diesen Satz fort, etwa „nennt die Vorhersage“.
 solution_ideas = Eine vollständige Antwort { $ideas }.
 solution_manual = Diese Aufgabe wird separat abgegeben und manuell bewertet.

@@ -39,6 +39,7 @@ choice_right = right
 choice_straight = straight
 choice_kinematic = kinematic
 choice_dynamic = dynamic
+choice_behaviour = { $behaviour }
 choice_yes = yes
 choice_no = no
 form_number = one number
@@ -239,7 +240,7 @@ convention_state_before = Steering comes from the state before the step. The tar
 
 worked_solution = Worked solution
 solution_results = Results.
-solution_folded = Every later step goes the same way.
+solution_folded = The other steps go like those above.
 # Each idea continues this sentence, as in "predicts the target's position".
 solution_ideas = A full answer { $ideas }.
 solution_manual = This task is handed in separately and marked by the teacher.

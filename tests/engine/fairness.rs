@@ -154,3 +154,10 @@ proptest! {
         prop_assert!(shown >= bare - 1e-9, "{} with ({}, {}), and {} without", shown, x, y, bare);
     }
 }
+
+#[test]
+fn an_angle_in_radians_is_left_to_a_teacher() {
+    let task = formula("givens = { d = [2, 2] }\nstep = [{ key = 'a', formula = 'angle(d)' }]");
+    let verdict = |typed: &str| marked(&task, &format!("a = '{typed}'"), "a")[0].take();
+    assert_eq!(["45", "pi/4", "π/3"].map(verdict), ["correct", "needs_review", "wrong"]);
+}

@@ -288,3 +288,13 @@ fn bad_input_is_refused_with_its_place() {
         assert!(error.code == code && at.starts_with(line), "{error:?} at {at}");
     }
 }
+
+#[test]
+fn the_exact_form_of_each_result_can_be_typed_back() {
+    let sheet = sheet(&format!("{SMALL}ask = ['order', 'path', 'trace', 'g']"));
+    for step in json(sheet.solve())["tasks"][0]["steps"].as_array().unwrap() {
+        let key = step["key"].as_str().unwrap();
+        let line = format!("{key} = {}", step["exact"]);
+        assert_eq!(marked(&sheet, &line, key)["verdict"], "correct", "{line}");
+    }
+}

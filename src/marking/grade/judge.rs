@@ -99,6 +99,8 @@ impl<'a> Judge<'a> {
                     return judged;
                 } else if answer.afterthought.is_some() {
                     Verdict::NeedsReview(Review::Afterthought)
+                } else if self.is_right_in_radians(case, &answer.typed) {
+                    Verdict::NeedsReview(Review::Equivalent)
                 } else if self.is_right_in_thousands(case) {
                     Verdict::NeedsReview(Review::Thousands)
                 } else {
@@ -192,6 +194,16 @@ impl<'a> Judge<'a> {
 
     fn admits(&self, outcome: &Outcome, step: &Step, value: &Value) -> bool {
         outcome.admitted(step, &self.rules.tolerance, value).is_some()
+    }
+
+    /// `π/4` for an angle of 45 degrees whose step has no unit.
+    fn is_right_in_radians(&self, case: Case<'_>, typed: &str) -> bool {
+        let half_turn = Conventions { radians: true, rows: false }.angle(180.into());
+        let in_degrees = |angle: Number| angle / half_turn * 180.into();
+        case.key.is_angle
+            && !case.key.in_radians
+            && (typed.contains('π') || typed.to_lowercase().contains("pi"))
+            && self.is_correct(case, &case.reading.value.map(in_degrees))
     }
 
     /// `4.099` is four thousand and ninety-nine in Germany, and so is `4,099` in Britain.

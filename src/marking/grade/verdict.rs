@@ -55,7 +55,7 @@ pub enum Review {
     StaleMark,
     /// Two marks for it give different points.
     MarksDisagree,
-    /// It is an angle that is whole turns off or a negated quaternion, or follows from one.
+    /// It is or follows from a negated quaternion, or an angle in radians or whole turns off.
     Equivalent,
     /// The right answer cannot be computed with certainty.
     Unvouched,

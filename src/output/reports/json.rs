@@ -52,7 +52,13 @@ pub fn solution(sheet: &Sheet) -> impl Serialize {
         let step = |asked: &Asked| {
             let own = &task.main().step(asked).value;
             let value = if asked.doubt.is_some() { &Value::Undefined } else { own };
-            let exact = value.exact_text().filter(|_| !asked.key.is_mark());
+            let is_made_of_names =
+                matches!(value, Value::List(_) | Value::Set(_) | Value::Table(_));
+            let exact = match asked.key.sort().filter(|it| is_made_of_names && it.names().is_some())
+            {
+                Some(sort) => value.exact_text().map(|_| sort.typed(value)),
+                None => value.exact_text().filter(|_| !asked.key.is_mark()),
+            };
             json!({ "key": asked.key.name, "value": value, "exact": exact, "points": asked.points })
         };
         let steps: Vec<_> = task.main().asked.iter().map(step).collect();

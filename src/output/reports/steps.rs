@@ -61,8 +61,12 @@ pub fn worked(
         match &step.method {
             Method::Formula(_) => blocks.extend(chain(working, at, None, tolerance, language)),
             Method::Stated | Method::Procedure(_) => {
-                let answer = Inline::Strong(vec![result(step, tolerance, language)]);
-                let stated = message!("step_stated", answer = answer);
+                // A choice that is a sentence may bring its own full stop.
+                let answer = match result(step, tolerance, language) {
+                    Inline::Text(text) => Inline::text(text.strip_suffix('.').unwrap_or(&text)),
+                    other => other,
+                };
+                let stated = message!("step_stated", answer = Inline::Strong(vec![answer]));
                 blocks.push(Block::Paragraph(sentence(&stated, language)));
             }
             Method::Prose(_) => blocks.extend(model(step, language)),

@@ -140,6 +140,7 @@ fn retyped(math: &Math) -> String {
             (base, exponent) => format!("{base} ^ ({exponent})"),
         },
         Math::Vector(parts) => format!("[{}]", listed(parts)),
+        Math::Matrix(rows) if rows.len() == 1 => format!("[{}]", listed(&rows[0])),
         Math::Matrix(rows) => {
             format!("matrix({})", listed(&Vec::from_iter(rows.iter().cloned().map(Math::Vector))))
         }

@@ -46,7 +46,7 @@ impl Choice {
             (_, "dynamic") => message!("choice_dynamic"),
             (_, "yes") => message!("choice_yes"),
             (_, "no") => message!("choice_no"),
-            _ => Message::verbatim(option),
+            _ => message!("choice_behaviour", behaviour = option),
         }
     }
 

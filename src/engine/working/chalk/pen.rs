@@ -110,7 +110,12 @@ impl<'a> Pen<'a> {
             Node::Negative(a) => negative(self.write(a)),
             Node::Sum(a, b) => sum(self.write(a), self.write(b)),
             Node::Difference(a, b) => Math::between(self.write(a), '−', operand(self.write(b))),
-            Node::Product(a, b) => product(self.factor(a), self.factor(b)),
+            Node::Product(a, b) => match self.factor(a) {
+                Math::Vector(row) if matches!(self.value(b), Value::Matrix(_)) => {
+                    product(Math::Matrix(vec![row]), self.factor(b))
+                }
+                left => product(left, self.factor(b)),
+            },
             Node::Quotient(a, b) if numbers && self.value(a).number().is_none() => {
                 scaled_down(self.factor(a), self.write(b))
             }
