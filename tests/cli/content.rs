@@ -79,7 +79,7 @@ fn what_cannot_be_shown_fails_verify_prints_as_typed_and_is_still_graded() {
         ("![a](gone.png)", "no such file"),
         (&format!("![a](../{sibling}/secret.svg)"), "not in or below"),
         (&format!("![a](%2E%2E/{sibling}/secret.svg)"), "not in or below"),
-        (&format!("![a]({})", secret.display()), "not in or below"),
+        (&format!("![a]({})", secret.display()).replace('\\', "/"), "not in or below"),
         ("![a](https://example.org/a.png)", "not in or below"),
         ("![a](s.toml)", "not PNG, JPEG or SVG"),
         ("![a](cut.png)", "cut short"),

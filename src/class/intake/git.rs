@@ -315,6 +315,12 @@ impl<'a> Commit<'a> {
     }
 }
 
+/// `work` for `refs/heads/work` and for `refs/remotes/origin/work`.
+pub fn branch_of(name: &str) -> Option<&str> {
+    let remote = || Some(name.strip_prefix("refs/remotes/")?.split_once('/')?.1);
+    name.strip_prefix("refs/heads/").or_else(remote)
+}
+
 struct Ref<'a> {
     commit: &'a str,
     /// `origin/exercise13`
@@ -326,11 +332,8 @@ struct Ref<'a> {
 impl<'a> Ref<'a> {
     fn parse(line: &'a str) -> Option<Self> {
         let (commit, name) = line.split_once(' ')?;
-        if let Some(branch) = name.strip_prefix("refs/heads/") {
-            return Some(Self { commit, shown: branch, branch });
-        }
-        let shown = name.strip_prefix("refs/remotes/")?;
-        Some(Self { commit, shown, branch: shown.split_once('/')?.1 })
+        let branch = branch_of(name)?;
+        Some(Self { commit, shown: name.strip_prefix("refs/remotes/").unwrap_or(branch), branch })
     }
 
     fn answers_to(&self, name: &str) -> bool {

@@ -1,9 +1,23 @@
 //! Work in a clone that lies on another branch than the one that is graded.
 
+use std::collections::HashSet;
+
 use super::{Candidate, Depth, Search, UnreadWork};
+use crate::base::files::{ANSWER_FILE, MIB};
 use crate::base::message::{Message, all_of, message};
+use crate::class::intake::entry::{EntryKind, FolderEntry};
+use crate::class::intake::git::branch_of;
 
 impl<T> Search<'_, T> {
+    /// Git cannot read a clone inside a zip, so one with several branches is unread work.
+    pub(super) fn note_zipped_branches(&mut self, git_dir: &FolderEntry) {
+        let refs = refs_below(git_dir, "");
+        let branches: HashSet<&str> = refs.iter().filter_map(|name| branch_of(name)).collect();
+        if branches.iter().filter(|branch| **branch != "HEAD").count() > 1 {
+            self.unread_work.push(UnreadWork::at(self.short(&git_dir.source)));
+        }
+    }
+
     /// It holds a submission that has no answers, and is unread work beside one that has.
     pub(super) fn look_at_other_branches(
         &mut self,
@@ -40,4 +54,23 @@ impl<T> Search<'_, T> {
         self.unread_work.extend(work);
         Ok(())
     }
+}
+
+/// Names such as `refs/heads/main`. Each is the path of a file, or ends a line of `packed-refs`.
+fn refs_below(folder: &FolderEntry, path: &str) -> Vec<String> {
+    let mut refs = Vec::new();
+    for child in folder.children().unwrap_or_default() {
+        let path = format!("{path}{}", child.name);
+        match &child.kind {
+            EntryKind::File(stored) if path == "packed-refs" => {
+                let bytes = stored.read(ANSWER_FILE, MIB).unwrap_or_default();
+                refs.extend(String::from_utf8_lossy(&bytes).split_whitespace().map(String::from));
+            }
+            EntryKind::Listed(_) if path.starts_with("refs") => {
+                refs.extend(refs_below(&child, &format!("{path}/")));
+            }
+            _ => refs.push(path),
+        }
+    }
+    refs
 }

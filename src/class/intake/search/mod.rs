@@ -293,7 +293,9 @@ impl<'a, T> Search<'a, T> {
 
     fn visit_all(&mut self, children: &[FolderEntry], depth: Depth) {
         for child in children {
-            if !self.hand_in.intake.ignores(child) {
+            if child.name == ".git" && matches!(child.kind, EntryKind::Listed(_)) {
+                self.note_zipped_branches(child);
+            } else if !self.hand_in.intake.ignores(child) {
                 self.visit(child, Depth { folders: depth.folders + 1, ..depth });
             }
         }

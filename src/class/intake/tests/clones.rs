@@ -147,3 +147,20 @@ fn late_answers_are_held_after_a_blank_template_or_a_rebase() {
     git_on(21, &clone, "rebase --force-rebase main work");
     assert_held(&only(root.path().into(), &Intake { due: Some(noon(15)), ..intake }), "rebase");
 }
+
+#[test]
+fn a_zipped_clone_with_several_branches_is_unread_work() {
+    let unread = |refs: &[(&str, &str)]| -> Vec<String> {
+        let own = [("answers.toml", BLANK), (".git/refs/heads/main", "a1")];
+        let root = folder(&[("class/ada.zip", zipped(&[&own, refs].concat()))]);
+        let opened = only(root.path().join("class"), &Intake::default()).open(read);
+        opened.unread_work.into_iter().map(|work| work.path).collect()
+    };
+    assert_eq!(unread(&[(".git/refs/heads/week/3", "b2")]), ["ada.zip/.git"]);
+    assert_eq!(unread(&[(".git/packed-refs", "b2 refs/remotes/origin/work\n")]), ["ada.zip/.git"]);
+    let upstream = [
+        (".git/packed-refs", "b2 refs/remotes/origin/main\nb2 refs/tags/start\n"),
+        (".git/refs/remotes/origin/HEAD", "ref: refs/remotes/origin/main"),
+    ];
+    assert!(unread(&upstream).is_empty());
+}
