@@ -465,7 +465,7 @@ page_scored_working = (Zwischenschritt, { $points })
 page_calculation = Ihr Rechenweg, etwa 1/7 * (2; -9)
 page_unchoose = Abwählen
 page_handed_in_separately = Diese Aufgabe wird separat abgegeben.
-page_odd_number = Das ist weder eine Dezimalzahl noch ein Bruch. Die Eingabe wird unverändert gespeichert, aber vielleicht anders gelesen, als Sie sie meinen.
+page_odd_number = Das ist keine Dezimalzahl, kein Bruch und kein Vielfaches von π. Die Eingabe wird unverändert gespeichert, aber vielleicht anders gelesen, als Sie sie meinen.
 page_no_working = In dieser Aufgabe fehlt noch der Rechenweg. Ohne ihn gibt es nur { $percent } % der Punkte. Füllen Sie einen Zwischenschritt aus.
 page_no_calculation = In dieser Aufgabe fehlt noch der Rechenweg. Ohne ihn gibt es nur { $percent } % der Punkte. Schreiben Sie die Rechnung unter eine Ihrer Antworten, mit Rechenzeichen wie * und +.
 
@@ -549,7 +549,7 @@ practice_wrong = Noch nicht richtig.
 practice_wrong_hint = Tragen Sie die vorangehenden Schritte ein und prüfen Sie diese zuerst.
 practice_wrong_earlier = Korrigieren Sie zuerst den Schritt, auf dem dieser aufbaut:
 practice_not_ready = Die Antwort ist noch nicht vollständig.
-practice_odd_number = Diese Seite prüft nur Dezimalzahlen und Brüche. Rechnen Sie den Wert aus und tragen Sie das Ergebnis ein.
+practice_odd_number = Diese Seite prüft nur Dezimalzahlen, Brüche und Vielfache von π. Rechnen Sie den Wert aus und tragen Sie das Ergebnis ein.
 practice_step_working = Rechenweg zu diesem Schritt anzeigen
 practice_solution = Musterlösung
 practice_previous = Vorheriges Beispiel
@@ -1063,6 +1063,7 @@ typed_far_too_long = die Eingabe ist weit länger als jede Antwort
 typed_row_count = die Eingabe hat { $given } statt { $wanted } Zeilen
 typed_number_count = in einer Reihe stehen { $given } statt { $wanted } Zahlen
 typed_unknown_name = `{ $name }` ist keiner der Namen
+typed_names_in_pairs = ein Strich oder Pfeil zwischen den Namen kann für eine Kante oder einen Bereich stehen
 typed_names_ambiguous = die Eingabe lässt sich nicht eindeutig in Namen zerlegen
 typed_name_alone = auf `{ $name }` folgt kein `=` mit einer Zahl
 typed_name_twice = für `{ $name }` stehen zwei verschiedene Zahlen da
@@ -1085,7 +1086,7 @@ convention_rows = Vektoren sind Zeilen und stehen links von einer Matrix.
 convention_columns = Vektoren sind Spalten und stehen rechts von einer Matrix.
 convention_quaternions = Ein Quaternion wird als (w; x; y; z) geschrieben, mit dem Skalarteil zuerst.
 convention_right_hand = Im Raum gilt für positive Winkel die Rechte-Hand-Regel.
-convention_entries = In einer Matrix, Liste oder Tabelle gilt jeder Eintrag als eigener Wert.
+convention_entries = Bei einer Matrix, Liste oder Tabelle gilt die Toleranz für jeden Eintrag einzeln.
 check_entry = Zeile { $row }, Spalte { $column }: { $sum }
 check_row = Zeile { $row }: { $sum }
 check_column = Spalte { $column }: { $sum }
@@ -1248,9 +1249,9 @@ game_tree_why_negamax = Von den Blättern aufwärts negiert jeder Knoten die Wer
 game_tree_why_move = Gezogen wird zu einem Kind, von dem die Wurzel ihren Wert erhält.
 game_tree_cut = Nach { $after } hat der Knoten { $node } α = { $alpha } und β = { $beta }, also gilt α { $sign } β, was { $skipped } abschneidet.
 game_tree_no_cut = Es wird nichts abgeschnitten.
-game_tree_caption = der Spielbaum
-game_tree_caption_values = der Spielbaum mit seinen Werten und dem besten Zug
-game_tree_caption_cuts = der Spielbaum mit Eingangsfenster und Rückgabewert jedes Knotens, den Schnitten und dem besten Zug
+game_tree_caption = Der Spielbaum
+game_tree_caption_values = Der Spielbaum mit seinen Werten und dem besten Zug
+game_tree_caption_cuts = Der Spielbaum mit Eingangsfenster und Rückgabewert jedes Knotens, den Schnitten und dem besten Zug
 game_tree_alt = Ein Spielbaum. Zahl der Blätter: { $count }.
 game_tree_players_swapped = Die Spieler sind vertauscht: Statt des größten Werts wird der kleinste genommen und umgekehrt.
 game_tree_no_cut_at_equal = Bei α = β wird nicht abgeschnitten. In dieser Aufgabe genügt das für einen Schnitt.

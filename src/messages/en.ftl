@@ -460,7 +460,7 @@ page_scored_working = (working, { $points })
 page_calculation = Your calculation, such as 1/7 * (2, -9)
 page_unchoose = Deselect
 page_handed_in_separately = This task is handed in separately.
-page_odd_number = This is not a decimal number or a fraction. It is saved as you typed it, but may not be read as you mean it.
+page_odd_number = This is not a decimal number, a fraction or a multiple of π. It is saved as you typed it, but may not be read as you mean it.
 page_no_working = This task shows no working yet, so right answers would earn only { $percent }% of their points. Fill in a step marked as working.
 page_no_calculation = This task shows no working yet, so right answers would earn only { $percent }% of their points. Write the calculation under one of your answers, with signs such as * and +.
 
@@ -544,7 +544,7 @@ practice_wrong = Not right yet.
 practice_wrong_hint = Fill in and check the steps above that lead to this one.
 practice_wrong_earlier = First mend the step above that this one builds on:
 practice_not_ready = There is no complete answer to check yet.
-practice_odd_number = This page checks only decimal numbers and fractions. Work this out, and type the result.
+practice_odd_number = This page checks only decimal numbers, fractions and multiples of π. Work this out, and type the result.
 practice_step_working = Show this step worked out
 practice_solution = Worked solution
 practice_previous = Previous problem
@@ -1065,6 +1065,7 @@ typed_far_too_long = it is far longer than any answer
 typed_row_count = it has { $given } rows where { $wanted } are asked for
 typed_number_count = it has { $given } numbers in a row where { $wanted } are asked for
 typed_unknown_name = `{ $name }` is none of the names
+typed_names_in_pairs = a dash or an arrow between its names may stand for an edge or a range
 typed_names_ambiguous = it does not split into names in just one way
 typed_name_alone = no `=` and number follow `{ $name }`
 typed_name_twice = it gives `{ $name }` two different numbers
@@ -1087,7 +1088,7 @@ convention_rows = Vectors are rows, and stand to the left of a matrix.
 convention_columns = Vectors are columns, and stand to the right of a matrix.
 convention_quaternions = A quaternion is written (w, x, y, z), with its scalar part first.
 convention_right_hand = In space, positive angles go by the right-hand rule.
-convention_entries = In a matrix, a list or a table, each entry is a value of its own.
+convention_entries = The tolerance applies to each entry of a matrix, a list or a table by itself.
 check_entry = Row { $row }, column { $column }: { $sum }
 check_row = Row { $row }: { $sum }
 check_column = Column { $column }: { $sum }
@@ -1250,9 +1251,9 @@ game_tree_why_negamax = From the leaves up, each node negates its children's val
 game_tree_why_move = Move to a child from which the root gets its value.
 game_tree_cut = After { $after }, the node { $node } has α = { $alpha } and β = { $beta }, so α { $sign } β, which cuts off { $skipped }.
 game_tree_no_cut = Nothing is cut off.
-game_tree_caption = the game tree
-game_tree_caption_values = the game tree, with its values and the best move
-game_tree_caption_cuts = the game tree, with each node's window on entry and what it returns, the cuts and the best move
+game_tree_caption = The game tree
+game_tree_caption_values = The game tree, with its values and the best move
+game_tree_caption_cuts = The game tree, with each node's window on entry and what it returns, the cuts and the best move
 game_tree_alt = A game tree. Number of leaves: { $count }.
 game_tree_players_swapped = The players are swapped: the smallest value is taken where the largest is wanted, and the other way round.
 game_tree_no_cut_at_equal = There is no cut where α = β. In this task, that is enough for one.

@@ -137,6 +137,8 @@ function attempts(costs, stop) {
   return [
     ...Object.entries(lawful),
     ...Object.entries(slipping),
+    ["g", { F: "inf", ...lawful.g }],
+    ["trace", trace.with(0, { taken: "S", open: { ...trace[0].open, G: "inf" } })],
     ...[order.slice(1), withoutGoal, [...withoutGoal, "G"], [...order, "G"], order.slice(0, 2)].map(
       (each) => ["order", each],
     ),

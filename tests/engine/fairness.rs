@@ -160,4 +160,5 @@ fn an_angle_in_radians_is_left_to_a_teacher() {
     let task = formula("givens = { d = [2, 2] }\nstep = [{ key = 'a', formula = 'angle(d)' }]");
     let verdict = |typed: &str| marked(&task, &format!("a = '{typed}'"), "a")[0].take();
     assert_eq!(["45", "pi/4", "π/3"].map(verdict), ["correct", "needs_review", "wrong"]);
+    assert_eq!(marked(&task, "a = 'pi/4'", "a")[2], marked(&task, "a = 45", "a")[1]);
 }

@@ -181,6 +181,15 @@ fn an_inner_node_stands_for_its_leaves() {
 }
 
 #[test]
+fn edges_and_ranges_are_not_taken_for_names() {
+    let verdict = |typed| judged(&task("alphabeta", DEEP, ""), "pruned", typed)["verdict"].take();
+    assert_eq!(verdict("S-V-W-Y-AD-AE"), "correct");
+    for typed in ["I-S, E-K, L-Y, G-O", "S, V-W, Y, AD-AE", "I -> S"] {
+        assert_eq!(verdict(typed), "unreadable", "{typed}");
+    }
+}
+
+#[test]
 fn mistakes_are_named() {
     let mistake = |task: String, key, typed| judged(&task, key, typed)["mistake"].take();
     assert_eq!(mistake(task("alphabeta", DEEP, ""), "pruned", "S, K, O"), "parent_bound_only");

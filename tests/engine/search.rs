@@ -298,3 +298,27 @@ fn the_exact_form_of_each_result_can_be_typed_back() {
         assert_eq!(marked(&sheet, &line, key)["verdict"], "correct", "{line}");
     }
 }
+
+#[test]
+fn a_path_in_another_notation_goes_to_a_teacher() {
+    let sheet = sheet(SMALL);
+    for path in ["G, B, S", "S-B, B-G", "B, G", "B"] {
+        let marked = marked(&sheet, &format!("path = '{path}'"), "path");
+        assert_eq!(marked["verdict"], "needs_review", "{path}");
+        assert_eq!(marked["suggested"], marked["max_points"]);
+    }
+    assert_eq!(marked(&sheet, "path = 'G, A, S'", "path")["verdict"], "wrong");
+    let after_a_slip = "order = 'S, A, G'\npath = 'G, A, S'\ncost = 9";
+    assert_eq!(marked(&sheet, after_a_slip, "path")["suggested"], 0.5);
+    assert_eq!(marked(&sheet, after_a_slip, "cost")["verdict"], "follow_through");
+}
+
+#[test]
+fn a_node_at_infinity_has_not_been_reached() {
+    let task = SMALL.replace("['B', 'G', 3]", "['B', 'G', 3], ['G', 'Z', 1]");
+    let sheet = sheet(&format!("{}ask = ['trace', 'g']", task.replace("G = 0", "G = 0, Z = 1")));
+    let verdict = |key, typed| marked(&sheet, &format!("{key} = '{typed}'"), key)["verdict"].take();
+    assert_eq!(verdict("trace", "S: A = 6, B = 7, G = ∞ | A: B = 7, G = 9 | B: G = 7"), "correct");
+    assert_eq!(verdict("g", "S = 0, A = 2, B = 4, G = 7, Z = inf"), "correct");
+    assert_eq!(verdict("g", "S = 0, A = 2, B = 4, G = inf"), "partly");
+}

@@ -25,6 +25,18 @@ impl Set {
         self.groups.iter().find(|group| group.0 == place).map(|group| &group.1[..])
     }
 
+    /// Whether dashes or arrows may stand for edges or ranges, as in `F-N, C-H` or `N, R-T`.
+    fn has_pairs(&self, typed: &str, named: &[usize]) -> bool {
+        let links = |text: &str| {
+            let text = self.names.searchable(text);
+            text.split(|sign| !"->→⇒".contains(sign)).filter(|link| !link.is_empty()).count()
+        };
+        let within_names: usize = named.iter().map(|&at| links(&self.names.all()[at])).sum();
+        let between = links(typed).saturating_sub(within_names);
+        let has_group = named.iter().any(|&at| self.group(at).is_some());
+        between > 0 && (between + 1 < named.len() || has_group)
+    }
+
     fn said(&self, names: &[&Value]) -> Message {
         all_of(names.iter().filter_map(|name| name.words()).map(|name| self.names.short(name)))
     }
@@ -37,6 +49,9 @@ impl AnswerSort for Set {
 
     fn read(&self, typed: &str, _: Setting<'_>) -> Result<Reading, Unreadable> {
         let named = if self.names.are_none(typed) { Vec::new() } else { self.names.read(typed)? };
+        if self.has_pairs(typed, &named) {
+            return Err(Unreadable::new(message!("typed_names_in_pairs")));
+        }
         let mut members = BTreeSet::new();
         for place in named {
             members.extend(self.group(place).unwrap_or(&[place]));

@@ -81,7 +81,10 @@ pub enum Control {
         or_none: bool,
     },
     /// A number for any of these names.
-    Table(Names),
+    Table {
+        names: Names,
+        inf_is_blank: bool,
+    },
     Trace {
         names: Names,
         with_numbers: bool,

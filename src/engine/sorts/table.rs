@@ -7,16 +7,27 @@ use super::{AnswerSort, Control, Margin, Names, Shares};
 use crate::base::message::{Language, Message, all_of, message};
 use crate::engine::document::{Inline, Math};
 use crate::engine::math::typed::{self, Reading, Setting, Unreadable, Wanted};
-use crate::engine::math::{Name, Value};
+use crate::engine::math::{Name, Number, Value};
 
 const BETWEEN: [char; 7] = [',', ';', ' ', '\n', '|', '"', '\''];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Table {
     pub names: Names,
+    /// Whether `inf` says that a name has no entry, as for a node that a search has not reached.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub inf_is_blank: bool,
 }
 
 impl Table {
+    pub fn new(names: Names) -> Self {
+        Self { names, inf_is_blank: false }
+    }
+
+    pub fn of_costs(names: Names) -> Self {
+        Self { names, inf_is_blank: true }
+    }
+
     /// The name that starts an entry here, and the text from its number on.
     fn entry_at<'a>(&self, text: &'a str) -> Option<(usize, &'a str)> {
         self.names.starting(text).find_map(|(place, rest)| {
@@ -91,6 +102,7 @@ impl AnswerSort for Table {
                 }
             }
         }
+        parts.retain(|(_, part)| !(self.inf_is_blank && part.value == Number::INFINITY.into()));
         parts.sort_by_key(|&(place, _)| place);
         let entry =
             |(at, part): &(usize, Reading)| (self.names.all()[*at].clone(), part.value.clone());
@@ -117,7 +129,7 @@ impl AnswerSort for Table {
     }
 
     fn control(&self) -> Control {
-        Control::Table(self.names.clone())
+        Control::Table { names: self.names.clone(), inf_is_blank: self.inf_is_blank }
     }
 
     fn shown(&self, value: &Value, places: u32, language: Language) -> Inline {

@@ -136,7 +136,7 @@ fn naming_everything_earns_nothing() {
 
 #[test]
 fn a_table_is_read_and_marked_entry_by_entry() {
-    let table = Table { names: Names::new(["A", "B", "big one"]) };
+    let table = Table::new(Names::new(["A", "B", "big one"]));
     let texts = [
         "A = 1.5, B = -inf",
         "b: -∞; a: 1,5",

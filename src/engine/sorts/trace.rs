@@ -46,7 +46,7 @@ impl Trace {
     pub fn open_list(&self) -> Sort {
         let names = self.names.clone();
         match self.with_numbers {
-            true => Table { names }.into(),
+            true => Table::of_costs(names).into(),
             false => Set { names, groups: [].into() }.into(),
         }
     }

@@ -38,6 +38,11 @@ pub trait Examiner: Send + Sync {
         false
     }
 
+    /// The answer in the notation that is asked for, if it seems to be in another.
+    fn restated(&self, _answer: &Value) -> Option<Value> {
+        None
+    }
+
     /// What it accepts beside the outcome's own values, for a page that cannot ask it.
     fn listing(&self) -> Listing {
         Listing { values: Vec::new(), is_complete: true }

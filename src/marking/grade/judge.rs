@@ -27,7 +27,7 @@ pub struct Judgement {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Fault {
     None,
-    /// Whole turns off, or the negative of a quaternion.
+    /// Whole turns off, the negative of a quaternion, or in another notation.
     Equivalent,
     NearMiss,
     Slip,
@@ -37,6 +37,13 @@ impl From<Verdict> for Judgement {
     fn from(verdict: Verdict) -> Self {
         let fault = if verdict == Verdict::Correct { Fault::None } else { Fault::Slip };
         Self { verdict, mistakes: Vec::new(), fault, follows: false, shares: None }
+    }
+}
+
+impl Judgement {
+    /// For a teacher, since it may stand for a value that has this fault.
+    fn equivalent(fault: Fault) -> Self {
+        Self { fault, ..Verdict::NeedsReview(Review::Equivalent).into() }
     }
 }
 
@@ -99,8 +106,8 @@ impl<'a> Judge<'a> {
                     return judged;
                 } else if answer.afterthought.is_some() {
                     Verdict::NeedsReview(Review::Afterthought)
-                } else if self.is_right_in_radians(case, &answer.typed) {
-                    Verdict::NeedsReview(Review::Equivalent)
+                } else if let Some(fault) = self.fault_when_restated(case, &answer.typed) {
+                    return Judgement::equivalent(fault);
                 } else if self.is_right_in_thousands(case) {
                     Verdict::NeedsReview(Review::Thousands)
                 } else {
@@ -179,10 +186,7 @@ impl<'a> Judge<'a> {
         match (nearness, likeness) {
             (_, Some(Likeness::Equivalent)) if mistakes.is_empty() => {
                 self.anchored = true;
-                Judgement {
-                    fault: Fault::Equivalent,
-                    ..Verdict::NeedsReview(Review::Equivalent).into()
-                }
+                Judgement::equivalent(Fault::Equivalent)
             }
             (Some(nearness), _) if mistakes.is_empty() => {
                 Judgement { shares, ..self.near_miss(nearness, earns) }
@@ -196,14 +200,21 @@ impl<'a> Judge<'a> {
         outcome.admitted(step, &self.rules.tolerance, value).is_some()
     }
 
-    /// `π/4` for an angle of 45 degrees whose step has no unit.
-    fn is_right_in_radians(&self, case: Case<'_>, typed: &str) -> bool {
-        let half_turn = Conventions { radians: true, rows: false }.angle(180.into());
-        let in_degrees = |angle: Number| angle / half_turn * 180.into();
-        case.key.is_angle
-            && !case.key.in_radians
-            && (typed.contains('π') || typed.to_lowercase().contains("pi"))
-            && self.is_correct(case, &case.reading.value.map(in_degrees))
+    /// For an answer that is correct, or follows, once it is put into the notation that is asked
+    /// for: `π/4` for an angle of 45 degrees, or a path from its end.
+    fn fault_when_restated(&self, case: Case<'_>, typed: &str) -> Option<Fault> {
+        let (Case { step, key, .. }, value) = (case, &case.reading.value);
+        let has_pi = || typed.contains('π') || typed.to_lowercase().contains("pi");
+        let restated = if key.is_angle && !key.in_radians && has_pi() {
+            let half_turn = Conventions { radians: true, rows: false }.angle(180.into());
+            value.map(|angle| angle / half_turn * 180.into())
+        } else {
+            step.latitude.examiner.as_ref()?.restated(value).filter(|other| other != value)?
+        };
+        if self.is_correct(case, &restated) {
+            return Some(Fault::Equivalent);
+        }
+        self.admits(&self.own.recomputed()?, step, &restated).then_some(Fault::Slip)
     }
 
     /// `4.099` is four thousand and ninety-nine in Germany, and so is `4,099` in Britain.

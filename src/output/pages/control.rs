@@ -37,7 +37,7 @@ impl Control {
             Self::Choice(_) => "choice",
             Self::Members(_) => "members",
             Self::Sequence { .. } => "sequence",
-            Self::Table(_) => "table",
+            Self::Table { .. } => "table",
             Self::Trace { .. } => "trace",
             Self::Prose => "prose",
         }
@@ -109,8 +109,8 @@ impl Control {
                 // Where a built-in kind asks for an order, there always is one.
                 @if *or_none || key.is_own { (none) }
             },
-            Self::Table(names) => html! {
-                div.entries { @for name in shorts(names) {
+            Self::Table { names, inf_is_blank } => html! {
+                div.entries.inf-is-blank[*inf_is_blank] { @for name in shorts(names) {
                     label.box data-name=(name) {
                         span.long[name.chars().count() > 3] { (name) }
                         (number_box(&format!("{label}, {name}")))

@@ -46,7 +46,7 @@ pub fn prompt(key: &Key, language: Language) -> String {
         Some(Control::Members(options) | Control::Sequence { options, .. }) if key.is_own => {
             worded(options, language)
         }
-        Some(Control::Table(names)) if key.is_own => worded(names.options(), language),
+        Some(Control::Table { names, .. }) if key.is_own => worded(names.options(), language),
         _ => Vec::new(),
     };
     if choices.is_empty() {

@@ -45,7 +45,7 @@ impl TreeTask {
     fn key_of_table(&self, key: Key) -> Key {
         let tree = &self.game.tree;
         let names = Names::new(tree.inner_nodes().map(|node| tree.name(node)));
-        self.key_of_numbers(key.of_sort(Table { names }))
+        self.key_of_numbers(key.of_sort(Table::new(names)))
     }
 
     fn key_of_move(&self) -> Key {

@@ -177,6 +177,17 @@ impl Graph {
         names.iter().map(|name| self.names.place_of(name.words()?)).collect()
     }
 
+    /// A path from start to goal, for one that is backwards, edge by edge or without its ends.
+    pub fn restated(&self, path: &Value) -> Option<Value> {
+        let mut nodes = self.nodes(path)?;
+        if nodes.first() == Some(&self.goal) || nodes.last() == Some(&self.start) {
+            nodes.reverse();
+        }
+        let mut nodes = [vec![self.start], nodes, vec![self.goal]].concat();
+        nodes.dedup();
+        Some(self.named(&nodes))
+    }
+
     /// Each edge that a search may use, with the node that it leaves.
     pub fn all_edges(&self) -> impl Iterator<Item = (usize, &Edge)> {
         let all = self.edges.iter().enumerate();

@@ -123,7 +123,10 @@ impl Procedure for SearchStep {
             Finding::Cost if earlier(PATH) == solved.path && !solved.is_optimal => {
                 Outcome::examined(solved.cost_of(&solved.path), any_run())
             }
-            Finding::Cost => solved.cost_of(&earlier(PATH)).into(),
+            Finding::Cost => {
+                let path = earlier(PATH);
+                solved.cost_of(&solved.search.graph.restated(&path).unwrap_or(path)).into()
+            }
             Finding::Costs => {
                 let costs =
                     solved.replayed(&earlier(RUN)).as_ref().map_or(Value::Undefined, costs_of);
@@ -187,6 +190,10 @@ impl Examiner for AnyRun {
 
     fn accepts(&self, answer: &Value, margin: &Margin) -> bool {
         self.can_give(answer, margin) == Some(true)
+    }
+
+    fn restated(&self, answer: &Value) -> Option<Value> {
+        self.0.search.graph.restated(answer)
     }
 
     fn is_unsure_of(&self, answer: &Value, margin: &Margin) -> bool {

@@ -214,7 +214,7 @@ impl Givens for SearchTask {
         }
         if self.ask.names(&COSTS) {
             w.add(step(
-                self.key_of_sums(COSTS.of_sort(sorts::Table { names }), false),
+                self.key_of_sums(COSTS.of_sort(sorts::Table::of_costs(names)), false),
                 Finding::Costs,
             ));
         }

@@ -43,6 +43,9 @@ export const isFilled = (box) => box.value.trim() !== "";
 /** @param {HTMLInputElement} box */
 export const numberIn = (box) => plainNumber(box.value)?.value ?? NaN;
 
+/** @param {HTMLInputElement} box */
+export const isInfinite = (box) => numberIn(box) === Number.MAX_VALUE;
+
 /**
  * What a box holds as one of several numbers, in which `BETWEEN` never occurs.
  * @param {HTMLInputElement} box

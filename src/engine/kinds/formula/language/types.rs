@@ -119,7 +119,7 @@ impl Type {
             }
             Self::Set(names) => sorts::Set { names: choices(names), groups: [].into() }.into(),
             Self::Table(names, entry) if **entry == Self::Number => {
-                sorts::Table { names: Names::new(names.iter().cloned()) }.into()
+                sorts::Table::new(Names::new(names.iter().cloned())).into()
             }
             Self::Table(..) => return None,
             Self::Condition => Sort::YES_OR_NO,

@@ -1,7 +1,7 @@
 // A box for each name. Those that stay empty are left out.
 
 import { CONTROLS, Control, named } from "../control.js";
-import { BETWEEN, fill, isFilled, numberIn, textIn } from "../number-box.js";
+import { BETWEEN, fill, isFilled, isInfinite, numberIn, textIn } from "../number-box.js";
 
 /** @param {HTMLInputElement} box */
 const nameOf = (box) => box.parentElement?.dataset.name ?? "";
@@ -24,7 +24,9 @@ CONTROLS.table = class extends Control {
   }
 
   get parts() {
-    return new Map(this.usedBoxes.map((box) => [nameOf(box), numberIn(box)]));
+    const counts = (/** @type {HTMLInputElement} */ box) =>
+      !(isInfinite(box) && box.closest(".inf-is-blank"));
+    return new Map(this.usedBoxes.filter(counts).map((box) => [nameOf(box), numberIn(box)]));
   }
 
   get nodes() {

@@ -2,7 +2,7 @@
 
 import { CONTROLS, named } from "../control.js";
 import { Growing, menuIn } from "../growing.js";
-import { BETWEEN, GAP, fill, numberIn, textIn } from "../number-box.js";
+import { BETWEEN, GAP, fill, isInfinite, numberIn, textIn } from "../number-box.js";
 import { Sequence } from "./sequence.js";
 
 /** @typedef {[name: string, number: string]} Entry */
@@ -74,6 +74,8 @@ CONTROLS.trace = class extends Sequence {
       const list = new Map();
       for (const item of entriesOf(round)) {
         const [name, box] = [nameIn(item), item.querySelector("input")];
+        // A node at an infinite cost has not been reached.
+        if (box && isInfinite(box)) continue;
         const number = box ? numberIn(box) : 0;
         list.set(name, (list.get(name) ?? number) === number ? number : NaN);
       }
