@@ -76,11 +76,13 @@ fn captioned(task: &Task, mut figures: Vec<Figure>) -> Vec<Figure> {
 }
 
 /// A single plot stands beside the givens, so that a short task takes little of a page.
-fn with_figures(mut givens: Vec<Block>, mut figures: Vec<Figure>) -> Vec<Block> {
+/// Other figures, such as a graph, are givens themselves and come before what is `asked`.
+fn with_figures(givens: Vec<Block>, mut figures: Vec<Figure>, asked: Vec<Block>) -> Vec<Block> {
     match &figures[..] {
-        [] => {}
-        [only] if only.is_plot() => return vec![Block::Beside(givens, figures.remove(0))],
-        _ => givens.push(Block::Figures(figures)),
+        [] => [givens, asked].concat(),
+        [only] if only.is_plot() => {
+            vec![Block::Beside([givens, asked].concat(), figures.remove(0))]
+        }
+        _ => [givens, vec![Block::Figures(figures)], asked].concat(),
     }
-    givens
 }

@@ -16,10 +16,10 @@ pub fn solution(sheet: &Sheet) -> Document {
     let mut blocks = Vec::new();
     for task in &sheet.tasks {
         let heading = task_heading(task, task.points.in_points().worded(language), language);
-        let givens =
-            [task.main().givens.question(language), lettered_choices(task, language)].concat();
+        let givens = task.main().givens.question(language);
         // At the end, a figure would stand above the next heading and seem to belong to that.
-        let posed = with_figures(givens, captioned(task, figures(task, language)));
+        let figures = captioned(task, figures(task, language));
+        let posed = with_figures(givens, figures, lettered_choices(task, language));
         blocks
             .push(Block::Group([vec![heading], markdown(&task.text_in(language)), posed].concat()));
         blocks.extend(worked(task, true, language));

@@ -127,6 +127,11 @@ pub fn chain(
         return Vec::new();
     };
     let checks = (!checks.is_empty()).then(|| evidence(&Evidence::Lines(checks), language));
-    let entries = entries.map(|entries| evidence(&entries, language));
-    checks.into_iter().chain([Block::Equation(equation)]).chain(entries).collect()
+    let equation = Some(Block::Equation(equation));
+    // A table of entries leads to the result; lines explain the entries of one that is shown.
+    let [first, second] = match &entries {
+        Some(table @ Evidence::Table { .. }) => [Some(evidence(table, language)), equation],
+        lines => [equation, lines.as_ref().map(|lines| evidence(lines, language))],
+    };
+    [checks, first, second].into_iter().flatten().collect()
 }

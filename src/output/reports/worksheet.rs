@@ -28,11 +28,10 @@ pub fn worksheet(sheet: &Sheet) -> Document {
     for task in &sheet.tasks {
         let heading = task_heading(task, task.points.in_points().worded(language), language);
         let mut asking = [vec![heading], markdown(&task.text_in(sheet.language))].concat();
-        let (mut givens, figures) = (givens(sheet, task, &shared), figures(task, language));
-        givens.extend(lettered_choices(task, language));
+        let mut asked = lettered_choices(task, language);
         let mut places = Vec::new();
         match sheet.hand_in {
-            HandInBy::File if sheet.prints_keys(task) => givens.extend(asked_keys(task, language)),
+            HandInBy::File if sheet.prints_keys(task) => asked.extend(asked_keys(task, language)),
             HandInBy::File => {}
             // The room that a teacher asks for has the whole width, and may go on over the page.
             HandInBy::Paper if task.presentation.space.is_some() => {
@@ -40,12 +39,12 @@ pub fn worksheet(sheet: &Sheet) -> Document {
                 places.extend(places_to_answer(task, language));
             }
             HandInBy::Paper if task.is_computed() => {
-                givens.extend(room_to_work(task, language));
+                asked.extend(room_to_work(task, language));
                 places = places_to_answer(task, language);
             }
-            HandInBy::Paper => givens.extend(places_to_answer(task, language)),
+            HandInBy::Paper => asked.extend(places_to_answer(task, language)),
         }
-        asking.extend(with_figures(givens, figures));
+        asking.extend(with_figures(givens(sheet, task, &shared), figures(task, language), asked));
         blocks.push(Block::Group(asking));
         blocks.extend(places);
     }
@@ -64,7 +63,7 @@ pub fn preamble(sheet: &Sheet) -> Vec<Block> {
 pub fn posed(sheet: &Sheet, task: &Task) -> Vec<Block> {
     let givens = givens(sheet, task, &shared_conventions(sheet));
     let mut blocks = markdown(&task.text_in(sheet.language));
-    blocks.extend(with_figures(givens, figures(task, sheet.language)));
+    blocks.extend(with_figures(givens, figures(task, sheet.language), Vec::new()));
     sheet.illustrate(&mut blocks);
     blocks
 }

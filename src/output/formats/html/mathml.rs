@@ -6,13 +6,14 @@ use crate::engine::document::{Atom, Cells, Spacing};
 use crate::output::formats::formula::terms_of_tex;
 use crate::output::formats::text::one_line;
 
-/// Browsers break no line inside `<math>`, so a chain, or a formula with more atoms than this,
-/// comes in pieces.
-const MOST_UNBROKEN: usize = 12;
+/// Browsers break no line inside `<math>`, so a formula with more characters than this comes in
+/// pieces.
+const MOST_UNBROKEN: usize = 30;
 
 /// A browser would let `closing_signs` start the next line, so they are tied to the formula.
 pub fn inline(atoms: &[Atom], closing_signs: &str) -> Markup {
-    let mut terms = if atoms.len() <= MOST_UNBROKEN && !atoms.iter().any(|it| it.has_grid(2)) {
+    let is_short = Atom::line(atoms).chars().count() <= MOST_UNBROKEN;
+    let mut terms = if is_short && !atoms.iter().any(|it| it.has_grid(2)) {
         vec![atoms.to_vec()]
     } else {
         terms_of_tex(atoms).concat()

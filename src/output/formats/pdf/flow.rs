@@ -22,6 +22,8 @@ const PAGE: f64 = 42.7;
 const TALLEST_KEPT: f64 = 24.0;
 /// A question is worth more empty space than a step is.
 const TALLEST_QUESTION: f64 = 32.0;
+/// One that is posed by a figure may fill most of a page.
+const TALLEST_WITH_FIGURES: f64 = 50.0;
 const TALLEST_FIGURE: f64 = 40.0;
 /// The widths of a figure at the side of the page, and of the column beside it.
 const ASIDE: f64 = 18.0;
@@ -166,7 +168,12 @@ impl Flow {
             Block::Figures(figures) => return self.gallery(figures, room),
             Block::Beside(blocks, figure) => return self.beside(blocks, figure, room),
             Block::Group(blocks) => {
-                let tallest = if is_question(block) { TALLEST_QUESTION } else { TALLEST_KEPT };
+                let has_figures = blocks.iter().any(|inner| matches!(inner, Block::Figures(_)));
+                let tallest = match is_question(block) {
+                    true if has_figures => TALLEST_WITH_FIGURES,
+                    true => TALLEST_QUESTION,
+                    false => TALLEST_KEPT,
+                };
                 return self.group(blocks, tallest, room);
             }
             Block::Rule => Slab::new(json!(["rule", null]), 2.0),

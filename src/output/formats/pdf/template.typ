@@ -17,6 +17,8 @@
     let (spoken, needs-box) = rest
     let formula = math.equation(alt: spoken, maths(first))
     if needs-box { box(formula) } else { formula }
+  } else if kind == "matrix" {
+    box(inset: (y: 0.4em), math.equation(alt: rest.first(), math.display(maths(first))))
   } else if kind == "strong" { strong(inlines(first)) }
   else if kind == "emphasis" { emph(inlines(first)) }
   else if kind == "code" { raw(first) }

@@ -59,7 +59,8 @@ impl WordsWriter {
     fn inline(&mut self, inline: &Inline, room: f64) -> Value {
         match inline {
             Inline::Text(text) | Inline::NamedPicture { typed: text, .. } => {
-                json!(words(text, room))
+                // A line does not end inside `A = 3`.
+                json!(words(text, room).replace(" = ", "\u{a0}=\u{a0}"))
             }
             Inline::Strong(inner) => json!(["strong", self.inlines(inner, room)]),
             Inline::Emphasis(inner) => json!(["emphasis", self.inlines(inner, room)]),
@@ -89,6 +90,9 @@ impl WordsWriter {
             |atom: &Atom| matches!(atom, Atom::Sign(_, Spacing::Relation | Spacing::Binary));
         if atoms.split(is_break).any(|piece| maths::width(piece) > room) {
             return json!(words(line, room));
+        }
+        if is_matrix(atoms) && maths::width(atoms) <= room {
+            return json!(["matrix", maths::nodes(atoms), self.spoken(line)]);
         }
         let needs_box = atoms.iter().any(is_break) && maths::width(atoms) <= room.min(16.0);
         json!(["formula", maths::nodes(atoms), self.spoken(line), needs_box])
@@ -124,7 +128,8 @@ impl WordsWriter {
         };
         let formula = |atoms: &[Atom]| {
             let width = maths::width(atoms);
-            TextSize { least: width, most: width, extra: 0.4 * (maths::height(atoms) - 1.0) }
+            let share = if is_matrix(atoms) { 1.0 } else { 0.4 };
+            TextSize { least: width, most: width, extra: share * (maths::height(atoms) - 1.0) }
         };
         let mut extent = TextSize::default();
         for inline in content {
@@ -151,6 +156,11 @@ impl WordsWriter {
         }
         extent
     }
+}
+
+/// Such a formula is set at full size, and its line makes room for it.
+fn is_matrix(atoms: &[Atom]) -> bool {
+    atoms.iter().any(|atom| atom.has_grid(1))
 }
 
 /// One line, with zero-width spaces in any word that is wider than `room`. Typst breaks a web

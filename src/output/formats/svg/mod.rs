@@ -26,6 +26,8 @@ use geometry::Point;
 /// The width of a page's text, in pixels. Figures are drawn for the size at which they are
 /// shown, so their text is as large in a gallery as anywhere else.
 const PAGE: f64 = 620.0;
+/// The same on a screen of 360 pixels.
+const PHONE: f64 = 328.0;
 
 pub struct Svg {
     pub markup: Markup,
@@ -70,9 +72,9 @@ pub fn svg(figure: &Figure, across: usize, language: Language) -> Svg {
         Drawing::GameTree(tree) => tree::draw(tree),
     };
     let (corner, size) = (canvas.view.low.map(f64::floor), canvas.view.size().map(f64::ceil));
-    // A page lets a diagram scroll before its text gets tiny: a wide one on any screen.
+    // A diagram shrinks to two thirds at most, and is scrolled where that would not be enough.
     let class = if size.x > 1.5 * PAGE { "diagram wide" } else { "diagram" };
-    let class = figure.is_diagram().then_some(class);
+    let class = (figure.is_diagram() && size.x > 1.5 * PHONE).then_some(class);
     let markup = html! {
         svg xmlns="http://www.w3.org/2000/svg" role="img" width=(size.x) height=(size.y)
             viewBox={ (corner.x) " " (corner.y) " " (size.x) " " (size.y) }
