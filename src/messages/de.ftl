@@ -1064,6 +1064,8 @@ typed_row_count = die Eingabe hat { $given } statt { $wanted } Zeilen
 typed_number_count = in einer Reihe stehen { $given } statt { $wanted } Zahlen
 typed_unknown_name = `{ $name }` ist keiner der Namen
 typed_names_in_pairs = ein Strich oder Pfeil zwischen den Namen kann für eine Kante oder einen Bereich stehen
+typed_pair_in_table = die Klammer in `{ $entry }` kann eine Zahl oder zwei Zahlen enthalten
+typed_taken_still_open = jede Zeile führt den entnommenen Knoten auf; gefragt sind nur die danach offenen
 typed_names_ambiguous = die Eingabe lässt sich nicht eindeutig in Namen zerlegen
 typed_name_alone = auf `{ $name }` folgt kein `=` mit einer Zahl
 typed_name_twice = für `{ $name }` stehen zwei verschiedene Zahlen da
@@ -1085,6 +1087,8 @@ convention_radians = Winkel stehen im Bogenmaß.
 convention_rows = Vektoren sind Zeilen und stehen links von einer Matrix.
 convention_columns = Vektoren sind Spalten und stehen rechts von einer Matrix.
 convention_quaternions = Ein Quaternion wird als (w; x; y; z) geschrieben, mit dem Skalarteil zuerst.
+convention_short_way = Slerp nimmt den kurzen Weg: Ist das Skalarprodukt negativ, wird das zweite Quaternion negiert.
+convention_from_one = Positionen in einer Liste werden ab 1 gezählt.
 convention_right_hand = Im Raum gilt für positive Winkel die Rechte-Hand-Regel.
 convention_entries = Bei einer Matrix, Liste oder Tabelle gilt die Toleranz für jeden Eintrag einzeln.
 check_entry = Zeile { $row }, Spalte { $column }: { $sum }

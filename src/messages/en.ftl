@@ -1066,6 +1066,8 @@ typed_row_count = it has { $given } rows where { $wanted } are asked for
 typed_number_count = it has { $given } numbers in a row where { $wanted } are asked for
 typed_unknown_name = `{ $name }` is none of the names
 typed_names_in_pairs = a dash or an arrow between its names may stand for an edge or a range
+typed_pair_in_table = the brackets in `{ $entry }` may hold one number or two
+typed_taken_still_open = each line lists the node that it takes, but only those are asked for that are open afterwards
 typed_names_ambiguous = it does not split into names in just one way
 typed_name_alone = no `=` and number follow `{ $name }`
 typed_name_twice = it gives `{ $name }` two different numbers
@@ -1087,6 +1089,8 @@ convention_radians = Angles are in radians.
 convention_rows = Vectors are rows, and stand to the left of a matrix.
 convention_columns = Vectors are columns, and stand to the right of a matrix.
 convention_quaternions = A quaternion is written (w, x, y, z), with its scalar part first.
+convention_short_way = Slerp goes the short way: where the dot product is negative, negate the second quaternion.
+convention_from_one = Positions in a list are counted from 1.
 convention_right_hand = In space, positive angles go by the right-hand rule.
 convention_entries = The tolerance applies to each entry of a matrix, a list or a table by itself.
 check_entry = Row { $row }, column { $column }: { $sum }

@@ -162,3 +162,31 @@ fn an_angle_in_radians_is_left_to_a_teacher() {
     assert_eq!(["45", "pi/4", "π/3"].map(verdict), ["correct", "needs_review", "wrong"]);
     assert_eq!(marked(&task, "a = 'pi/4'", "a")[2], marked(&task, "a = 45", "a")[1]);
 }
+
+#[test]
+fn a_worksheet_states_how_positions_are_counted_and_which_way_slerp_goes() {
+    let stated = |steps: &str| {
+        let givens = "givens = { c.list = [3, 9], t.table = { a = 1, b = 2 } }";
+        let task = formula(&format!("{givens}\nstep = [{{ key = 's', formula = '{steps}' }}]"));
+        super::json(sheet(&task).worksheet())["tasks"][0]["conventions"].to_string()
+    };
+    assert!(stated("argmax(c)").contains("counted from 1"));
+    assert!(!stated("argmax(t)").contains("counted from 1"));
+    let slerp = "slerp(quaternion(1, 0, 0, 0), quaternion(-0.6, 0, 0, 0.8), 0.5)";
+    assert!(stated(slerp).contains("short way"));
+}
+
+#[test]
+fn choices_are_checked_like_other_texts() {
+    let step = |fields: &str| formula(&format!("step = [{{ key = 's', {fields} }}]"));
+    let codes = |fields| Vec::from_iter(super::errors(&step(fields)).into_iter().map(|it| it.code));
+    assert_eq!(codes(r#"choices = ["$\theta$", "x"], answer = "x""#), ["tex_escaped"]);
+    assert_eq!(codes(r"choices = ['$\foo$', 'x'], answer = 'x'").len(), 1);
+    assert_eq!(codes("choices = ['x', 'y'], answer = ['x', 'y']"), ["formula_several_choices"]);
+
+    let cased = step(r"choices = ['$O(n)$', '$o(n)$', '$n$'], answer.set = ['$O(n)$', '$n$']");
+    let verdict = |typed| marked(&cased, &format!("s = '{typed}'"), "s")[0].take();
+    assert_eq!(["a, c", "b", "a-c"].map(verdict), ["correct", "wrong", "unreadable"]);
+    let in_order = warnings(&step("choices = ['x', 'y'], answer.sequence = ['x', 'y']"));
+    assert!(in_order[0].contains("very order"));
+}

@@ -211,6 +211,23 @@ fn decisions() {
 }
 
 #[test]
+fn right_work_on_a_wrong_matrix_axis_or_count_follows_through() {
+    let frame =
+        "[X2]\nF = '0.6 0.8 2; -0.8 0.6 1; 0 0 1'\nG = '0.6 -0.8 -0.4; 0.8 0.6 -2.2; 0 0 1'";
+    let axis = "[X3]\nu = '(2, -1, 2)'\nq = '(0.5, 1.732, -0.866, 1.732)'";
+    let counts = "[D2]\nseen = 'kick = 3, block = 1'\nP = 'kick = 3/4, punch = 0, block = 1/4'";
+    for (sheet, file, key) in
+        [("transforms", frame, "G"), ("transforms", axis, "q"), ("decisions", counts, "P")]
+    {
+        let submission = graded(&Sheet::load(sheet).unwrap(), file);
+        let marked = answer(&submission, key);
+        let reach =
+            marked["points"].as_f64().unwrap().max(marked["suggested"].as_f64().unwrap_or(0.));
+        assert!(reach >= 0.5, "{marked}");
+    }
+}
+
+#[test]
 fn what_is_equally_right_is_correct() {
     for (sheet, task, answers) in [
         ("align", "A2", &[("theta_goal", "233.13"), ("turn", "83.13")][..]),

@@ -184,7 +184,7 @@ fn an_inner_node_stands_for_its_leaves() {
 fn edges_and_ranges_are_not_taken_for_names() {
     let verdict = |typed| judged(&task("alphabeta", DEEP, ""), "pruned", typed)["verdict"].take();
     assert_eq!(verdict("S-V-W-Y-AD-AE"), "correct");
-    for typed in ["I-S, E-K, L-Y, G-O", "S, V-W, Y, AD-AE", "I -> S"] {
+    for typed in ["I-S, E-K, L-Y, G-O", "S, V-W, Y, AD-AE", "I -> S", "V-Y"] {
         assert_eq!(verdict(typed), "unreadable", "{typed}");
     }
 }

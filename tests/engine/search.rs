@@ -147,7 +147,7 @@ proptest! {
         };
         let is_admissible = (0..GOAL).all(|node| problem.estimates[node] <= cheapest(node));
         let steps = json(problem.sheet().solve())["tasks"][0]["steps"].take();
-        let found = steps[2]["value"].as_i64().unwrap();
+        let found = steps[3]["value"].as_i64().unwrap();
         let is_optimal = problem.algorithm == "dijkstra"
             || (problem.algorithm == "astar" && is_admissible);
         prop_assert!(found == cheapest(0) || (found > cheapest(0) && !is_optimal));
@@ -321,4 +321,74 @@ fn a_node_at_infinity_has_not_been_reached() {
     assert_eq!(verdict("trace", "S: A = 6, B = 7, G = ∞ | A: B = 7, G = 9 | B: G = 7"), "correct");
     assert_eq!(verdict("g", "S = 0, A = 2, B = 4, G = 7, Z = inf"), "correct");
     assert_eq!(verdict("g", "S = 0, A = 2, B = 4, G = inf"), "partly");
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    /// Its lines may list any node, closed ones too, and drop any. It takes a node that it lists.
+    #[test]
+    fn any_trace_is_marked(
+        problem in problems(),
+        lines in prop::collection::vec(
+            (0..8_usize, prop::collection::btree_map(0..8_usize, 0..12_u8, 1..5)),
+            1..9,
+        ),
+    ) {
+        let (sheet, mut taken, mut trace) = (problem.sheet(), 0, Vec::new());
+        for (pick, open) in &lines {
+            let entries = open.iter().map(|(&node, rank)| format!("{} = {rank}", NAMES[node]));
+            trace.push(format!("{}: {}", NAMES[taken], Vec::from_iter(entries).join(", ")));
+            taken = *open.keys().nth(pick % open.len()).unwrap();
+        }
+        let rest = "path = 'S, A, G'\ncost = 5\ng = 'S = 0'";
+        let marked = marked(&sheet, &format!("trace = '{}'\n{rest}", trace.join(" | ")), "trace");
+        prop_assert!(marked["points"].as_f64() <= marked["max_points"].as_f64());
+        prop_assert!(sheet.verify().iter().all(|it| it.severity != steersheet::Severity::Error));
+    }
+}
+
+#[test]
+fn the_costs_follow_through_from_the_own_trace() {
+    let sheet = sheet(&format!("{SMALL}ask = ['order', 'trace', 'path', 'cost', 'g']"));
+    let lines = "order = 'S, A, B, G'\ntrace = 'S: A = 6, B = 7 | A: B = 7, G = 9 | B: G = 8'
+        path = 'S, B, G'\ncost = 8\ng = 'S = 0, A = 2, B = 4, G = 8'";
+    let verdicts = ["path", "cost", "g"].map(|key| marked(&sheet, lines, key)["verdict"].take());
+    assert_eq!(verdicts, ["correct", "follow_through", "follow_through"]);
+    assert_eq!(marked(&sheet, "path = 'S, B, G'\ncost = 8", "cost")["verdict"], "wrong");
+}
+
+#[test]
+fn a_table_in_another_layout_is_never_a_final_mark() {
+    let sheet = sheet(&format!("{SMALL}ask = ['trace', 'g']"));
+    for (key, typed, verdict) in [
+        ("trace", "S: S = 6 | A: A = 6, B = 7 | B: B = 7, G = 9", "unreadable"),
+        ("trace", "S: A(2,6), B(4,7) | A: B(4,7), G(9,9)", "unreadable"),
+        ("g", "S=A=B=4, G=7", "unreadable"),
+        ("g", "A = 2, B = 4, G = 7", "needs_review"),
+    ] {
+        assert_eq!(marked(&sheet, &format!("{key} = '{typed}'"), key)["verdict"], verdict);
+    }
+}
+
+fn text_of(report: steersheet::Report) -> String {
+    let text = String::from_utf8(report.render(steersheet::Format::Markdown).unwrap()).unwrap();
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn a_node_that_is_opened_again_is_closed_once() {
+    let edges = "['B', 'G', 9], ['A', 'B', 1]";
+    let task = SMALL.replace("['B', 'G', 3]", edges).replace("B = 3", "B = 0");
+    let solution = text_of(sheet(&task).solve());
+    assert!(solution.contains("| S, A, B, G |"), "{solution}");
+}
+
+#[test]
+fn a_worksheet_holds_all_that_the_answer_depends_on() {
+    assert!(text_of(sheet(&format!("{SMALL}figure = false")).worksheet()).contains("h = 6"));
+    let greedy = text_of(sheet(&SMALL.replace("astar", "greedy")).worksheet());
+    assert!(greedy.contains("never opened again"));
+    let fixed_order = sheet(&format!("{}vary = true", SMALL.replace("astar", "bfs"))).verify();
+    assert!(fixed_order.iter().any(|problem| problem.message.contains("the same order")));
 }

@@ -73,9 +73,13 @@ impl Walk<'_> {
         match &node.item {
             Toml::Text(text) if MARKDOWN.contains(&field) => self.markdown(text, &node.span),
             Toml::Text(text) if WORDS.contains(&field) => self.words(text, &node.span),
+            // A choice is also a name in formulas and answers, so no macro is put into it.
+            Toml::Text(text) if field == "choices" => {
+                self.report(Content::flaws_of_formulas(text, &Macros::default()), &node.span);
+            }
             Toml::List(items) => {
                 for item in items {
-                    self.node("", item);
+                    self.node(if field == "choices" { field } else { "" }, item);
                 }
             }
             _ => {

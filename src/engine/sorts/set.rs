@@ -34,7 +34,9 @@ impl Set {
         let within_names: usize = named.iter().map(|&at| links(&self.names.all()[at])).sum();
         let between = links(typed).saturating_sub(within_names);
         let has_group = named.iter().any(|&at| self.group(at).is_some());
-        between > 0 && (between + 1 < named.len() || has_group)
+        let has_letters = self.names.is_lettered() || !self.groups.is_empty();
+        let is_range = has_letters && matches!(named, [first, last] if first + 1 < *last);
+        between > 0 && (between + 1 < named.len() || has_group || is_range)
     }
 
     fn said(&self, names: &[&Value]) -> Message {

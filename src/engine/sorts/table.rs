@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::names::unknown_name;
-use super::{AnswerSort, Control, Margin, Names, Shares};
+use super::{AnswerSort, Control, Likeness, Margin, Names, Shares};
+use crate::base::diagnostic::excerpt;
 use crate::base::message::{Language, Message, all_of, message};
 use crate::engine::document::{Inline, Math};
 use crate::engine::math::typed::{self, Reading, Setting, Unreadable, Wanted};
@@ -51,8 +52,9 @@ impl Table {
                 let is_labelled =
                     next.starts_with(char::is_alphabetic) && after_word.starts_with(['=', ':']);
                 // Any word before `=` starts an entry, so that an unknown name is not passed over.
-                (before.ends_with(BETWEEN) || before.ends_with(')'))
-                    && (is_labelled || self.entry_at(next).is_some())
+                let is_apart = before.ends_with(BETWEEN) || before.ends_with(')');
+                (is_apart && is_labelled)
+                    || ((is_apart || before.is_empty()) && self.entry_at(next).is_some())
             };
             let end = typed::unbracketed(after).map(|(at, _)| at).find(is_next);
             let (number, next) = after.split_at(end.unwrap_or(after.len()));
@@ -88,9 +90,15 @@ impl AnswerSort for Table {
         }
         let text = self.names.searchable(typed);
         let mut parts: Vec<(usize, Reading)> = Vec::new();
-        for (place, number) in self.entries(typed::unwrapped(&text))? {
+        for (place, number) in self.entries(typed::unwrapped(text.trim_start_matches('≈')))? {
             if matches!(number, "" | "-") {
                 continue;
+            }
+            if has_pair(number) {
+                return Err(Unreadable::new(message!(
+                    "typed_pair_in_table",
+                    entry = excerpt(number)
+                )));
             }
             let number = typed::read_in(typed::unwrapped(number), Wanted::Number, setting)?;
             match parts.iter().find(|(other, _)| *other == place) {
@@ -128,12 +136,21 @@ impl AnswerSort for Table {
         judge_entries(right, answer, margin, |name| own?.entry(name).cloned())
     }
 
+    /// Entries that are zero are often left out.
+    fn likeness(&self, right: &Value, answer: &Value, margin: &Margin) -> Option<Likeness> {
+        let is_kept = |(name, wanted): &&(Name, Value)| {
+            answer.entry(name).is_some() || *wanted != Number::ZERO.into()
+        };
+        let kept = Value::Table(right.entries().iter().filter(is_kept).cloned().collect());
+        (kept != *right && self.accepts(&kept, answer, margin)).then_some(Likeness::Equivalent)
+    }
+
     fn control(&self) -> Control {
         Control::Table { names: self.names.clone(), inf_is_blank: self.inf_is_blank }
     }
 
     fn shown(&self, value: &Value, places: u32, language: Language) -> Inline {
-        Inline::text(Math::decimal(value, places).1.line(language))
+        Inline::text(Math::result(value, places).line(language))
     }
 
     fn names(&self) -> Option<&Names> {
@@ -143,6 +160,13 @@ impl AnswerSort for Table {
     fn holds_numbers(&self) -> bool {
         true
     }
+}
+
+/// `(2,9)` may be g and f as well as a decimal number.
+fn has_pair(text: &str) -> bool {
+    let is_whole = |text: &str| text.trim().parse::<i64>().is_ok();
+    let inner = text.strip_prefix('(').and_then(|rest| rest.split(')').next()?.split_once(','));
+    inner.is_some_and(|(first, second)| is_whole(first) && is_whole(second))
 }
 
 /// Each right entry earns an equal share, and an entry too many cancels one. `own` gives what

@@ -94,7 +94,15 @@ impl AnswerSort for Trace {
         }
         let rounds: Vec<Reading> =
             lines.map(|line| self.round(line, setting)).collect::<Result<_, _>>()?;
-        Ok(Reading::of_parts(Value::list(rounds.iter().map(|round| round.value.clone())), &rounds))
+        let trace = Value::list(rounds.iter().map(|round| round.value.clone()));
+        // Such a table has the open list before each round, or keeps the closed nodes.
+        let lists_itself = |round: &Round<'_>| {
+            round.open.members().is_some_and(|open| open.contains(&round.taken.into()))
+        };
+        if rounds.len() > 1 && Round::all(&trace).iter().all(lists_itself) {
+            return Err(Unreadable::new(message!("typed_taken_still_open")));
+        }
+        Ok(Reading::of_parts(trace, &rounds))
     }
 
     fn accepts(&self, right: &Value, answer: &Value, margin: &Margin) -> bool {
@@ -113,7 +121,7 @@ impl AnswerSort for Trace {
         let open = |open: &Value| {
             let list = Inline::plain(&[self.open_list().shown(open, places, language)], language);
             // As it is typed, only an empty list has braces.
-            let entries = list.trim_matches(['{', '}']);
+            let entries = list.trim_matches(['≈', ' ', '{', '}']);
             if entries.is_empty() { "{}" } else { entries }.to_owned()
         };
         Inline::text(self.lines(value, open).join(" | "))

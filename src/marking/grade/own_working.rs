@@ -1,6 +1,6 @@
 //! The forward pass: each step, recomputed from a student's own earlier answers.
 
-use crate::engine::math::{Evaluator, Value};
+use crate::engine::math::{Evaluator, Name, Value};
 use crate::engine::sheet::Printing;
 use crate::engine::working::{Outcome, Working};
 use crate::marking::answers::Answer;
@@ -37,8 +37,18 @@ impl<'a> Pass<'a> {
 
     /// Goes on with the student's value, or without one with the recomputed value.
     pub fn advance(&mut self, own: Option<&Value>) {
-        let key = &self.working.steps[self.next].value;
+        let step = &self.working.steps[self.next];
+        let key = &step.value;
         let deviation = match own {
+            // A formula needs every entry, so those that are left out are filled in like a step.
+            Some(own @ Value::Table(_)) if step.formula().is_some() => {
+                let worked = self.recomputed().map_or_else(|| key.clone(), |it| it.value);
+                let entry = |(name, right): &(Name, Value)| {
+                    (name.clone(), own.entry(name).or(worked.entry(name)).unwrap_or(right).clone())
+                };
+                let filled = Value::Table(key.entries().iter().map(entry).collect());
+                Some(filled).filter(|filled| filled != key)
+            }
             Some(own) => (own != key).then(|| own.clone()),
             None => self.recomputed().map(|outcome| outcome.value).filter(|value| value != key),
         };

@@ -175,4 +175,8 @@ formula_next_passes = `{ $key }` is { $right }, and { $next } would be marked co
 formula_next_passes_fix = give the step a `tolerance` of its own; for a count, {"{"} absolute = 0, relative = 0 {"}"}
 formula_stated_varies = the task varies, but `{ $key }` has the same stated `answer` for every team
 formula_stated_varies_fix = give the step a `formula`, or move it to a task that does not vary
+formula_order_is_printed = the `choices` of `{ $key }` are printed in the very order that is asked for
+formula_order_is_printed_fix = list them in another order
+formula_several_choices = a plain list does not say whether the order of these choices counts
+formula_several_choices_fix = write `{"{"} set = […] {"}"}` for all that apply, or `{"{"} sequence = […] {"}"}` for an order
 formula_tie_decides = `{ $key }` is chosen by comparing two equal numbers, so another choice is as good

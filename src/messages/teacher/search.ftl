@@ -35,3 +35,5 @@ search_directions = `neighbours` must list each of the four directions once
 search_does_not_apply = this `{ $field }` does not go with `{ $other }`
 search_endless = nodes are opened again so often that the search takes over 2,000 rounds
 search_endless_fix = set `reopen = false`, or mend the estimates
+search_order_never_varies = only the costs vary, so every team has the same order and path
+search_order_never_varies_fix = search a `grid`, whose cells are drawn anew

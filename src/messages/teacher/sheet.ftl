@@ -40,7 +40,7 @@ task_id_reserved = the task id `{ $id }` is also a name in the answer file
 task_id_reserved_hint = choose another id, such as "T1"
 task_id_twice = duplicate task id `{ $id }`
 task_id_twice_hint = give each task its own id; `{ $earlier }` is taken, in any case
-nothing_to_vary = a task of kind `{ $kind }` has no numbers to vary
+nothing_to_vary = this `{ $kind }` task has no numbers to vary
 nothing_to_vary_hint = remove `vary`
 printings_with_variants = `also_accept` cannot mend numbers that differ from team to team
 give_full_marks = use `full_marks = true`

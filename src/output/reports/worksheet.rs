@@ -118,6 +118,10 @@ fn givens(sheet: &Sheet, task: &Task, shared: &[Message]) -> Vec<Block> {
     }
     let mut blocks = task.main().givens.question(sheet.language);
     blocks.extend(conventions(&own, sheet.language));
+    if !task.shows_figure {
+        let figures = task.main().givens.figures(None, sheet.language);
+        blocks.extend(figures.iter().flat_map(|figure| figure.as_blocks(sheet.language)));
+    }
     blocks
 }
 

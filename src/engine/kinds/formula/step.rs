@@ -127,7 +127,11 @@ fn source(fields: &Fields<'_>, checker: &Checker<'_>) -> Option<(Source, Type)> 
 
 fn choices(field: Field<'_>) -> Option<Type> {
     let words = each(values::listed(field)?, |word| word.words().map(Name::from))?;
-    let plain = |word: &Name| word.to_lowercase().replace(char::is_whitespace, "");
+    // In TeX, `\Omega` is not `\omega`.
+    let plain = |word: &Name| match word.contains('$') {
+        true => word.replace(char::is_whitespace, ""),
+        false => word.to_lowercase().replace(char::is_whitespace, ""),
+    };
     let mut distinct: Vec<String> = words.iter().map(plain).collect();
     distinct.sort();
     distinct.dedup();

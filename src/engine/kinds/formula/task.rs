@@ -75,9 +75,10 @@ impl Givens for FormulaTask {
     fn conventions(&self) -> Vec<Message> {
         let (working, Conventions { radians, rows }) = (self.work(None), self.recipe.conventions);
         let parts = working.steps.iter().filter_map(Step::formula).flat_map(Formula::all_parts);
-        let (mut builds_matrix, mut turns_in_space) = (false, false);
+        let (mut builds_matrix, mut turns_in_space, mut slerps) = (false, false, false);
         for part in parts {
             let math::Node::Call(function, arguments, _) = &**part else { continue };
+            slerps |= *function == Function::Slerp;
             let has_axis = arguments.len() == 2;
             builds_matrix |= matches!(function, Function::Rotation | Function::Translation);
             turns_in_space |=
@@ -87,12 +88,20 @@ impl Givens for FormulaTask {
         let has_quaternion = values.any(|value| matches!(value, Value::Quaternion(_)));
         let has_entries =
             working.keyed().any(|(_, key, _)| key.holds_numbers() && !key.is_numeric());
+        let is_position = |step: &Step| {
+            let is_place = |formula: &Formula| {
+                matches!(**formula, math::Node::Call(Function::ArgMin | Function::ArgMax, ..))
+            };
+            step.value.number().is_some() && step.formula().is_some_and(is_place)
+        };
         let stated = [
             radians.then(|| message!("convention_radians")),
             rows.then(|| message!("convention_rows")),
             (builds_matrix && !rows).then(|| message!("convention_columns")),
             has_quaternion.then(|| message!("convention_quaternions")),
             turns_in_space.then(|| message!("convention_right_hand")),
+            slerps.then(|| message!("convention_short_way")),
+            working.steps.iter().any(is_position).then(|| message!("convention_from_one")),
             has_entries.then(|| message!("convention_entries")),
         ];
         stated.into_iter().flatten().collect()
@@ -142,7 +151,8 @@ impl Givens for FormulaTask {
     fn warnings(&self, solution: &Working, tolerance: &Tolerance) -> Vec<Diagnostic> {
         let stated = self.varies.then(|| warnings::stated_answer(solution)).flatten();
         let finders = [warnings::zero_passes, warnings::next_passes, warnings::rounding_grows];
-        finders.iter().filter_map(|find| find(solution, tolerance)).chain(stated).collect()
+        let found = finders.iter().filter_map(|find| find(solution, tolerance));
+        found.chain(stated).chain(warnings::order_is_printed(solution)).collect()
     }
 
     fn weaknesses(&self, solution: &Working, tolerance: &Tolerance) -> Vec<Message> {

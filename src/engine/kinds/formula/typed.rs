@@ -57,6 +57,10 @@ pub fn stated(field: Field<'_>, takes_words: bool) -> Option<(Value, Type)> {
             text.trim().into()
         }
         Toml::Number(digits) if takes_words => digits.as_str().into(),
+        Toml::List(_) if takes_words => {
+            let problem = message!("formula_several_choices");
+            return field.refuse(problem, message!("formula_several_choices_fix"));
+        }
         Toml::Text(text) if is_words(text) => {
             return field
                 .refuse(message!("formula_needs_choices"), message!("formula_needs_choices_fix"));

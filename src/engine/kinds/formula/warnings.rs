@@ -45,6 +45,17 @@ pub fn stated_answer(working: &Working) -> Option<Diagnostic> {
     Some(warning.hint(message!("formula_stated_varies_fix")))
 }
 
+/// A stated sequence that is the list of its choices, as the worksheet prints it.
+pub fn order_is_printed(working: &Working) -> Option<Diagnostic> {
+    let (key, _) = scored(working).find(|(key, step)| {
+        let Some(names) = key.sort().and_then(|sort| sort.names()) else { return false };
+        let printed = Value::list((0..names.all().len()).map(|place| names.value(place)));
+        matches!(step.method, Method::Stated) && step.value == printed
+    })?;
+    let warning = Diagnostic::warning(message!("formula_order_is_printed", key = &*key.name));
+    Some(warning.hint(message!("formula_order_is_printed_fix")))
+}
+
 /// A choice that an `if` makes between two equal numbers, where the other is as good.
 pub fn decided_by_tie(working: &Working, tolerance: &Tolerance) -> Option<Message> {
     let chalk = Chalk::new(working, None, tolerance);

@@ -78,6 +78,7 @@ impl Search {
     /// A row for each round of the solution.
     pub fn table(&self) -> Evidence {
         let (mut run, mut rows, mut any_is_replaced) = (self.start(), Vec::new(), false);
+        let mut closed = Vec::new();
         while let Some(&node) = run.choices().first() {
             let neighbours = self.graph.edges[node].iter().map(|edge| edge.to);
             let known =
@@ -89,8 +90,8 @@ impl Search {
                 .filter(|(to, g, _)| self.algorithm.ranks() && run.way(*to).g != *g);
             let replaced = Vec::from_iter(replaced.map(|(_, _, old)| old));
             any_is_replaced |= !replaced.is_empty();
-            let mut closed = run.taken.clone();
             closed.retain(|node| !run.open.contains(node));
+            closed.push(node);
             let earlier = closed.len().saturating_sub(MOST_LISTED);
             let names = closed[earlier..].iter().map(|&node| self.graph.name(node));
             let names: Vec<&str> = (earlier > 0).then_some("…").into_iter().chain(names).collect();

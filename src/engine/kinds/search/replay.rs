@@ -136,9 +136,10 @@ impl<'a> Replay<'a> {
         }
         self.fault.get_or_insert_with(|| Fault::WrongList(self.run.clone()));
         for node in std::mem::take(&mut self.run.open) {
-            match names.contains(&search.graph.name(node)) {
-                true => self.run.open.push(node),
-                false => self.run.ways[node] = None,
+            if names.contains(&search.graph.name(node)) {
+                self.run.open.push(node);
+            } else if !self.run.taken.contains(&node) {
+                self.run.ways[node] = None;
             }
         }
         for name in names.into_iter().filter(|name| !is_right(name)) {
@@ -180,7 +181,8 @@ impl Run<'_> {
             _ => self.ways[node].as_ref().map_or(Number::ZERO, |way| way.g),
         };
         if !self.open.contains(&node) {
-            self.join(node, g, Vec::new());
+            let parents = self.ways[node].take().map(|way| way.parents);
+            self.join(node, g, parents.unwrap_or_default());
         }
         if let Some(way) = &mut self.ways[node] {
             (way.g, way.rank) = (g, rank);

@@ -9,10 +9,6 @@ use crate::engine::math::{Number, Value};
 use crate::engine::sorts::{Margin, Round};
 use crate::engine::working::{Examiner, Listing, Outcome, Procedure};
 
-/// The places of the steps that others are worked from. The run is the order, or else the trace.
-const RUN: usize = 0;
-const PATH: usize = 1;
-
 #[derive(Clone, Copy, PartialEq)]
 pub enum Finding {
     Order,
@@ -28,8 +24,8 @@ pub struct Solved {
     /// Whether every lawful run ends with a cheapest path.
     is_optimal: bool,
     order: Value,
-    /// As the first step has it.
-    run: Value,
+    /// What the first steps hold: the order, the trace, or both. The path is the next step.
+    runs: Vec<Value>,
     path: Value,
 }
 
@@ -37,11 +33,15 @@ pub struct Solved {
 pub struct SearchStep(pub Arc<Solved>, pub Finding);
 
 impl Solved {
-    pub fn new(search: Search, is_optimal: bool, first: Finding) -> Arc<Self> {
+    pub fn new(search: Search, is_optimal: bool, first: &[Finding]) -> Arc<Self> {
         let run = search.solved();
         let (order, path) = (search.graph.named(&run.taken), path_of(&run));
-        let run = if first == Finding::Trace { trace_of(&search, &order) } else { order.clone() };
-        Arc::new(Self { search, is_optimal, order, run, path })
+        let run = |finding: &Finding| match finding {
+            Finding::Trace => trace_of(&search, &order),
+            _ => order.clone(),
+        };
+        let runs = first.iter().map(run).collect();
+        Arc::new(Self { search, is_optimal, order, runs, path })
     }
 
     fn cost_of(&self, path: &Value) -> Value {
@@ -56,14 +56,20 @@ impl Solved {
         }
     }
 
-    /// The end of a student's own order or trace. If it has seen the goal, that may be left out.
-    fn replayed(&self, run: &Value) -> Option<Run<'_>> {
+    /// A student's order and trace, where they are not the solution's.
+    fn own_runs(&self, earlier: &dyn Fn(usize) -> Value) -> Vec<Value> {
+        let given = (0..self.runs.len()).map(earlier).zip(&self.runs);
+        given.filter(|(own, solved)| own != *solved).map(|(own, _)| own).collect()
+    }
+
+    /// The end of each order or trace. If it has seen the goal, that may be left out.
+    fn replays(&self, runs: &[Value]) -> impl DoubleEndedIterator<Item = Run<'_>> {
         let exact = Margin { absolute: Number::ZERO, relative: Number::ZERO };
-        match self.search.graph.nodes(run) {
+        runs.iter().filter_map(move |run| match self.search.graph.nodes(run) {
             Some(order) => Some(Replay::of_order(&self.search, &order).run),
             None if run.items().is_empty() => None,
             None => Some(Replay::of_trace(&self.search, run, &exact).run),
-        }
+        })
     }
 }
 
@@ -92,10 +98,11 @@ fn costs_of(run: &Run<'_>) -> Value {
 
 impl Procedure for SearchStep {
     fn inputs(&self) -> Vec<usize> {
+        let runs = self.0.runs.len();
         match self.1 {
             Finding::Order | Finding::Trace => Vec::new(),
-            Finding::Path | Finding::Costs => vec![RUN],
-            Finding::Cost => vec![PATH],
+            Finding::Path | Finding::Costs => (0..runs).collect(),
+            Finding::Cost => (0..=runs).collect(),
         }
     }
 
@@ -111,43 +118,44 @@ impl Procedure for SearchStep {
                 let trace = trace_of(&solved.search, &solved.order);
                 Outcome::examined(trace.clone(), replayer(trace.items().len()))
             }
-            Finding::Path if earlier(RUN) == solved.run => {
-                Outcome::examined(solved.path.clone(), any_run())
-            }
-            Finding::Path => match solved.replayed(&earlier(RUN)).as_ref().map(path_of) {
-                Some(path @ Value::List(_)) => {
-                    Outcome::examined(path, OwnRun(solved.clone(), earlier(RUN)))
+            Finding::Path => {
+                let own = solved.own_runs(earlier);
+                let mut paths = solved.replays(&own).map(|run| path_of(&run));
+                match paths.find(|path| *path != Value::None) {
+                    Some(path) => Outcome::examined(path, OwnRuns(solved.clone(), own.clone())),
+                    None if own.is_empty() => Outcome::examined(solved.path.clone(), any_run()),
+                    None => Value::Undefined.into(),
                 }
-                _ => Value::Undefined.into(),
-            },
-            Finding::Cost if earlier(PATH) == solved.path && !solved.is_optimal => {
-                Outcome::examined(solved.cost_of(&solved.path), any_run())
             }
             Finding::Cost => {
-                let path = earlier(PATH);
-                solved.cost_of(&solved.search.graph.restated(&path).unwrap_or(path)).into()
-            }
-            Finding::Costs => {
-                let costs =
-                    solved.replayed(&earlier(RUN)).as_ref().map_or(Value::Undefined, costs_of);
-                if earlier(RUN) == solved.run {
-                    Outcome::examined(costs, any_run())
-                } else {
-                    costs.into()
+                let (path, mut own) = (earlier(solved.runs.len()), solved.own_runs(earlier));
+                // Only a trace has costs of its own, from which that of the goal may be read off.
+                own.retain(|run| solved.search.graph.nodes(run).is_none());
+                if path == solved.path && own.is_empty() && !solved.is_optimal {
+                    return Outcome::examined(solved.cost_of(&path), any_run());
                 }
+                let of_path = solved.cost_of(&solved.search.graph.restated(&path).unwrap_or(path));
+                let goal = solved.search.graph.goal;
+                let read_off =
+                    solved.replays(&own).filter_map(|run| Some(run.ways[goal].as_ref()?.g.into()));
+                Outcome::any_of([of_path].into_iter().chain(read_off).filter(Value::is_defined))
             }
+            Finding::Costs => match &solved.own_runs(earlier)[..] {
+                [] => Outcome::examined(costs_of(&solved.search.solved()), any_run()),
+                own => Outcome::any_of(solved.replays(own).rev().map(|run| costs_of(&run))),
+            },
         }
     }
 }
 
-/// Accepts each path that a student's own run may give.
-struct OwnRun(Arc<Solved>, Value);
+/// Accepts each path that a student's own order or trace may give.
+struct OwnRuns(Arc<Solved>, Vec<Value>);
 
-impl Examiner for OwnRun {
+impl Examiner for OwnRuns {
     fn accepts(&self, answer: &Value, _: &Margin) -> bool {
         let Self(solved, own) = self;
-        let both = solved.replayed(own).zip(solved.search.graph.nodes(answer));
-        both.is_some_and(|(run, path)| run.gives(&path))
+        let path = solved.search.graph.nodes(answer);
+        path.is_some_and(|path| solved.replays(own).any(|run| run.gives(&path)))
     }
 }
 

@@ -6,6 +6,7 @@ use super::estimates::Metric;
 use super::graph::{Form, Neighbours};
 use super::results::{Finding, SearchStep, Solved};
 use super::run::{Algorithm, Search, Stop, Ties};
+use crate::base::diagnostic::Diagnostic;
 use crate::base::message::{Language, Message, all_of, message, phrase};
 use crate::base::toml_tree::Node;
 use crate::engine::document::{Block, Figure, Inline, Math, Table, sentence};
@@ -13,7 +14,7 @@ use crate::engine::kinds::given::Ask;
 use crate::engine::kinds::{Dice, Givens};
 use crate::engine::math::Number;
 use crate::engine::sorts::{self, Sequence, Sort, Trace};
-use crate::engine::working::{Key, Method, Misconception, OwnTolerance, Step, Working};
+use crate::engine::working::{Key, Method, Misconception, OwnTolerance, Step, Tolerance, Working};
 
 // Where a key's sort is a number here, it gets its true one with the graph's names.
 const ORDER: Key = Key::scored("order", phrase!("key_order"), Sort::NUMBER).weighing(2);
@@ -31,6 +32,7 @@ pub struct SearchTask {
     pub has_estimates: bool,
     pub metric: Option<Metric>,
     pub ask: Ask,
+    pub varies: bool,
 }
 
 impl SearchTask {
@@ -93,8 +95,10 @@ impl SearchTask {
             _ => message!("search_rule_replaces"),
         }];
         // To say this only where it matters would tell whether the heuristic is consistent.
-        if algorithm == Algorithm::AStar
-            && (self.ask.names(&CONSISTENT) || self.search.inconsistent_edge().is_some())
+        let may_be_inconsistent =
+            || self.ask.names(&CONSISTENT) || self.search.inconsistent_edge().is_some();
+        if algorithm == Algorithm::Greedy
+            || (algorithm == Algorithm::AStar && may_be_inconsistent())
         {
             rules.push(if reopens {
                 message!("search_reopens")
@@ -190,28 +194,32 @@ impl Givens for SearchTask {
             && search.stop != Stop::Seen
             && (search.algorithm == Algorithm::Dijkstra
                 || (search.algorithm == Algorithm::AStar && search.is_consistent()));
-        // The later steps follow through from the first.
-        let is_traced = self.ask.names(&TRACE);
-        let is_only_traced = is_traced && !self.ask.names(&ORDER);
-        let first = if is_only_traced { Finding::Trace } else { Finding::Order };
+        // The later steps follow through from these.
+        let first: &[Finding] = match (self.ask.names(&ORDER), self.ask.names(&TRACE)) {
+            (_, false) => &[Finding::Order],
+            (false, true) => &[Finding::Trace],
+            (true, true) => &[Finding::Order, Finding::Trace],
+        };
         let solved = Solved::new(search, is_optimal, first);
         let step = |key, finding| Step::by(key, SearchStep(solved.clone(), finding));
         let sequence = |or_none| Sequence { names: names.clone(), or_none };
-        let trace = || {
-            let sort = Trace { names: names.clone(), with_numbers: algorithm.ranks() };
-            step(self.key_of_sums(TRACE.of_sort(sort), algorithm.is_informed()), Finding::Trace)
+        let run = |finding| match finding {
+            Finding::Trace => {
+                let sort = Trace { names: names.clone(), with_numbers: algorithm.ranks() };
+                step(self.key_of_sums(TRACE.of_sort(sort), algorithm.is_informed()), finding)
+            }
+            _ => step(ORDER.of_sort(sequence(false)), finding),
         };
 
         let mut w = Working::default();
-        let run =
-            if is_only_traced { trace() } else { step(ORDER.of_sort(sequence(false)), first) };
-        w.add(run.why(self.search.legend()).evidence(is_shown.then(|| self.search.table())));
+        let table = is_shown.then(|| self.search.table());
+        w.add(run(first[0]).why(self.search.legend()).evidence(table));
+        for &finding in &first[1..] {
+            w.add(run(finding));
+        }
         w.add(step(PATH.of_sort(sequence(true)), Finding::Path).why(message!("search_why_path")));
         let cost = step(self.key_of_sums(COST, false), Finding::Cost);
         w.add(if is_shown { cost.why(self.why_cost()) } else { cost });
-        if is_traced && !is_only_traced {
-            w.add(trace());
-        }
         if self.ask.names(&COSTS) {
             w.add(step(
                 self.key_of_sums(COSTS.of_sort(sorts::Table::of_costs(names)), false),
@@ -279,6 +287,14 @@ impl Givens for SearchTask {
 
     fn can_vary(&self) -> bool {
         self.has_anything_to_draw()
+    }
+
+    fn warnings(&self, _: &Working, _: &Tolerance) -> Vec<Diagnostic> {
+        let has_fixed_order =
+            !self.search.algorithm.ranks() && matches!(self.search.graph.form, Form::Edges { .. });
+        let warning = Diagnostic::warning(message!("search_order_never_varies"))
+            .hint(message!("search_order_never_varies_fix"));
+        Vec::from_iter((self.varies && has_fixed_order).then_some(warning))
     }
 
     fn keeps_weaknesses(&self) -> bool {

@@ -13,7 +13,7 @@ pub use checks::comparison;
 use super::{Evidence, Key, Step, Tolerance, Working};
 use crate::base::message::{Language, Message, message};
 use crate::engine::document::{Equation, Inline, Math, PLACES, Relation};
-use crate::engine::math::{Formula, Function, Node, Value};
+use crate::engine::math::{Formula, Function, Node, Number, Value};
 use pen::{Mode, Pen};
 
 /// A number that is put into a formula has at most so many decimals.
@@ -102,15 +102,18 @@ impl<'a> Chalk<'a> {
             let pen = Pen::new(self.working, self.own, Mode::Numbers, places);
             let again = pen.value_as_written(formula);
             match value {
-                Value::Matrix(_) => margin.entries_off(value, &again) == Some(0),
+                Value::Matrix(_) | Value::List(_) | Value::Table(_) => {
+                    let (wanted, got) = (value.numbers(), again.numbers());
+                    let is_met = |(&a, &b): (&Number, &Number)| margin.covers(&a.into(), &b.into());
+                    wanted.len() == got.len() && wanted.iter().zip(&got).all(is_met)
+                }
                 _ => margin.covers(value, &again),
             }
         };
-        if value.is_linear() {
-            (PLACES..MOST_PLACES).find(holds).unwrap_or(MOST_PLACES)
-        } else {
-            PLACES
+        if value.numbers().is_empty() {
+            return PLACES;
         }
+        (PLACES..MOST_PLACES).find(holds).unwrap_or(MOST_PLACES)
     }
 }
 

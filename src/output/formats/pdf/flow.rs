@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use super::table::Measured;
 use super::words::{EM, LINE, MONOSPACE, WordsWriter, words};
 use super::{maths, memory};
+use crate::base::message::Language;
 use crate::engine::document::{Atom, Block, Document, Figure, Image, Inline};
 use crate::output::formats::formula::{terms, terms_of_tex};
 use crate::output::formats::svg::{across, alt, svg};
@@ -165,7 +166,13 @@ impl Flow {
                 let inner = if height <= TALLEST_KEPT { unwrapped(inner) } else { on_pages(inner) };
                 Slab::whole_if_short(json!(["callout", inner, tone_name(*tone)]), height)
             }
-            Block::Figures(figures) => return self.gallery(figures, room),
+            Block::Figures(figures) => {
+                let mut slabs = self.gallery(figures, room);
+                for figure in figures.iter().filter(|figure| is_tiny(figure, room, language)) {
+                    slabs.extend(self.slabs(&figure.as_blocks(language), room));
+                }
+                return slabs;
+            }
             Block::Beside(blocks, figure) => return self.beside(blocks, figure, room),
             Block::Group(blocks) => {
                 let has_figures = blocks.iter().any(|inner| matches!(inner, Block::Figures(_)));
@@ -289,6 +296,14 @@ impl Flow {
         let mut slabs = vec![Slab { leads, ..Slab::new(node, height.max(figure_height)) }];
         slabs.extend(below);
         slabs
+    }
+}
+
+/// Whether a diagram shrinks to less than half its size, so that it must be given as text too.
+fn is_tiny(figure: &Figure, room: f64, language: Language) -> bool {
+    figure.is_diagram() && {
+        let [width, height] = svg(figure, 1, language).size.map(|pixels| pixels / EM);
+        width > 2.0 * room || height > 2.0 * TALLEST_FIGURE
     }
 }
 
