@@ -38,11 +38,9 @@ impl Tolerance {
     /// Whether `answer` counts as `reference` at this step.
     pub fn accepts(&self, step: &Step, reference: &Value, answer: &Value) -> bool {
         let decision = |formula, value: &Value| Evaluator::new(&|_| value.clone()).value(formula);
+        let decides_alike = |choice| decision(choice, reference) == decision(choice, answer);
         step.key.as_ref().is_some_and(|key| self.within(1, key, reference, answer))
-            && step
-                .decides
-                .as_ref()
-                .is_none_or(|choice| decision(choice, reference) == decision(choice, answer))
+            && step.decides.as_ref().is_none_or(decides_alike)
     }
 
     /// Whether `answer` is within so many tolerances of `reference`. What is no number must be equal.
@@ -54,7 +52,10 @@ impl Tolerance {
     pub fn margin(&self, times: i64, key: &Key) -> Margin {
         let Self { absolute, relative } = self.at(key);
         let relative = if key.is_position { Number::ZERO } else { relative };
-        Margin { absolute: absolute * times.into(), relative: relative * times.into() }
+        match times {
+            1 => Margin { absolute, relative },
+            _ => Margin { absolute: absolute * times.into(), relative: relative * times.into() },
+        }
     }
 
     /// That of a value that has no key.

@@ -233,11 +233,8 @@ impl<'a> Judge<'a> {
         }
         let is_near = |right: &Value| tolerance.within(Tolerance::ROUNDING, key, right, value);
         self.right.other_outcomes().iter().any(|other| self.admits(other, step, value))
-            || (self.right_values(step, value).iter().any(is_near)
-                && self
-                    .sound
-                    .recomputed()
-                    .is_some_and(|rounded| self.admits(&rounded, step, value)))
+            || (self.sound.recomputed().is_some_and(|rounded| self.admits(&rounded, step, value))
+                && self.right_values(step, value).iter().any(is_near))
     }
 
     /// Those that can be listed. Where whole periods do not count, each is the nearest to `answer`.
@@ -296,8 +293,8 @@ impl<'a> Judge<'a> {
         let mut found: Vec<Diagnosis> = Vec::new();
         for mistake in self.printing.mistakes() {
             let mistaken = &mistake.outcomes[at];
-            let differs = mistaken.value != step.value || mistaken.latitude.examiner.is_some();
-            if self.admits(mistaken, step, &reading.value) && differs && !self.is_ruled_out(mistake)
+            let differs = mistaken.latitude.examiner.is_some() || mistaken.value != step.value;
+            if differs && self.admits(mistaken, step, &reading.value) && !self.is_ruled_out(mistake)
             {
                 found.push(mistake.diagnosis.clone());
             }

@@ -82,7 +82,7 @@ fn mark_printing(task: &Task, index: usize, answers: Vec<Answer>) -> TaskMarks {
             points: asked.points * rates.earned(&judged),
             suggested: suggested.map(|share| asked.points * share),
             mistakes: if names_mistake { judged.mistakes } else { Vec::new() },
-            faults: judged.shares.and_then(|shares| shares.faults),
+            faults: judged.shares.and_then(|shares| shares.faults).map(Box::new),
             comment: None,
             by_hand: None,
         }

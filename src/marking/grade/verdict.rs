@@ -99,7 +99,7 @@ pub struct Marked {
     /// For a wrong answer, each misconception that gives it; the first names the mistake.
     pub mistakes: Vec<Diagnosis>,
     /// Which of its parts are wrong. It may give a right answer away.
-    pub faults: Option<Message>,
+    pub faults: Option<Box<Message>>,
     /// The teacher's, for the student.
     pub comment: Option<String>,
     pub by_hand: Option<Box<ByHand>>,

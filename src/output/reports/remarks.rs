@@ -258,7 +258,7 @@ pub fn remark(line: &Line<'_>, solutions: bool, language: Language) -> String {
     }
     if solutions && is_missed(line) {
         if is_computed(line) {
-            sentences.extend(line.marked.faults.clone());
+            sentences.extend(line.marked.faults.as_deref().cloned());
             sentences.push(message!("remark_right_answer", answer = right_answer(line, language)));
         } else if let Some(model) = model(line, language) {
             let model = model.split_whitespace().collect::<Vec<_>>().join(" ");

@@ -142,7 +142,10 @@ impl PartialOrd for Number {
 
 impl PartialEq for Number {
     fn eq(&self, other: &Self) -> bool {
-        self.partial_cmp(other) == Some(Ordering::Equal)
+        match (self.exact(), other.exact()) {
+            (Some(own), Some(other)) => own == other,
+            _ => self.partial_cmp(other) == Some(Ordering::Equal),
+        }
     }
 }
 

@@ -101,9 +101,13 @@ fn repeated(key: &Key, may_be_anothers: bool) -> Diagnostic {
 
 /// Whether text outside quotes is what TOML allows there, closely enough to spare it a note.
 fn is_toml(text: &str) -> bool {
-    let plain_list = text.starts_with('[')
-        && (text.contains(['"', '\''])
-            || text.bytes().all(|byte| b"[],.+-eE_ \n\t0123456789".contains(&byte)));
+    let is_numeric = |byte: u8| {
+        byte.is_ascii_digit()
+            || matches!(byte, b',' | b'.' | b'+' | b'-' | b'[' | b']' | b'e' | b'E' | b'_')
+            || byte.is_ascii_whitespace()
+    };
+    let plain_list =
+        text.starts_with('[') && (text.bytes().all(is_numeric) || text.contains(['"', '\'']));
     text.is_empty()
         || plain_list
         || text.starts_with('{') && text.contains('=')

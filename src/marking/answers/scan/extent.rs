@@ -29,7 +29,7 @@ pub fn find<'a>(start: &Start<'a>, scope: Scope<'a>) -> Extent {
         _ if value.starts_with("\"\"\"") || value.starts_with("'''") => finder.triple_quoted(),
         Some(quote) if is_quote(quote) => finder.quoted(quote),
         _ if is_comment(&value) => finder.unquoted(value.first(0), None),
-        _ => finder.toml_over_lines().unwrap_or_else(|| finder.unquoted(value, None)),
+        _ => finder.unquoted(value, None),
     };
     let is_empty = trimmed(&extent.text).is_empty() && extent.end == value.line_end();
     if is_empty { finder.below().unwrap_or(extent) } else { extent }
@@ -170,13 +170,10 @@ impl<'a> Finder<'_, 'a> {
 
     /// A list or a table that is valid TOML is whole, though a line of it look like a header or
     /// an entry.
-    fn toml_over_lines(&self) -> Option<Extent> {
-        let (code, mut open) = without_comment(self.start.value.text());
-        if open <= 0 || self.start.key.is_none() || self.start.is_prose() {
-            return None;
-        }
+    fn toml_over_lines(first: Piece<'a>) -> Option<Extent> {
+        let (code, mut open) = without_comment(first.text());
         let mut text = code.to_owned();
-        for below in self.start.value.lines_below() {
+        for below in first.lines_below() {
             let (code, opened) = without_comment(below.text());
             if code.contains(char::is_alphabetic) && code.contains(['[', '{', '(']) {
                 return None;
@@ -218,6 +215,10 @@ impl<'a> Finder<'_, 'a> {
         let mut extent = Extent { text: code.into(), end: first.line_end(), repair };
         if open <= 0 {
             return extent;
+        } else if self.start.key.is_some()
+            && let Some(whole) = Self::toml_over_lines(first)
+        {
+            return Extent { repair, ..whole };
         }
         // If no bracket closes, the value ends with the last line that asked for more.
         let (mut sure, mut continued) = ((extent.text.len(), extent.end), true);

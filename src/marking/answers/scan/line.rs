@@ -48,8 +48,8 @@ impl Start<'_> {
 
     /// Whether the value starts like `A = 3, B = 5`, whose names may be those of keys by chance.
     pub fn is_bare_table(&self) -> bool {
-        let after_name = self.value.trim_start_matches(char::is_alphanumeric).trim_start();
-        self.key == Some(Takes::Other) && after_name.starts_with(['=', ':'])
+        let after_name = || self.value.trim_start_matches(char::is_alphanumeric).trim_start();
+        self.key == Some(Takes::Other) && after_name().starts_with(['=', ':'])
     }
 }
 
