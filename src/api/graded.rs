@@ -55,7 +55,7 @@ impl Graded {
             mistake: marked.mistakes.first().map(|mistake| mistake.id.to_string()),
             points: marked.points.to_f64(),
             max_points: asked.points.to_f64(),
-            suggested: marked.suggested.map(|points| points.to_f64()),
+            suggested: marked.suggested().map(|points| points.to_f64()),
             comment: marked.comment.clone(),
         };
         self.0.lines().map(marked).collect()

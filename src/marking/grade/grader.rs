@@ -163,7 +163,7 @@ impl Grader {
                 };
                 if task.full_marks {
                     marked.points = asked.points;
-                } else if let Some(suggested) = marked.suggested.filter(accepted) {
+                } else if let Some(suggested) = marked.suggested().filter(accepted) {
                     (marked.verdict, marked.points) = (Verdict::Marked, suggested);
                 }
             }

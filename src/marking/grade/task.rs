@@ -36,7 +36,7 @@ impl TaskMarks {
     fn merit(&self) -> (Number, Number, usize) {
         let correct =
             self.answers.iter().filter(|marked| marked.verdict == Verdict::Correct).count();
-        (self.points(), self.answers.iter().filter_map(|marked| marked.suggested).sum(), correct)
+        (self.points(), self.answers.iter().filter_map(Marked::suggested).sum(), correct)
     }
 }
 
@@ -80,7 +80,7 @@ fn mark_printing(task: &Task, index: usize, answers: Vec<Answer>) -> TaskMarks {
             answer,
             verdict: judged.verdict,
             points: asked.points * rates.earned(&judged),
-            suggested: suggested.map(|share| asked.points * share),
+            suggested: suggested.map(|share| Box::new(asked.points * share)),
             mistakes: if names_mistake { judged.mistakes } else { Vec::new() },
             faults: judged.shares.and_then(|shares| shares.faults).map(Box::new),
             comment: None,

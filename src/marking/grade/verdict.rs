@@ -84,6 +84,10 @@ impl Verdict {
 }
 
 impl Marked {
+    pub fn suggested(&self) -> Option<Number> {
+        self.suggested.as_deref().copied()
+    }
+
     /// Whatever it earns.
     pub fn is_near_miss(&self) -> bool {
         self.mistakes.first().is_some_and(Diagnosis::is_near_miss)
@@ -95,7 +99,8 @@ pub struct Marked {
     pub answer: Answer,
     pub verdict: Verdict,
     pub points: Number,
-    pub suggested: Option<Number>,
+    /// What few answers have is boxed, since a class keeps all its marks in memory.
+    pub(super) suggested: Option<Box<Number>>,
     /// For a wrong answer, each misconception that gives it; the first names the mistake.
     pub mistakes: Vec<Diagnosis>,
     /// Which of its parts are wrong. It may give a right answer away.

@@ -187,7 +187,7 @@ impl<'a> Answers<'a> {
             mistake: marked.mistakes.first().map(|mistake| &*mistake.id),
             points: marked.points,
             max_points: asked.points,
-            suggested: marked.suggested,
+            suggested: marked.suggested(),
             comment: marked.comment.as_deref(),
             items: marked.items().iter().map(item).collect(),
             whole_task: marked.is_marked_whole(),

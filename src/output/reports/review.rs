@@ -67,7 +67,7 @@ pub fn finding(line: &Line<'_>) -> Vec<Block> {
             let Method::Prose(ideas) = &line.printing.step(line.asked).method else {
                 return Vec::new();
             };
-            let has_matches = marked.suggested.is_some_and(|points| points > Number::ZERO);
+            let has_matches = marked.suggested().is_some_and(|points| points > Number::ZERO);
             if !has_matches || !is_keyword_list(ideas, &marked.answer.typed) {
                 return Vec::new();
             }

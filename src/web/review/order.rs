@@ -59,7 +59,7 @@ fn profile(submission: usize, line: &Line<'_>) -> Profile {
         }
         None => (Vec::new(), BTreeSet::from([typed.split_whitespace().collect()])),
     };
-    let suggested = marked.suggested.map(|points| (points.to_f64() * 1000.0) as i64);
+    let suggested = marked.suggested().map(|points| (points.to_f64() * 1000.0) as i64);
     let family = Family {
         suggested_thousandths: Reverse(suggested),
         missing_ideas,

@@ -55,7 +55,7 @@ fn matched_items(line: &Line<'_>, offers: &[Offer]) -> Vec<RubricItem> {
 fn propose(desk: &Desk, line: &Line<'_>, matched: Vec<RubricItem>) -> Option<Proposal> {
     let marked = line.marked;
     let is_disputed = marked.verdict == Verdict::NeedsReview(Review::MarksDisagree);
-    let suggested = marked.suggested.filter(|_| marked.verdict.is_pending() && !is_disputed)?;
+    let suggested = marked.suggested().filter(|_| marked.verdict.is_pending() && !is_disputed)?;
     let ideas = ideas(line).unwrap_or_default();
     if matched.is_empty() || is_keyword_list(ideas, &marked.answer.typed) {
         return Some(Proposal { items: Vec::new(), points: suggested });
