@@ -1,5 +1,6 @@
 //! Rows of cells as CSV or XLSX, the same bytes on every run. The first row is the header.
 
+use rayon::prelude::*;
 use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Workbook, XlsxError};
 
 use super::table::csv_text;
@@ -21,7 +22,8 @@ pub fn to_csv(rows: &[Vec<Cell>]) -> String {
         Cell::Number(number) => (number + 0.0).to_string(),
         Cell::Empty => String::new(),
     };
-    csv_text(rows.iter().map(|row| row.iter().map(field).collect()), b',')
+    let rows: Vec<_> = rows.par_iter().map(|row| row.iter().map(field).collect()).collect();
+    csv_text(rows, b',')
 }
 
 /// Text that a spreadsheet opening a CSV file will not run as a formula.

@@ -41,6 +41,9 @@ pub fn decode(bytes: &[u8]) -> Result<Decoded, Diagnostic> {
 
 /// Mostly-ASCII text in UTF-16 has a zero in every second byte.
 fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+    if !bytes.contains(&0) {
+        return None;
+    }
     let pairs = || bytes.chunks_exact(2).take(256);
     let mostly = |zero: usize| {
         pairs().filter(|pair| pair[zero] == 0 && pair[1 - zero] != 0).count() * 2 > pairs().count()

@@ -1,9 +1,12 @@
 //! Files and folders, alike whether they are on disk, in a zip or in a commit.
 
 use std::collections::BTreeMap;
-use std::fs::{self, FileType};
+use std::fs::{self, DirEntry, FileType};
+use std::io;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::sync::Arc;
+
+use rayon::prelude::*;
 
 use super::naming::{has_extension, nfc, stem};
 use crate::base::diagnostic::Diagnostic;
@@ -98,12 +101,11 @@ impl FolderEntry {
 /// What a folder on disk holds, sorted by name.
 pub fn list(folder: &Path) -> Result<Vec<FolderEntry>, Diagnostic> {
     let failed = |error| io_failure(phrase!("cannot_list"), &error);
-    let mut entries = Vec::new();
-    for found in fs::read_dir(folder).map_err(failed)? {
-        let found = found.map_err(failed)?;
-        entries.push(FolderEntry::on_disk(found.path(), found.file_type().map_err(failed)?));
-    }
-    entries.sort_unstable_by(|a, b| a.source.cmp(&b.source));
+    let found = fs::read_dir(folder).and_then(Iterator::collect::<io::Result<Vec<_>>>);
+    let entry = |found: DirEntry| Ok(FolderEntry::on_disk(found.path(), found.file_type()?));
+    let entries: io::Result<Vec<_>> = found.and_then(|it| it.into_par_iter().map(entry).collect());
+    let mut entries = entries.map_err(failed)?;
+    entries.par_sort_unstable_by(|a, b| a.source.cmp(&b.source));
     Ok(entries)
 }
 

@@ -45,7 +45,19 @@ impl Tolerance {
 
     /// Whether `answer` is within so many tolerances of `reference`. What is no number must be equal.
     pub fn within(&self, times: i64, key: &Key, reference: &Value, answer: &Value) -> bool {
-        key.sort().is_some_and(|sort| sort.accepts(reference, answer, &self.margin(times, key)))
+        !self.is_far_off(times, key, reference, answer)
+            && key.sort().is_some_and(|it| it.accepts(reference, answer, &self.margin(times, key)))
+    }
+
+    /// A short cut in floats: an answer is compared with many values, and is far from most.
+    fn is_far_off(&self, times: i64, key: &Key, reference: &Value, answer: &Value) -> bool {
+        let (wanted, given) = (reference.components(), answer.components());
+        let size: f64 = wanted.iter().map(|part| part.to_f64().abs()).sum();
+        let most = self.absolute.to_f64() + self.relative.to_f64() * size;
+        let is_far = |(a, b): (&Number, &Number)| {
+            (a.to_f64() - b.to_f64()).abs() > 2.0 * times as f64 * most + 1e-6 * (1.0 + size)
+        };
+        key.tolerance.is_none() && wanted.iter().zip(given).any(is_far)
     }
 
     /// So many tolerances of a key.

@@ -46,21 +46,22 @@ pub fn closing_fence(text: &str, fence: &str) -> Option<usize> {
     None
 }
 
+/// Where the string ends that the quote at this place opens, if it opens one.
+pub fn string_at(line: &str, at: usize) -> Option<usize> {
+    // After a letter, a digit or a bracket, a single quote is an apostrophe or a prime.
+    let opens = line[at..].starts_with('"')
+        || line[..at].trim_end().chars().next_back().is_none_or(|c| "[{,=".contains(c));
+    opens.then(|| end_of_string(&line[at..]).map_or(line.len(), |end| at + end + 1))
+}
+
 /// Each character of a line that is in no string, with its place.
 pub fn outside_strings(line: &str) -> impl Iterator<Item = (usize, char)> {
     let mut string_end = 0;
     line.char_indices().filter(move |&(at, c)| {
-        if at < string_end {
-            return false;
+        if at >= string_end && matches!(c, '"' | '\'') {
+            string_end = string_at(line, at).unwrap_or(at);
         }
-        // After a letter, a digit or a bracket, a single quote is an apostrophe or a prime.
-        let opens = c == '"'
-            || c == '\''
-                && line[..at].trim_end().chars().next_back().is_none_or(|c| "[{,=".contains(c));
-        if opens {
-            string_end = end_of_string(&line[at..]).map_or(line.len(), |end| at + end + 1);
-        }
-        !opens
+        at >= string_end
     })
 }
 

@@ -228,7 +228,9 @@ impl<'a> Judge<'a> {
     /// Rounding the correct earlier answers is no error.
     fn is_correct(&self, Case { step, key, .. }: Case<'_>, value: &Value) -> bool {
         let tolerance = &self.rules.tolerance;
-        if step.latitude.admitted(&step.value, step, tolerance, value).is_some() {
+        if *value == step.value
+            || step.latitude.admitted(&step.value, step, tolerance, value).is_some()
+        {
             return true;
         }
         let is_near = |right: &Value| tolerance.within(Tolerance::ROUNDING, key, right, value);
@@ -263,7 +265,7 @@ impl<'a> Judge<'a> {
         if key.is_angle && step.latitude.modulo.is_none() {
             let turn = Conventions { radians: key.in_radians, rows: false }.angle(360.into());
             let turns = Latitude { modulo: Some(turn.into()), ..Latitude::default() };
-            let is_turned = |right| turns.admitted(right, step, tolerance, value).is_some();
+            let is_turned = |right: &Value| turns.admitted(right, step, tolerance, value).is_some();
             return rights.iter().any(is_turned).then_some(Likeness::Equivalent);
         }
         let (sort, margin) = (key.sort()?, tolerance.margin(1, key));
@@ -293,8 +295,10 @@ impl<'a> Judge<'a> {
         let mut found: Vec<Diagnosis> = Vec::new();
         for mistake in self.printing.mistakes() {
             let mistaken = &mistake.outcomes[at];
-            let differs = mistaken.latitude.examiner.is_some() || mistaken.value != step.value;
-            if differs && self.admits(mistaken, step, &reading.value) && !self.is_ruled_out(mistake)
+            let differs = || mistaken.latitude.examiner.is_some() || mistaken.value != step.value;
+            if self.admits(mistaken, step, &reading.value)
+                && differs()
+                && !self.is_ruled_out(mistake)
             {
                 found.push(mistake.diagnosis.clone());
             }

@@ -35,6 +35,10 @@ impl<'a> Pass<'a> {
         deviates.then(|| step.outcome_by(&mut Evaluator::new(&|input| self.value(input).clone())))
     }
 
+    pub fn advance_by_key(&mut self) {
+        self.next += 1;
+    }
+
     /// Goes on with the student's value, or without one with the recomputed value.
     pub fn advance(&mut self, own: Option<&Value>) {
         let step = &self.working.steps[self.next];

@@ -28,7 +28,7 @@ impl<'a> RightWays<'a> {
             && step.latitude.is_empty()
             && only.recomputed().is_none()
         {
-            return only.advance(Some(&step.value));
+            return only.advance_by_key();
         }
         let ways = std::mem::take(&mut self.ways);
         let outcomes = Vec::from_iter(

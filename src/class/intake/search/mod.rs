@@ -323,12 +323,13 @@ impl<'a, T> Search<'a, T> {
                 Diagnostic::error(message!("lfs_pointer")).hint(message!("lfs_pointer_hint"))
             );
         }
-        let format = foreign_format(&bytes);
-        if format == Some(FileType::Zip) && (may_be_answer_file(name) || !name.contains('.')) {
+        let format = || foreign_format(&bytes);
+        let is_zip = bytes.starts_with(b"PK") && format() == Some(FileType::Zip);
+        if is_zip && (may_be_answer_file(name) || !name.contains('.')) {
             return self.visit_zip(file, stored, depth);
         }
         let whole = depth.folders == 0 && self.hand_in.entries.len() == 1;
-        if !(whole || format.is_some() || may_be_answer_file(name) || is_called_answers(name)) {
+        if !(whole || may_be_answer_file(name) || is_called_answers(name) || format().is_some()) {
             if naming::is_source_code(name) || self.parsed_beside + bytes.len() > ALWAYS_PARSED {
                 // Nobody types so much by hand.
                 if naming::may_be_work(name)
@@ -349,7 +350,7 @@ impl<'a, T> Search<'a, T> {
             }
             Err(why)
                 if whole
-                    || format.is_some()
+                    || format().is_some()
                     || may_be_answer_file(name)
                     || naming::may_be_work(name) =>
             {

@@ -8,7 +8,7 @@ use crate::base::message::{Phrase, phrase};
 use crate::base::toml_tree::Node;
 use crate::marking::answers::outline::{Scope, Takes};
 use crate::marking::answers::quotes::{
-    closing_fence, closing_quotes, end_of_string, is_quote, outside_strings, unescape,
+    closing_fence, closing_quotes, end_of_string, is_quote, string_at, unescape,
 };
 
 pub struct Extent {
@@ -248,12 +248,14 @@ impl<'a> Finder<'_, 'a> {
 
 /// A line up to its `#`, and how many more brackets it opens than it closes.
 fn without_comment(line: &str) -> (&str, i64) {
-    let mut open = 0;
-    for (at, c) in outside_strings(line) {
-        match c {
-            '#' => return (line[..at].trim_end(), open),
-            '(' | '[' | '{' => open += 1,
-            ')' | ']' | '}' => open -= 1,
+    let (mut open, mut string_end) = (0, 0);
+    for (at, byte) in line.bytes().enumerate() {
+        match byte {
+            _ if at < string_end => {}
+            b'#' => return (line[..at].trim_end(), open),
+            b'(' | b'[' | b'{' => open += 1,
+            b')' | b']' | b'}' => open -= 1,
+            b'"' | b'\'' => string_end = string_at(line, at).unwrap_or(at),
             _ => {}
         }
     }
