@@ -190,3 +190,11 @@ fn choices_are_checked_like_other_texts() {
     let in_order = warnings(&step("choices = ['x', 'y'], answer.sequence = ['x', 'y']"));
     assert!(in_order[0].contains("very order"));
 }
+
+#[test]
+fn two_places_that_tie_are_not_taken_for_a_decimal() {
+    let task =
+        formula("givens.c.list = [4, 1, 7, 1]\nstep = [{ key = 'i', formula = 'argmin(c)' }]");
+    let verdict = |typed: &str| marked(&task, &format!("i = '{typed}'"), "i")[0].take();
+    assert_eq!(["4", "2,4", "2,5"].map(verdict), ["correct", "unreadable", "wrong"]);
+}

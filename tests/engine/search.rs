@@ -364,6 +364,7 @@ fn a_table_in_another_layout_is_never_a_final_mark() {
     for (key, typed, verdict) in [
         ("trace", "S: S = 6 | A: A = 6, B = 7 | B: B = 7, G = 9", "unreadable"),
         ("trace", "S: A(2,6), B(4,7) | A: B(4,7), G(9,9)", "unreadable"),
+        ("trace", "S: A = 2/6, B = 4/7 | A: B = 4/7, G = 9/9", "unreadable"),
         ("g", "S=A=B=4, G=7", "unreadable"),
         ("g", "A = 2, B = 4, G = 7", "needs_review"),
     ] {

@@ -108,6 +108,8 @@ impl<'a> Judge<'a> {
                     Verdict::NeedsReview(Review::Afterthought)
                 } else if let Some(fault) = self.fault_when_restated(case, &answer.typed) {
                     return Judgement::equivalent(fault);
+                } else if self.may_be_pairs(case, &answer.typed) {
+                    Verdict::Unreadable
                 } else if self.is_right_in_thousands(case) {
                     Verdict::NeedsReview(Review::Thousands)
                 } else {
@@ -215,6 +217,19 @@ impl<'a> Judge<'a> {
             return Some(Fault::Equivalent);
         }
         self.admits(&self.own.recomputed()?, step, &restated).then_some(Fault::Slip)
+    }
+
+    /// What was read as one number may be two: `2,4` for places that tie, `2/9` for g and f.
+    fn may_be_pairs(&self, case: Case<'_>, typed: &str) -> bool {
+        let is_whole = |value: &Value| value.numbers().iter().all(|it| it.whole().is_some());
+        let is_right =
+            |part: &str| part.parse().is_ok_and(|it: i64| self.is_correct(case, &it.into()));
+        let latitude = &case.step.latitude;
+        let has_pairs = match latitude.examiner {
+            Some(_) => typed.contains('/') && !case.key.is_numeric(),
+            None => !latitude.others.is_empty() && typed.split(',').all(is_right),
+        };
+        has_pairs && is_whole(&case.step.value) && !is_whole(&case.reading.value)
     }
 
     /// `4.099` is four thousand and ninety-nine in Germany, and so is `4,099` in Britain.
