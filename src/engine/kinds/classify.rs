@@ -104,7 +104,7 @@ impl Classify {
         let field = CODE.field(fields)?;
         field.words()?;
         let code = field.text()?;
-        let varies = fields.optional("vary").is_some_and(|vary| vary.flag() == Some(true));
+        let varies = read::vary(fields).is_some();
         if varies && let Some(stated) = movement.or(behaviour) {
             let message = message!("code_stated_but_varies", field = stated.name);
             return stated.refuse(message, message!("code_remove_it_or_vary"));

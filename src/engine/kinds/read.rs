@@ -9,6 +9,11 @@ use crate::engine::working::{Idea, OwnTolerance};
 /// The most boids, ticks or steps in a task.
 pub const MOST: usize = 1000;
 
+/// The field, if the task says `vary = true`. The sheet reports any other value.
+pub fn vary<'a>(fields: &'a Fields<'_>) -> Option<Field<'a>> {
+    fields.optional("vary").filter(|vary| matches!(vary.node.item, Toml::Flag(true)))
+}
+
 pub fn number(field: Field<'_>) -> Option<Number> {
     let (Toml::Number(text) | Toml::Text(text)) = &field.node.item else {
         return field.expected(phrase!("type_number"), message!("type_number_examples"));

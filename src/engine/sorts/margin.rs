@@ -44,12 +44,15 @@ impl Margin {
         reference.components().iter().zip(answer.components()).filter(near).count()
     }
 
-    /// How many numbers of a list or a matrix are off, each by its own size; `None` if the two
+    /// How many numbers of a list, table or matrix are off, each by its own size; `None` if the two
     /// differ in size.
     pub fn entries_off(&self, reference: &Value, answer: &Value) -> Option<usize> {
-        let are_lists = matches!((reference, answer), (Value::List(_), Value::List(_)));
+        let are_listed = matches!(
+            (reference, answer),
+            (Value::List(_), Value::List(_)) | (Value::Table(_), Value::Table(_))
+        );
         let (wanted, given) = (reference.numbers(), answer.numbers());
-        let is_alike = reference.is_like(answer) || (are_lists && wanted.len() == given.len());
+        let is_alike = reference.is_like(answer) || (are_listed && wanted.len() == given.len());
         let is_off = |&(a, b): &(Number, Number)| !self.covers(&a.into(), &b.into());
         is_alike.then(|| wanted.into_iter().zip(given).filter(is_off).count())
     }

@@ -35,6 +35,7 @@ impl<'a> Pass<'a> {
         deviates.then(|| step.outcome_by(&mut Evaluator::new(&|input| self.value(input).clone())))
     }
 
+    /// Goes on with the solution's value.
     pub fn advance_by_key(&mut self) {
         self.next += 1;
     }

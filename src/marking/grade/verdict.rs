@@ -55,7 +55,7 @@ pub enum Review {
     StaleMark,
     /// Two marks for it give different points.
     MarksDisagree,
-    /// It is or follows from a negated quaternion, or an angle in radians or whole turns off.
+    /// It may be a right value in another form, such as an angle in radians, or follows from one.
     Equivalent,
     /// The right answer cannot be computed with certainty.
     Unvouched,

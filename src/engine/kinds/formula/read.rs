@@ -49,7 +49,7 @@ pub fn task(fields: &Fields<'_>) -> Option<FormulaTask> {
     let plot = each(&plot_tables, |table| table.table(|fields| Plotted::read(fields, &checker)));
     let draws = Draws::read(fields, &checker);
     let axes = fields.or("axes", ["x", "y"].map(String::from), axes);
-    let varies = fields.optional("vary").filter(|vary| matches!(vary.node.item, Toml::Flag(true)));
+    let varies = read::vary(fields);
     check_placeholders(fields.table, &checker);
 
     let steps: Vec<WrittenStep> = steps.into_iter().collect::<Option<_>>()?;

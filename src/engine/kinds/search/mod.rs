@@ -171,7 +171,7 @@ fn task(fields: &Fields<'_>) -> Option<SearchTask> {
         has_estimates: heuristic.is_some(),
         metric,
         ask,
-        varies: fields.optional("vary").is_some_and(|it| matches!(it.node.item, Toml::Flag(true))),
+        varies: values::vary(fields).is_some(),
     })
 }
 

@@ -13,7 +13,7 @@ pub use checks::comparison;
 use super::{Evidence, Key, Step, Tolerance, Working};
 use crate::base::message::{Language, Message, message};
 use crate::engine::document::{Equation, Inline, Math, PLACES, Relation};
-use crate::engine::math::{Formula, Function, Node, Number, Value};
+use crate::engine::math::{Formula, Function, Node, Value};
 use pen::{Mode, Pen};
 
 /// A number that is put into a formula has at most so many decimals.
@@ -103,9 +103,7 @@ impl<'a> Chalk<'a> {
             let again = pen.value_as_written(formula);
             match value {
                 Value::Matrix(_) | Value::List(_) | Value::Table(_) => {
-                    let (wanted, got) = (value.numbers(), again.numbers());
-                    let is_met = |(&a, &b): (&Number, &Number)| margin.covers(&a.into(), &b.into());
-                    wanted.len() == got.len() && wanted.iter().zip(&got).all(is_met)
+                    margin.entries_off(value, &again) == Some(0)
                 }
                 _ => margin.covers(value, &again),
             }

@@ -104,7 +104,7 @@ fn is_toml(text: &str) -> bool {
     let is_numeric = |byte: u8| {
         byte.is_ascii_digit()
             || matches!(byte, b',' | b'.' | b'+' | b'-' | b'[' | b']' | b'e' | b'E' | b'_')
-            || byte.is_ascii_whitespace()
+            || matches!(byte, b' ' | b'\n' | b'\t')
     };
     let plain_list =
         text.starts_with('[') && (text.bytes().all(is_numeric) || text.contains(['"', '\'']));

@@ -169,9 +169,8 @@ impl<'a> Finder<'_, 'a> {
     }
 
     /// A list or a table that is valid TOML is whole, though a line of it look like a header or
-    /// an entry.
-    fn toml_over_lines(first: Piece<'a>) -> Option<Extent> {
-        let (code, mut open) = without_comment(first.text());
+    /// an entry. `code` is its first line without the comment, and leaves so many brackets `open`.
+    fn toml_over_lines(first: Piece<'a>, code: &str, mut open: i64) -> Option<Extent> {
         let mut text = code.to_owned();
         for below in first.lines_below() {
             let (code, opened) = without_comment(below.text());
@@ -216,7 +215,7 @@ impl<'a> Finder<'_, 'a> {
         if open <= 0 {
             return extent;
         } else if self.start.key.is_some()
-            && let Some(whole) = Self::toml_over_lines(first)
+            && let Some(whole) = Self::toml_over_lines(first, code, open)
         {
             return Extent { repair, ..whole };
         }

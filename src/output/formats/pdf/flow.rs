@@ -8,7 +8,6 @@ use serde_json::{Value, json};
 use super::table::Measured;
 use super::words::{EM, LINE, MONOSPACE, WordsWriter, words};
 use super::{maths, memory};
-use crate::base::message::Language;
 use crate::engine::document::{Atom, Block, Document, Figure, Image, Inline};
 use crate::output::formats::formula::{terms, terms_of_tex};
 use crate::output::formats::svg::{across, alt, svg};
@@ -166,13 +165,7 @@ impl Flow {
                 let inner = if height <= TALLEST_KEPT { unwrapped(inner) } else { on_pages(inner) };
                 Slab::whole_if_short(json!(["callout", inner, tone_name(*tone)]), height)
             }
-            Block::Figures(figures) => {
-                let mut slabs = self.gallery(figures, room);
-                for figure in figures.iter().filter(|figure| is_tiny(figure, room, language)) {
-                    slabs.extend(self.slabs(&figure.as_blocks(language), room));
-                }
-                return slabs;
-            }
+            Block::Figures(figures) => return self.gallery(figures, room),
             Block::Beside(blocks, figure) => return self.beside(blocks, figure, room),
             Block::Group(blocks) => {
                 let has_figures = blocks.iter().any(|inner| matches!(inner, Block::Figures(_)));
@@ -236,8 +229,8 @@ impl Flow {
         }
     }
 
-    /// The figure and its height, caption included.
-    fn figure(&self, figure: &Figure, across: usize, room: f64) -> (Value, f64) {
+    /// The figure, its height with the caption, and the share of its size that is left.
+    fn figure(&self, figure: &Figure, across: usize, room: f64) -> (Value, f64, f64) {
         let language = self.writer.language;
         let drawn = svg(figure, across, language);
         let [width, height] = drawn.size.map(|pixels| pixels / EM);
@@ -249,23 +242,32 @@ impl Flow {
             "caption": words(&figure.caption, room),
         });
         let caption = self.writer.extent(&[Inline::text(&figure.caption)]);
-        (node, height * scale + caption.height(room) + 1.0)
+        (node, height * scale + caption.height(room) + 1.0, scale)
     }
 
-    fn gallery(&self, figures: &[Figure], room: f64) -> Vec<Slab> {
+    /// A diagram that shrinks to less than half its size is given as text too.
+    fn gallery(&mut self, figures: &[Figure], room: f64) -> Vec<Slab> {
         let across = across(figures);
-        let row = |figures: &[Figure]| {
-            let each =
-                figures.iter().map(|figure| self.figure(figure, across, room / across as f64));
-            let (nodes, heights): (Vec<Value>, Vec<f64>) = each.unzip();
-            Slab::new(json!(["figures", nodes, across]), heights.into_iter().fold(0.0, f64::max))
-        };
-        figures.chunks(across).map(row).collect()
+        let (mut slabs, mut as_text) = (Vec::new(), Vec::new());
+        for row in figures.chunks(across) {
+            let (mut nodes, mut tallest) = (Vec::new(), 0.0_f64);
+            for figure in row {
+                let (node, height, scale) = self.figure(figure, across, room / across as f64);
+                nodes.push(node);
+                tallest = tallest.max(height);
+                if scale < 0.5 {
+                    as_text.extend(figure.as_blocks(self.writer.language));
+                }
+            }
+            slabs.push(Slab::new(json!(["figures", nodes, across]), tallest));
+        }
+        slabs.extend(self.slabs(&as_text, room));
+        slabs
     }
 
     /// The first blocks stand beside the figure until they reach its foot, and the rest below.
     fn beside(&mut self, blocks: &[Block], figure: &Figure, room: f64) -> Vec<Slab> {
-        let (drawn, figure_height) = self.figure(figure, 2, ASIDE);
+        let (drawn, figure_height, _) = self.figure(figure, 2, ASIDE);
         let (mut column, mut taken) = (Vec::new(), 0);
         for block in blocks {
             let fits = match block {
@@ -296,14 +298,6 @@ impl Flow {
         let mut slabs = vec![Slab { leads, ..Slab::new(node, height.max(figure_height)) }];
         slabs.extend(below);
         slabs
-    }
-}
-
-/// Whether a diagram shrinks to less than half its size, so that it must be given as text too.
-fn is_tiny(figure: &Figure, room: f64, language: Language) -> bool {
-    figure.is_diagram() && {
-        let [width, height] = svg(figure, 1, language).size.map(|pixels| pixels / EM);
-        width > 2.0 * room || height > 2.0 * TALLEST_FIGURE
     }
 }
 
